@@ -1,0 +1,55 @@
+#include "core/grid.h"
+
+#include <string.h>
+
+gboolean
+nf_grid_from_line (NfGrid *grid, const char *line)
+{
+  if (strspn (line, ".0123456789") != NF_CELLS || line[NF_CELLS] != '\0')
+    return FALSE;
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    grid->digits[cell] = line[cell] == '.' ? 0 : line[cell] - '0';
+  return TRUE;
+}
+
+NfGridLine
+nf_grid_to_line (const NfGrid *grid)
+{
+  NfGridLine line = { 0 };
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    line.text[cell] = grid->digits[cell] == 0 ? '.' : '0' + grid->digits[cell];
+  return line;
+}
+
+gboolean
+nf_grid_equal (const NfGrid *a, const NfGrid *b)
+{
+  return memcmp (a->digits, b->digits, sizeof a->digits) == 0;
+}
+
+NfCellSet
+nf_grid_filled_cells (const NfGrid *grid)
+{
+  NfCellSet filled = NF_NO_CELLS;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (grid->digits[cell] != 0)
+      nf_cells_add (&filled, cell);
+  return filled;
+}
+
+NfCellSet
+nf_grid_clashing_cells (const NfGrid *grid)
+{
+  NfCellSet holders[NF_SIDE + 1] = { 0 };
+  NfCellSet clashing = NF_NO_CELLS;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    nf_cells_add (&holders[grid->digits[cell]], cell);
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (grid->digits[cell] != 0
+        && nf_cells_overlap (holders[grid->digits[cell]], nf_peer_sets[cell]))
+      nf_cells_add (&clashing, cell);
+  return clashing;
+}

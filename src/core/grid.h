@@ -1,0 +1,26 @@
+/* A grid of digits and blanks. */
+#pragma once
+
+#include "core/digits.h"
+#include "core/units.h"
+
+typedef struct
+{
+  guint8 digits[NF_CELLS]; /* 1 to 9, or 0 for a blank */
+} NfGrid;
+
+/* 81 characters and a terminator. */
+typedef struct
+{
+  char text[NF_CELLS + 1];
+} NfGridLine;
+
+/* Reads exactly 81 characters of 1 to 9, with `.` or 0 for blanks. Files go through formats/. */
+gboolean nf_grid_from_line (NfGrid *grid, const char *line);
+/* With `.` for blanks. */
+NfGridLine nf_grid_to_line (const NfGrid *grid);
+
+gboolean nf_grid_equal (const NfGrid *a, const NfGrid *b);
+NfCellSet nf_grid_filled_cells (const NfGrid *grid);
+/* The cells whose digit stands again in one of their units. */
+NfCellSet nf_grid_clashing_cells (const NfGrid *grid);

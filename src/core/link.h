@@ -1,0 +1,58 @@
+/* The links of a chain or net, in the order in which they are read. Each states one thing, which
+ * follows from the earlier links that it names as premises. */
+#pragma once
+
+#include "core/fact.h"
+
+/* "@digit is in one of @cells": a single candidate, or a group within one unit. */
+typedef struct
+{
+  NfCellSet cells;
+  guint8 digit;
+} NfNode;
+
+typedef enum
+{
+  /* Opens a branch, @depth deep, by supposing @node true or false. */
+  NF_LINK_ASSUME,
+  /* @node is false: it conflicts with its one premise, a true node in its cell or unit. */
+  NF_LINK_WEAK,
+  /* @node is true: the premises leave @fact nothing else. A premise rules an option out either by
+   * being that option, false, or by being a true node that conflicts with it. */
+  NF_LINK_STRONG,
+  /* @node is true: the premise takes a digit from the almost locked set @set, which must then
+   * hold all its other digits. */
+  NF_LINK_SET,
+  /* Ends a branch: the premises leave @fact no option. With NF_NO_FACT, the two premises conflict.
+   */
+  NF_LINK_CONTRADICTION,
+  /* @node is the opposite of an assumption, one level deeper, that met a contradiction. The
+   * premises are that assumption and that contradiction. */
+  NF_LINK_REFUTED,
+} NfLinkKind;
+
+typedef struct
+{
+  NfLinkKind kind;
+  NfNode node;
+  gboolean holds; /* whether @node is stated to be true or false */
+  guint8 depth;   /* assumptions in force, this one included: 1 in a plain chain */
+  NfFact fact;
+  NfCellSet set;
+  guint8 n_premises;
+  guint16 premises[NF_SIDE]; /* indexes of earlier links */
+} NfLink;
+
+/* How a step's links lead to its conclusions. */
+typedef enum
+{
+  NF_ARGUMENT_NONE,
+  /* One branch, from a false node to a true one: so one of those two ends is true. */
+  NF_ARGUMENT_CHAIN,
+  /* A chain whose ends conflict: so just one end of each weak link is true. */
+  NF_ARGUMENT_LOOP,
+  /* One outer branch, which ends in a contradiction: so its assumption is wrong. */
+  NF_ARGUMENT_CONTRADICTION,
+  /* An outer branch for each option of the step's @pivot, all with the same outcome. */
+  NF_ARGUMENT_CASES,
+} NfArgument;

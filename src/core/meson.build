@@ -1,0 +1,14 @@
+core_deps = [glib_dep, declare_dependency(include_directories: src_include)]
+core_lib = static_library(
+  'nf-core',
+  'fact.c',
+  'grid.c',
+  'language.c',
+  'position.c',
+  'step.c',
+  'technique.c',
+  'units.c',
+  'verdict.c',
+  dependencies: core_deps,
+)
+core_dep = declare_dependency(link_with: core_lib, dependencies: core_deps)

@@ -1,0 +1,74 @@
+/* A step is a value: what it places and eliminates, and why. It holds no text and no colours. */
+#pragma once
+
+#include "core/link.h"
+#include "core/pattern.h"
+#include "core/technique.h"
+
+typedef enum
+{
+  NF_STEP_DEDUCTION,
+  NF_STEP_GUESS,
+  NF_STEP_BACKTRACK,
+  NF_STEP_CONTRADICTION,
+} NfStepKind;
+
+/* Why a guess is taken back. */
+typedef enum
+{
+  /* @pivot has no option: a cell without a candidate, or a digit without a place in a unit. */
+  NF_DEAD_END_NO_OPTION,
+  /* Every digit of the cell @pivot was tried, and each led to a dead end. */
+  NF_DEAD_END_EXHAUSTED,
+} NfDeadEnd;
+
+typedef struct
+{
+  NfStepKind kind;
+  NfTechnique technique; /* NF_TECHNIQUE_NONE unless a deduction */
+  int difficulty;        /* in tenths; 0 for a guess or a backtrack */
+  NfCandidateSet place;
+  NfCandidateSet eliminate;
+
+  /* The proof. A single is fully described by @place and the one fact that it uses. */
+  NfFactSet uses;
+  NfCandidateSet deadly;
+  NfPattern pattern;
+  NfArgument argument;
+  GArray *links; /* (owned) (nullable) of NfLink */
+
+  /* The fact on which the step turns: a single's, a dead end's, a contradiction's, or the one
+   * whose options are the cases. Else NF_NO_FACT. */
+  NfFact pivot;
+
+  /* A guess: the cell's digits that were tried before this one, and those left after it. */
+  NfDigits tried;
+  NfDigits untried;
+
+  /* A backtrack: what it clears, its guess first. */
+  NfDeadEnd dead_end;
+  guint8 n_undo;
+  NfCandidate undo[NF_CELLS];
+} NfStep;
+
+/* Steps are shared by reference between threads, and do not change once they are shared. */
+NfStep *nf_step_new (NfStepKind kind, NfTechnique technique);
+NfStep *nf_step_ref (NfStep *step);
+void nf_step_unref (NfStep *step);
+
+/* A full house, hidden single or naked single, proven by @fact. */
+NfStep *nf_step_new_single (NfTechnique technique, NfCandidate placed, NfFact fact);
+
+/* An empty array that owns a reference to each step that is added. */
+GPtrArray *nf_step_array_new (void);
+
+gboolean nf_step_is_single (const NfStep *step);
+guint nf_step_count_links (const NfStep *step);
+const NfLink *nf_step_get_link (const NfStep *step, guint index);
+
+/* Places and eliminates. Not for a backtrack: only the run knows which candidates return. */
+void nf_step_apply (const NfStep *step, NfPosition *position);
+
+const char *nf_step_kind_id (NfStepKind kind);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfStep, nf_step_unref)

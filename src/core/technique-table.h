@@ -1,0 +1,45 @@
+/* The ladder of techniques: a row for each, easiest first. A part that needs a column defines
+ * NF_TECHNIQUE and includes this file, so it has no include guard.
+ *
+ *   NF_TECHNIQUE (CONSTANT, symbol, id, family, lowest difficulty in tenths, name)
+ *
+ * logic/ finds a technique with nf_find_<symbol>(). */
+
+/* clang-format off */
+NF_TECHNIQUE (FULL_HOUSE, full_house, "full-house", SINGLES, 10, N_("Full House"))
+NF_TECHNIQUE (HIDDEN_SINGLE, hidden_single, "hidden-single", SINGLES, 12, N_("Hidden Single"))
+NF_TECHNIQUE (NAKED_SINGLE, naked_single, "naked-single", SINGLES, 23, N_("Naked Single"))
+NF_TECHNIQUE (POINTING, pointing, "pointing", INTERSECTIONS, 17, N_("Pointing"))
+NF_TECHNIQUE (CLAIMING, claiming, "claiming", INTERSECTIONS, 19, N_("Claiming"))
+NF_TECHNIQUE (NAKED_PAIR, naked_pair, "naked-pair", SUBSETS, 30, N_("Naked Pair"))
+NF_TECHNIQUE (X_WING, x_wing, "x-wing", FISH, 32, N_("X-Wing"))
+NF_TECHNIQUE (HIDDEN_PAIR, hidden_pair, "hidden-pair", SUBSETS, 20, N_("Hidden Pair"))
+NF_TECHNIQUE (NAKED_TRIPLE, naked_triple, "naked-triple", SUBSETS, 36, N_("Naked Triple"))
+NF_TECHNIQUE (SWORDFISH, swordfish, "swordfish", FISH, 38, N_("Swordfish"))
+NF_TECHNIQUE (HIDDEN_TRIPLE, hidden_triple, "hidden-triple", SUBSETS, 25, N_("Hidden Triple"))
+NF_TECHNIQUE (SKYSCRAPER, skyscraper, "skyscraper", SINGLE_DIGIT, 40, N_("Skyscraper"))
+NF_TECHNIQUE (TWO_STRING_KITE, two_string_kite, "two-string-kite", SINGLE_DIGIT, 41, N_("Two-String Kite"))
+NF_TECHNIQUE (XY_WING, xy_wing, "xy-wing", WINGS, 42, N_("XY-Wing"))
+NF_TECHNIQUE (FINNED_X_WING, finned_x_wing, "finned-x-wing", FISH, 43, N_("Finned X-Wing"))
+NF_TECHNIQUE (EMPTY_RECTANGLE, empty_rectangle, "empty-rectangle", SINGLE_DIGIT, 43, N_("Empty Rectangle"))
+NF_TECHNIQUE (XYZ_WING, xyz_wing, "xyz-wing", WINGS, 44, N_("XYZ-Wing"))
+NF_TECHNIQUE (UNIQUE_RECTANGLE, unique_rectangle, "unique-rectangle", UNIQUENESS, 45, N_("Unique Rectangle"))
+NF_TECHNIQUE (NAKED_QUAD, naked_quad, "naked-quad", SUBSETS, 50, N_("Naked Quad"))
+NF_TECHNIQUE (JELLYFISH, jellyfish, "jellyfish", FISH, 52, N_("Jellyfish"))
+NF_TECHNIQUE (HIDDEN_QUAD, hidden_quad, "hidden-quad", SUBSETS, 54, N_("Hidden Quad"))
+NF_TECHNIQUE (X_CHAIN, x_chain, "x-chain", CHAINS, 41, N_("X-Chain"))
+NF_TECHNIQUE (W_WING, w_wing, "w-wing", WINGS, 55, N_("W-Wing"))
+NF_TECHNIQUE (ALS_XZ, als_xz, "als-xz", ALMOST_LOCKED_SETS, 55, N_("ALS-XZ"))
+NF_TECHNIQUE (BUG_PLUS_ONE, bug_plus_one, "bug-plus-one", UNIQUENESS, 56, N_("Bivalue Universal Grave + 1"))
+NF_TECHNIQUE (FINNED_SWORDFISH, finned_swordfish, "finned-swordfish", FISH, 57, N_("Finned Swordfish"))
+NF_TECHNIQUE (FINNED_JELLYFISH, finned_jellyfish, "finned-jellyfish", FISH, 61, N_("Finned Jellyfish"))
+NF_TECHNIQUE (XY_CHAIN, xy_chain, "xy-chain", CHAINS, 66, N_("XY-Chain"))
+NF_TECHNIQUE (AIC, aic, "aic", CHAINS, 70, N_("Alternating Inference Chain"))
+NF_TECHNIQUE (SUE_DE_COQ, sue_de_coq, "sue-de-coq", ALMOST_LOCKED_SETS, 75, N_("Sue de Coq"))
+NF_TECHNIQUE (GROUPED_AIC, grouped_aic, "grouped-aic", CHAINS, 43, N_("Grouped Chain"))
+NF_TECHNIQUE (ALS_XY_WING, als_xy_wing, "als-xy-wing", ALMOST_LOCKED_SETS, 80, N_("ALS-XY-Wing"))
+NF_TECHNIQUE (ALS_AIC, als_aic, "als-aic", CHAINS, 80, N_("Chain with Almost Locked Sets"))
+NF_TECHNIQUE (FORCING_CHAIN, forcing_chain, "forcing-chain", FORCING, 80, N_("Forcing Chain"))
+NF_TECHNIQUE (FORCING_NET, forcing_net, "forcing-net", FORCING, 85, N_("Forcing Net"))
+NF_TECHNIQUE (NESTED_FORCING_NET, nested_forcing_net, "nested-forcing-net", FORCING, 95, N_("Nested Forcing Net"))
+/* clang-format on */

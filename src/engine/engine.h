@@ -1,0 +1,21 @@
+/* The fast solver. Every function is re-entrant, and returns FALSE or NULL only when cancelled. */
+#pragma once
+
+#include "core/position.h"
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  guint count;     /* no more than the limit that was asked for */
+  NfGrid solution; /* one of them, where @count is not 0 */
+} NfSolutions;
+
+/* Counts each position's solutions up to @limit, within its candidates. Clashing digits give 0.
+ * One batch is much faster than its positions one by one. */
+gboolean nf_engine_count (const NfPosition *positions, gsize n_positions, guint limit,
+                          NfSolutions *results, GCancellable *cancellable);
+
+/* Finds the candidates that are part of at least one solution. */
+gboolean nf_engine_find_possible (const NfPosition *position, NfCandidateSet *possible,
+                                  GCancellable *cancellable);

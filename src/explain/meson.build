@@ -1,0 +1,8 @@
+explain_deps = [core_dep, math_dep]
+explain_lib = static_library(
+  'nf-explain',
+  'names.c',
+  'numbers.c',
+  dependencies: explain_deps,
+)
+explain_dep = declare_dependency(link_with: explain_lib, dependencies: explain_deps)

@@ -1,0 +1,14 @@
+/* Numbers as people read them. Every string is (transfer full). */
+#pragma once
+
+#include <glib.h>
+
+/* Grouped for the locale: "69,175,316". */
+char *nf_format_count (guint64 count);
+/* In a unit that suits it: "32 µs", "1.25 s". */
+char *nf_format_duration (double seconds);
+/* Tenths as "3.2". */
+char *nf_format_difficulty (int difficulty);
+
+/* A number that ngettext() can take, and that has the plural form of @count. */
+gulong nf_plural_for (guint64 count);

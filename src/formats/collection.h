@@ -1,0 +1,58 @@
+/* The puzzles of one file or one paste. One thread loads it while any others read it, and
+ * reading never waits for the disk. */
+#pragma once
+
+#include "core/position.h"
+#include "formats/dialect.h"
+
+#include <gio/gio.h>
+
+enum
+{
+  NF_COLLECTION_MAX_PUZZLES = 10 * 1000 * 1000
+};
+
+typedef struct NfCollection NfCollection;
+
+typedef struct
+{
+  guint records; /* so far, unreadable ones included */
+  guint unreadable;
+  int first_with_clues; /* its index, or -1 while there is none */
+  double fraction;      /* of the input read, or negative where its size is unknown */
+  gboolean truncated;   /* there were more than NF_COLLECTION_MAX_PUZZLES */
+} NfCollectionStatus;
+
+typedef struct
+{
+  NfPuzzle puzzle;
+  guint64 line;
+  char *problem; /* (owned) why the record cannot be read, without its line; NULL where it can */
+  char *warning; /* (owned) (nullable) what was assumed in reading it, with the line */
+} NfEntry;
+
+NfCollection *nf_collection_new (void);
+NfCollection *nf_collection_ref (NfCollection *collection);
+void nf_collection_unref (NfCollection *collection);
+
+/* These block; call one of them, once. They fail where no puzzle at all can be read, with a
+ * message fit to show, which names the line and the cause. Records that were read before a
+ * failure or a cancellation stay. */
+gboolean nf_collection_load_file (NfCollection *collection, GFile *file, GCancellable *cancellable,
+                                  GError **error);
+gboolean nf_collection_load_stream (NfCollection *collection, GInputStream *stream,
+                                    GCancellable *cancellable, GError **error);
+
+NfCollectionStatus nf_collection_get_status (NfCollection *collection);
+/* Fills @entry, which the caller clears. */
+void nf_collection_get_entry (NfCollection *collection, guint index, NfEntry *entry);
+void nf_entry_clear (NfEntry *entry);
+
+/* After loading: TRUE only where the input held one plain grid and nothing else, so that writing
+ * it again in @dialect loses nothing. */
+gboolean nf_collection_get_dialect (NfCollection *collection, NfDialect *dialect);
+/* (transfer none) (nullable): after loading a file, its version for nf_save_bytes(). */
+const char *nf_collection_get_etag (NfCollection *collection);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfCollection, nf_collection_unref)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfEntry, nf_entry_clear)

@@ -1,0 +1,27 @@
+/* Unsaved clues, kept on disk so that they are back after a crash. Each window has a draft of its
+ * own, which no other window or process takes while its owner lives. */
+#pragma once
+
+#include "core/position.h"
+
+#include <gio/gio.h>
+
+typedef struct NfDraft NfDraft;
+
+/* Touches no disk until the first update. */
+NfDraft *nf_draft_new (const char *folder);
+/* Waits for what is still to be written, and leaves the draft on disk unless it was discarded. */
+void nf_draft_free (NfDraft *draft);
+
+/* These two return at once: they are carried out in order on another thread, and the latest
+ * wins. @uri (nullable) is the file that the clues were opened from. */
+void nf_draft_update (NfDraft *draft, const NfPuzzle *puzzle, const char *uri);
+void nf_draft_discard (NfDraft *draft);
+
+/* Blocks. (transfer full): the NfDrafts in @folder whose owners are gone, now owned by the caller.
+ */
+GPtrArray *nf_draft_recover_all (const char *folder);
+const NfPuzzle *nf_draft_get_puzzle (const NfDraft *draft);
+const char *nf_draft_get_uri (const NfDraft *draft);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfDraft, nf_draft_free)

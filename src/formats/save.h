@@ -1,0 +1,9 @@
+/* Saving that leaves the old file whole, whatever goes wrong. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Blocks. With an @etag, fails with G_IO_ERROR_WRONG_ETAG where the file has changed since.
+ * @new_etag (out) (optional) (transfer full) is the version that was written. */
+gboolean nf_save_bytes (GFile *file, GBytes *contents, const char *etag, char **new_etag,
+                        GCancellable *cancellable, GError **error);

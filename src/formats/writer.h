@@ -1,0 +1,11 @@
+/* Puzzles as the contents of a file. */
+#pragma once
+
+#include "core/position.h"
+#include "formats/dialect.h"
+
+/* (transfer full): nine rows, in the dialect's encoding. */
+GBytes *nf_write_grid (const NfGrid *grid, const NfDialect *dialect);
+
+/* (transfer full): a forum-style grid of candidate lists. */
+char *nf_write_pencil_marks (const NfPosition *position);

@@ -1,0 +1,33 @@
+/* What a technique's finder is given, and how it reports. Private to logic/. */
+#pragma once
+
+#include "core/step.h"
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  const NfPosition *position;
+  NfCellSet places[NF_SIDE + 1]; /* by digit: the cells that have it as a candidate */
+  NfCellSet empty;
+  NfCellSet bivalue;
+  /* Whether the filled cells alone have one solution, which uniqueness techniques need. */
+  gboolean unique;
+  /* Steps above this are not wanted, so a finder need not look for them. */
+  int max_difficulty;
+  GCancellable *cancellable;
+  GPtrArray *found; /* of NfStep */
+} NfFinder;
+
+void nf_finder_init (NfFinder *finder, const NfPosition *position, gboolean unique);
+void nf_finder_clear (NfFinder *finder);
+
+/* Takes @step, and drops it if it concludes nothing or is above the wanted difficulty. */
+void nf_finder_report (NfFinder *finder, NfStep *step);
+
+/* Each reports every instance of its technique; for a chain, the shortest for each conclusion. */
+#define NF_TECHNIQUE(constant, symbol, ...) void nf_find_##symbol (NfFinder *finder);
+#include "core/technique-table.h"
+#undef NF_TECHNIQUE
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfFinder, nf_finder_clear)

@@ -1,0 +1,1 @@
+logic_dep = declare_dependency(dependencies: [engine_dep])

@@ -1,0 +1,1 @@
+render_dep = declare_dependency(dependencies: [core_dep, cairo_dep, pango_dep, math_dep])

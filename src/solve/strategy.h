@@ -1,0 +1,23 @@
+/* The ways of solving a puzzle. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  NF_STRATEGY_BACKTRACKING,
+  NF_STRATEGY_NAKED_SINGLES,
+  NF_STRATEGY_HIDDEN_SINGLES,
+  NF_STRATEGY_FEWEST_CANDIDATES,
+  NF_STRATEGY_LOGIC,
+  NF_STRATEGIES,
+  NF_STRATEGY_DEFAULT = NF_STRATEGY_LOGIC,
+} NfStrategy;
+
+const char *nf_strategy_id (NfStrategy strategy);
+/* Translated: a name such as "Hidden Singles First", and one line on how it works. */
+const char *nf_strategy_name (NfStrategy strategy);
+const char *nf_strategy_description (NfStrategy strategy);
+
+/* The error names the ids that there are. */
+gboolean nf_strategy_from_id (const char *id, NfStrategy *strategy, GError **error);

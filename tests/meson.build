@@ -1,0 +1,23 @@
+cmocka_dep = dependency('cmocka', include_type: 'system')
+
+test_env = environment()
+test_env.set('CMOCKA_MESSAGE_OUTPUT', 'TAP')
+test_env.set('G_DEBUG', 'fatal-warnings')
+test_env.set('G_SLICE', 'always-malloc')
+test_env.set('LC_ALL', 'C.UTF-8')
+test_env.set('LANGUAGE', '')
+test_env.set('NINEFOLD_CLI', cli_program.full_path())
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 240, 'depends': cli_program}
+
+subdir('support')
+subdir('core')
+subdir('formats')
+subdir('engine')
+subdir('logic')
+subdir('solve')
+subdir('explain')
+subdir('render')
+subdir('cli')
+subdir('app')
+subdir('ui')
+subdir('bench')

@@ -1,0 +1,28 @@
+/* Puzzles for tests, and a plain solver to hold the real ones against. */
+#pragma once
+
+#include "core/position.h"
+
+/* 4,208 guesses by plain backtracking. */
+#define PUZZLE_EASY                                                                                \
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+#define SOLUTION_EASY                                                                              \
+  "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+/* 69,175,316 guesses by plain backtracking. */
+#define PUZZLE_LONG_SEARCH                                                                         \
+  "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
+/* Sparse and without a solution: plain backtracking would take years to find that out. */
+#define PUZZLE_ENDLESS                                                                             \
+  ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+
+NfPuzzle puzzle_from_line (const char *line);
+
+/* Counts up to @limit. @solution may be NULL. */
+guint reference_count (const NfPosition *position, guint limit, NfGrid *solution);
+
+NfGrid random_full_grid (GRand *rand);
+/* One solution, and no clue to spare. */
+NfPuzzle random_minimal_puzzle (GRand *rand);
+
+/* The path of a file under $NINEFOLD_CORPUS; or NULL, having said why, where that is unset. */
+char *corpus_path (const char *name);
