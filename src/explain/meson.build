@@ -3,6 +3,9 @@ explain_lib = static_library(
   'nf-explain',
   'names.c',
   'numbers.c',
+  'phrase.c',
+  'search-text.c',
+  'step-text.c',
   dependencies: explain_deps,
 )
 explain_dep = declare_dependency(link_with: explain_lib, dependencies: explain_deps)

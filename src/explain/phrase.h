@@ -1,0 +1,28 @@
+/* The names and lists that sentences take as arguments. Private to explain/. */
+#pragma once
+
+#include "core/link.h"
+
+/* Returned by value, so that a sentence can name many things without owning any. The room is
+ * for all 81 cells with a separator of any script. */
+typedef struct
+{
+  char text[1024];
+} NfPhrase;
+
+typedef enum
+{
+  NF_LIST_AND,   /* "1, 2 and 3" */
+  NF_LIST_OR,    /* "1, 2 or 3" */
+  NF_LIST_PLAIN, /* "1, 2, 3" */
+} NfListStyle;
+
+/* Adds the item at @index of a list of @count. */
+void nf_phrase_add_item (NfPhrase *list, const char *item, int index, int count, NfListStyle style);
+
+NfPhrase nf_phrase_cells (NfCellSet cells, NfListStyle style);
+NfPhrase nf_phrase_digits (NfDigits digits, NfListStyle style);
+/* "row 4" */
+NfPhrase nf_phrase_unit (int unit);
+/* "rows 1 and 6", "row 2 and box 3" */
+NfPhrase nf_phrase_units (NfUnitSet units, NfListStyle style);
