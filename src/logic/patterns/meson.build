@@ -1,0 +1,3 @@
+pattern_sources = files(
+  'als.c',
+)
