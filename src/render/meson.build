@@ -1,1 +1,13 @@
-render_dep = declare_dependency(dependencies: [core_dep, cairo_dep, pango_dep, math_dep])
+render_deps = [core_dep, cairo_dep, pango_dep, math_dep]
+render_lib = static_library(
+  'nf-render',
+  'board.c',
+  'canvas.c',
+  'figure.c',
+  'geometry.c',
+  'overlay.c',
+  'palette.c',
+  'scene.c',
+  dependencies: render_deps,
+)
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

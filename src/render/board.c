@@ -1,0 +1,239 @@
+#include "render/board.h"
+
+#include "render/overlay.h"
+
+#include <math.h>
+
+NfColour
+nf_heat_colour (const NfPalette *palette, double share)
+{
+  return nf_colour_faded (palette->heat, 0.06 + 0.64 * share * share);
+}
+
+static void
+tint_cells (NfCanvas *canvas, NfCellSet cells, NfColour colour, double strength)
+{
+  NF_FOR_EACH_CELL (cell, cells)
+    nf_canvas_fill_rect (canvas, nf_geometry_cell (&canvas->geometry, cell),
+                         nf_colour_faded (colour, strength));
+}
+
+static void
+draw_paper (NfCanvas *canvas)
+{
+  const NfGeometry *geometry = &canvas->geometry;
+
+  nf_canvas_set_colour (canvas, canvas->palette.thick_line);
+  nf_canvas_trace_rounded (canvas, geometry->grid, 1.5 * geometry->thick);
+  cairo_fill (canvas->cr);
+  for (int box = 0; box < NF_SIDE; box++)
+    nf_canvas_fill_rect (canvas,
+                         nf_geometry_bounds (geometry, nf_unit_sets[nf_unit_at (NF_UNIT_BOX, box)]),
+                         canvas->palette.thin_line);
+  tint_cells (canvas, NF_ALL_CELLS, canvas->palette.paper, 1);
+}
+
+static void
+draw_labels (NfCanvas *canvas)
+{
+  const NfGeometry *geometry = &canvas->geometry;
+  const double away = geometry->gutter * 0.56;
+
+  for (int i = 0; i < NF_SIDE; i++)
+    {
+      const NfPoint centre = nf_rect_centre (nf_geometry_cell (geometry, nf_cell_at (i, i)));
+
+      nf_canvas_draw_digit (canvas, NF_FACE_LABEL, i + 1,
+                            (NfPoint){ centre.x, geometry->grid.y - away }, canvas->palette.label);
+      nf_canvas_draw_digit (canvas, NF_FACE_LABEL, i + 1,
+                            (NfPoint){ geometry->grid.x - away, centre.y }, canvas->palette.label);
+    }
+}
+
+static void
+draw_heat (NfCanvas *canvas, const NfScene *scene)
+{
+  const double most = log1p ((double) nf_scene_get_max_heat (scene));
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (scene->heat[cell] != 0)
+      tint_cells (canvas, nf_cells_of (cell),
+                  nf_heat_colour (&canvas->palette, log1p ((double) scene->heat[cell]) / most), 1);
+}
+
+/* A folded corner, so that the tint of an undecided cell does not rest on colour alone. */
+static void
+draw_corner (NfCanvas *canvas, int cell, NfColour colour)
+{
+  const NfRect rect = nf_geometry_cell (&canvas->geometry, cell);
+  const double side = rect.width * 0.13;
+
+  nf_canvas_set_colour (canvas, colour);
+  cairo_move_to (canvas->cr, rect.x + rect.width, rect.y + rect.height - side);
+  cairo_rel_line_to (canvas->cr, 0, side);
+  cairo_rel_line_to (canvas->cr, -side, 0);
+  cairo_fill (canvas->cr);
+}
+
+static void
+draw_tints (NfCanvas *canvas, const NfScene *scene)
+{
+  const NfPalette *palette = &canvas->palette;
+
+  if (scene->show_heat)
+    draw_heat (canvas, scene);
+  tint_cells (canvas, scene->undecided, palette->undecided, 0.07);
+  NF_FOR_EACH_CELL (cell, scene->undecided)
+    draw_corner (canvas, cell,
+                 nf_colour_faded (palette->undecided, palette->high_contrast ? 1 : 0.35));
+  tint_cells (canvas, scene->faulty, palette->fault, 0.13);
+  tint_cells (canvas, nf_cells_without (scene->just_filled, scene->guesses), palette->deduced, 0.2);
+  tint_cells (canvas, nf_cells_and (scene->just_filled, scene->guesses), palette->guessed, 0.2);
+  if (scene->taken_back_guess != NF_NO_CELL)
+    tint_cells (canvas, nf_cells_of (scene->taken_back_guess), palette->fault, 0.18);
+  if (scene->cursor != NF_NO_CELL && scene->cursor_has_focus)
+    tint_cells (canvas, nf_cells_of (scene->cursor), palette->cursor, 0.12);
+}
+
+static void
+stroke_line (NfCanvas *canvas, NfPoint from, NfPoint to, NfColour colour)
+{
+  nf_canvas_set_colour (canvas, colour);
+  cairo_set_line_width (canvas->cr, canvas->geometry.thick);
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_move_to (canvas->cr, from.x, from.y);
+  cairo_line_to (canvas->cr, to.x, to.y);
+  cairo_stroke (canvas->cr);
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_BUTT);
+}
+
+static void
+draw_guess (NfCanvas *canvas, int digit, NfPoint centre, NfColour colour)
+{
+  const double radius = canvas->geometry.cell * 0.39;
+  const double dash = G_PI * radius / 14;
+
+  nf_canvas_draw_digit (canvas, NF_FACE_GUESSED, digit, centre, colour);
+  cairo_set_line_width (canvas->cr, MAX (canvas->geometry.thin, canvas->geometry.cell * 0.022));
+  cairo_set_dash (canvas->cr, &dash, 1, 0);
+  cairo_arc (canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_stroke (canvas->cr);
+  cairo_set_dash (canvas->cr, NULL, 0, 0);
+}
+
+static void
+draw_filled (NfCanvas *canvas, const NfScene *scene, int cell)
+{
+  const NfPalette *palette = &canvas->palette;
+  const NfPoint centre = nf_rect_centre (nf_geometry_cell (&canvas->geometry, cell));
+  const int digit = scene->position.grid.digits[cell];
+
+  if (nf_cells_has (scene->clues, cell))
+    nf_canvas_draw_digit (canvas, NF_FACE_CLUE, digit, centre,
+                          nf_cells_has (scene->faulty, cell) ? palette->fault : palette->clue);
+  else if (nf_cells_has (scene->guesses, cell))
+    draw_guess (canvas, digit, centre, palette->guessed);
+  else
+    nf_canvas_draw_digit (canvas, NF_FACE_DEDUCED, digit, centre,
+                          nf_cells_has (scene->undecided, cell) ? palette->undecided
+                                                                : palette->deduced);
+}
+
+static void
+draw_taken_back (NfCanvas *canvas, const NfScene *scene, int cell)
+{
+  const NfPoint centre = nf_rect_centre (nf_geometry_cell (&canvas->geometry, cell));
+  const double reach = canvas->geometry.cell * 0.27;
+  const gboolean guess = cell == scene->taken_back_guess;
+  const NfColour colour =
+      nf_colour_faded (canvas->palette.fault, guess || canvas->palette.high_contrast ? 1 : 0.5);
+
+  if (guess)
+    draw_guess (canvas, scene->taken_back.digits[cell], centre, colour);
+  else
+    nf_canvas_draw_digit (canvas, NF_FACE_DEDUCED, scene->taken_back.digits[cell], centre, colour);
+  stroke_line (canvas, (NfPoint){ centre.x - reach, centre.y + reach },
+               (NfPoint){ centre.x + reach, centre.y - reach }, colour);
+}
+
+static void
+draw_dead_end (NfCanvas *canvas, int cell)
+{
+  const NfPoint centre = nf_rect_centre (nf_geometry_cell (&canvas->geometry, cell));
+  const double reach = canvas->geometry.cell * 0.16;
+
+  for (int slope = -1; slope <= 1; slope += 2)
+    stroke_line (canvas, (NfPoint){ centre.x - reach, centre.y - slope * reach },
+                 (NfPoint){ centre.x + reach, centre.y + slope * reach }, canvas->palette.fault);
+}
+
+static void
+draw_marks (NfCanvas *canvas, const NfScene *scene, const NfFigure *figure, int cell)
+{
+  NF_FOR_EACH_DIGIT (digit, scene->position.candidates.in[cell])
+    {
+      const NfCandidate candidate = { cell, digit };
+
+      if (figure == NULL || !nf_figure_draws_mark (figure, candidate))
+        nf_canvas_draw_digit (canvas, NF_FACE_MARK, digit,
+                              nf_geometry_mark (&canvas->geometry, candidate),
+                              canvas->palette.mark);
+    }
+}
+
+static void
+draw_contents (NfCanvas *canvas, const NfScene *scene, const NfFigure *figure)
+{
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (scene->position.grid.digits[cell] != 0)
+      draw_filled (canvas, scene, cell);
+    else if (scene->taken_back.digits[cell] != 0)
+      draw_taken_back (canvas, scene, cell);
+    else if (cell == scene->dead_end)
+      draw_dead_end (canvas, cell);
+    else if (scene->show_marks)
+      draw_marks (canvas, scene, figure, cell);
+}
+
+static void
+draw_outlines (NfCanvas *canvas, const NfScene *scene)
+{
+  const NfGeometry *geometry = &canvas->geometry;
+
+  /* Underlined, so that a fault does not rest on colour alone. */
+  NF_FOR_EACH_CELL (cell, scene->faulty)
+    {
+      const NfRect rect = nf_geometry_cell (geometry, cell);
+      const double y =
+          rect.y + rect.height * (scene->position.grid.digits[cell] != 0 ? 0.82 : 0.96);
+
+      stroke_line (canvas, (NfPoint){ rect.x + rect.width * 0.32, y },
+                   (NfPoint){ rect.x + rect.width * 0.68, y }, canvas->palette.fault);
+    }
+  NF_FOR_EACH_CELL (cell, scene->suspects)
+    nf_canvas_outline (canvas, nf_rect_inset (nf_geometry_cell (geometry, cell), geometry->thick),
+                       geometry->thick, TRUE, canvas->palette.fault);
+  if (scene->cursor != NF_NO_CELL)
+    nf_canvas_outline (canvas,
+                       nf_rect_inset (nf_geometry_cell (geometry, scene->cursor), -geometry->thin),
+                       geometry->thick + geometry->thin, FALSE,
+                       scene->cursor_has_focus ? canvas->palette.cursor
+                                               : nf_colour_faded (canvas->palette.label, 0.6));
+}
+
+void
+nf_draw_board (NfCanvas *canvas, const NfScene *scene, const NfFigure *figure)
+{
+  cairo_save (canvas->cr);
+  cairo_new_path (canvas->cr);
+  draw_paper (canvas);
+  draw_labels (canvas);
+  draw_tints (canvas, scene);
+  if (figure != NULL)
+    nf_overlay_draw_under (canvas, figure);
+  draw_contents (canvas, scene, figure);
+  if (figure != NULL)
+    nf_overlay_draw_over (canvas, figure);
+  draw_outlines (canvas, scene);
+  cairo_restore (canvas->cr);
+}

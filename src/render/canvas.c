@@ -1,0 +1,149 @@
+#include "render/canvas.h"
+
+#include <math.h>
+
+/* Fonts differ little in this, and one figure keeps all digits on a common baseline. */
+#define DIGIT_HEIGHT 0.70
+
+static const struct
+{
+  double size; /* of a cell */
+  PangoWeight weight;
+  PangoStyle style;
+} typefaces[NF_TYPEFACES] = {
+  [NF_FACE_CLUE] = { 0.60, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL },
+  [NF_FACE_DEDUCED] = { 0.60, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL },
+  [NF_FACE_GUESSED] = { 0.54, PANGO_WEIGHT_NORMAL, PANGO_STYLE_ITALIC },
+  [NF_FACE_MARK] = { 0.245, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL },
+  [NF_FACE_BOLD_MARK] = { 0.245, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL },
+  [NF_FACE_LABEL] = { 0.22, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL },
+};
+
+void
+nf_canvas_init (NfCanvas *canvas, cairo_t *cr, const NfGeometry *geometry, const NfPalette *palette,
+                const char *font_family)
+{
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  *canvas = (NfCanvas){
+    .cr = cr,
+    .geometry = *geometry,
+    .palette = *palette,
+    .font_family = font_family != NULL ? font_family : "Cantarell, sans-serif",
+    .pango = pango_cairo_create_context (cr),
+  };
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options (canvas->pango, options);
+  cairo_font_options_destroy (options);
+}
+
+void
+nf_canvas_clear (NfCanvas *canvas)
+{
+  for (int typeface = 0; typeface < NF_TYPEFACES; typeface++)
+    for (int i = 0; i < NF_SIDE; i++)
+      g_clear_object (&canvas->digits[typeface][i]);
+  g_clear_object (&canvas->pango);
+}
+
+void
+nf_canvas_set_colour (NfCanvas *canvas, NfColour colour)
+{
+  cairo_set_source_rgba (canvas->cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void
+nf_canvas_trace_rounded (NfCanvas *canvas, NfRect rect, double radius)
+{
+  const double left = rect.x + radius;
+  const double top = rect.y + radius;
+  const double right = rect.x + rect.width - radius;
+  const double bottom = rect.y + rect.height - radius;
+
+  cairo_new_sub_path (canvas->cr);
+  cairo_arc (canvas->cr, right, top, radius, -G_PI_2, 0);
+  cairo_arc (canvas->cr, right, bottom, radius, 0, G_PI_2);
+  cairo_arc (canvas->cr, left, bottom, radius, G_PI_2, G_PI);
+  cairo_arc (canvas->cr, left, top, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (canvas->cr);
+}
+
+void
+nf_canvas_fill_rect (NfCanvas *canvas, NfRect rect, NfColour colour)
+{
+  nf_canvas_set_colour (canvas, colour);
+  cairo_rectangle (canvas->cr, rect.x, rect.y, rect.width, rect.height);
+  cairo_fill (canvas->cr);
+}
+
+void
+nf_canvas_outline (NfCanvas *canvas, NfRect rect, double width, gboolean dashed, NfColour colour)
+{
+  const double dash = canvas->geometry.cell * 0.075;
+
+  nf_canvas_set_colour (canvas, colour);
+  cairo_set_line_width (canvas->cr, width);
+  cairo_set_dash (canvas->cr, &dash, dashed ? 1 : 0, 0);
+  nf_canvas_trace_rounded (canvas, nf_rect_inset (rect, width / 2), canvas->geometry.cell * 0.07);
+  cairo_stroke (canvas->cr);
+  cairo_set_dash (canvas->cr, NULL, 0, 0);
+}
+
+static double
+type_size (const NfCanvas *canvas, NfTypeface typeface)
+{
+  const double size = canvas->geometry.cell * typefaces[typeface].size;
+
+  return typeface == NF_FACE_LABEL ? MAX (size, canvas->geometry.gutter * 0.68) : size;
+}
+
+static PangoLayout *
+shape (NfCanvas *canvas, NfTypeface typeface, const char *text)
+{
+  PangoLayout *layout = pango_layout_new (canvas->pango);
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_family (font, canvas->font_family);
+  pango_font_description_set_weight (font, typefaces[typeface].weight);
+  pango_font_description_set_style (font, typefaces[typeface].style);
+  pango_font_description_set_absolute_size (font,
+                                            MAX (1, type_size (canvas, typeface)) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+static void
+show_centred (NfCanvas *canvas, PangoLayout *layout, NfTypeface typeface, NfPoint centre,
+              NfColour colour)
+{
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  nf_canvas_set_colour (canvas, colour);
+  cairo_move_to (canvas->cr, centre.x - pango_units_to_double (width) / 2,
+                 centre.y + type_size (canvas, typeface) * DIGIT_HEIGHT / 2);
+  pango_cairo_show_layout_line (canvas->cr, pango_layout_get_line_readonly (layout, 0));
+  cairo_new_path (canvas->cr);
+}
+
+void
+nf_canvas_draw_digit (NfCanvas *canvas, NfTypeface typeface, int digit, NfPoint centre,
+                      NfColour colour)
+{
+  PangoLayout **layout = &canvas->digits[typeface][digit - 1];
+
+  if (*layout == NULL)
+    *layout = shape (canvas, typeface, (const char[]){ '0' + digit, '\0' });
+  show_centred (canvas, *layout, typeface, centre, colour);
+}
+
+void
+nf_canvas_draw_caption (NfCanvas *canvas, const char *text, NfPoint centre, NfColour colour)
+{
+  g_autoptr (PangoLayout) layout = shape (canvas, NF_FACE_LABEL, text);
+
+  show_centred (canvas, layout, NF_FACE_LABEL, centre, colour);
+}

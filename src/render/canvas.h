@@ -1,0 +1,49 @@
+/* What the board is drawn on, and the strokes that all its parts share. */
+#pragma once
+
+#include "render/geometry.h"
+#include "render/palette.h"
+
+#include <pango/pangocairo.h>
+
+typedef enum
+{
+  NF_FACE_CLUE,
+  NF_FACE_DEDUCED,
+  NF_FACE_GUESSED,
+  NF_FACE_MARK,
+  NF_FACE_BOLD_MARK,
+  NF_FACE_LABEL,
+  NF_TYPEFACES,
+} NfTypeface;
+
+typedef struct
+{
+  cairo_t *cr;
+  NfGeometry geometry;
+  NfPalette palette;
+  const char *font_family;
+
+  /* Each digit is shaped once, when it is first drawn. */
+  PangoContext *pango;
+  PangoLayout *digits[NF_TYPEFACES][NF_SIDE];
+} NfCanvas;
+
+/* Borrows @cr and @font_family, which may be NULL. */
+void nf_canvas_init (NfCanvas *canvas, cairo_t *cr, const NfGeometry *geometry,
+                     const NfPalette *palette, const char *font_family);
+void nf_canvas_clear (NfCanvas *canvas);
+
+void nf_canvas_set_colour (NfCanvas *canvas, NfColour colour);
+/* Adds to the current path. */
+void nf_canvas_trace_rounded (NfCanvas *canvas, NfRect rect, double radius);
+void nf_canvas_fill_rect (NfCanvas *canvas, NfRect rect, NfColour colour);
+/* A rounded outline that stays inside @rect. */
+void nf_canvas_outline (NfCanvas *canvas, NfRect rect, double width, gboolean dashed,
+                        NfColour colour);
+void nf_canvas_draw_digit (NfCanvas *canvas, NfTypeface typeface, int digit, NfPoint centre,
+                           NfColour colour);
+/* A line of small text, as large as the labels. */
+void nf_canvas_draw_caption (NfCanvas *canvas, const char *text, NfPoint centre, NfColour colour);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfCanvas, nf_canvas_clear)

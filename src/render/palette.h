@@ -1,0 +1,37 @@
+/* The board's colours, by meaning. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  double red, green, blue, alpha;
+} NfColour;
+
+typedef struct
+{
+  gboolean dark;
+  gboolean high_contrast;
+  NfColour paper; /* the cells' ground */
+  NfColour thin_line;
+  NfColour thick_line;
+  NfColour label;
+  NfColour clue;
+  NfColour mark;
+  NfColour deduced;
+  NfColour guessed;
+  NfColour fault; /* clashes, eliminations, backtracks */
+  NfColour undecided;
+  NfColour cursor;
+  NfColour heat;
+} NfPalette;
+
+/* Paper takes the light one. */
+NfPalette nf_palette_for (gboolean dark, gboolean high_contrast);
+
+static inline NfColour
+nf_colour_faded (NfColour colour, double alpha)
+{
+  colour.alpha *= alpha;
+  return colour;
+}

@@ -1,0 +1,40 @@
+/* Everything that one picture of the board shows, but for a step's figure. A plain value. */
+#pragma once
+
+#include "core/frame.h"
+
+typedef struct
+{
+  NfPosition position;
+  NfCellSet clues;
+  NfCellSet guesses;
+  gboolean show_marks;
+
+  NfCellSet just_filled;
+  NfGrid taken_back;    /* the digits that a backtrack has just cleared */
+  int taken_back_guess; /* the guess among them, or NF_NO_CELL */
+  int dead_end;         /* the cell that nothing fits, or NF_NO_CELL */
+
+  NfCellSet faulty;    /* clues that cannot stand together */
+  NfCellSet suspects;  /* what the likeliest repair would change */
+  NfCellSet undecided; /* cells that differ between solutions */
+
+  gboolean show_heat;
+  guint64 heat[NF_CELLS];
+
+  int cursor; /* or NF_NO_CELL */
+  gboolean cursor_has_focus;
+} NfScene;
+
+/* The puzzle as given. */
+void nf_scene_init (NfScene *scene, const NfPuzzle *puzzle);
+/* The puzzle with @solution filled in. */
+void nf_scene_init_solved (NfScene *scene, const NfPuzzle *puzzle, const NfGrid *solution);
+/* A step of a run, with pencil marks. */
+void nf_scene_init_frame (NfScene *scene, const NfPuzzle *puzzle, const NfFrame *frame);
+
+/* Shows @step, which is not a backtrack. A single or a guess is shown done; any other step is
+ * shown in the position before it, where its reasoning can still be seen. */
+void nf_scene_show_step (NfScene *scene, const NfStep *step, const NfPosition *before);
+
+guint64 nf_scene_get_max_heat (const NfScene *scene);
