@@ -11,3 +11,17 @@ typedef NfExitStatus (*NfPuzzleFunc) (const NfPuzzle *puzzle, guint64 number, gp
 /* Streams every puzzle through @handle, reports what cannot be read as "file:line: cause", and
  * returns the worst status met. @files (nullable) ends with NULL. */
 NfExitStatus nf_for_each_puzzle (char *const *files, NfPuzzleFunc handle, gpointer user_data);
+
+typedef struct
+{
+  NfPuzzleFunc puzzle;
+  /* (nullable): takes runs of plain puzzles in place of @puzzle, at a few nanoseconds each. The
+   * first has @number. @grids is good only during the call. */
+  NfExitStatus (*grids) (const NfGrid *grids, gsize count, guint64 number, gpointer user_data);
+  /* (nullable): the input is about to keep us waiting, so print every result held back. */
+  void (*flush) (gpointer user_data);
+} NfInputHandlers;
+
+/* As nf_for_each_puzzle(). Calls come in input order, on the caller's thread. */
+NfExitStatus nf_read_input (char *const *files, const NfInputHandlers *handlers,
+                            gpointer user_data);

@@ -3,12 +3,33 @@
 
 #include <glib.h>
 
+typedef enum
+{
+  NF_ENCODING_UTF8,
+  NF_ENCODING_UTF16LE,
+  NF_ENCODING_UTF16BE,
+  NF_ENCODING_UTF32LE,
+  NF_ENCODING_UTF32BE,
+  NF_ENCODING_GB18030,
+  NF_ENCODING_WINDOWS_1252,
+} NfEncoding;
+
+/* The strings are UTF-8, whatever the encoding. */
 typedef struct
 {
-  char separator[8];
-  char blank[16];
+  char separator[8];     /* with the padding that follows it */
+  char blank[32];        /* with its quotes */
+  char digit_prefix[8];  /* an opening quote */
+  char digit_suffix[32]; /* ".0", or a closing quote */
   char line_end[3];
+  gboolean full_width_digits;
+  gboolean trailing_separator;
+  NfEncoding encoding;
+  gboolean byte_order_mark;
 } NfDialect;
 
 /* Commas, 0 for blanks, and LF. */
 extern const NfDialect nf_default_dialect;
+
+/* The name that g_convert() knows. */
+const char *nf_encoding_name (NfEncoding encoding);

@@ -7,3 +7,7 @@
  * @new_etag (out) (optional) (transfer full) is the version that was written. */
 gboolean nf_save_bytes (GFile *file, GBytes *contents, const char *etag, char **new_etag,
                         GCancellable *cancellable, GError **error);
+
+/* Blocks. (transfer full) (nullable): the version of a regular file, as nf_save_bytes() counts
+ * them. They are finer than GIO's entity tags, and do not mix with those. */
+char *nf_save_query_etag (GFile *file);

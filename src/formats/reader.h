@@ -1,0 +1,33 @@
+/* The one reader: puzzles out of a stream of bytes in any format, in constant memory. */
+#pragma once
+
+#include "formats/dialect.h"
+#include "formats/record.h"
+
+typedef struct NfReader NfReader;
+
+/* As read(2): blocks until there is at least a byte, and gives 0 at the end and -1 on an error. */
+typedef gssize (*NfReadFunc) (gpointer source, void *buffer, gsize size, GError **error);
+
+NfReader *nf_reader_new (NfReadFunc read, gpointer source);
+void nf_reader_free (NfReader *reader);
+
+/* (transfer none): the next record, good until the next call. NULL at the end, or with @error
+ * where the input cannot be read any further or holds no readable puzzle at all. */
+const NfRecord *nf_reader_next (NfReader *reader, GError **error);
+
+/* The fast path. Takes up to @capacity of the records that nf_reader_next() would give next, as
+ * long as they are plain puzzles on consecutive lines, the first of which is @first_line. It
+ * neither blocks nor allocates. Where it gives 0, call nf_reader_next(). */
+gsize nf_reader_next_plain (NfReader *reader, NfGrid *grids, gsize capacity, guint64 *first_line);
+
+/* About how many bytes of the input lie before the next record. */
+goffset nf_reader_get_offset (const NfReader *reader);
+
+/* After an error in the domain NF_READ_ERROR: the line that it is about. */
+guint64 nf_reader_get_error_line (const NfReader *reader);
+
+/* At the end: TRUE only where the input held one plain grid and nothing else. */
+gboolean nf_reader_get_dialect (const NfReader *reader, NfDialect *dialect);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReader, nf_reader_free)

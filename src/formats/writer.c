@@ -1,0 +1,108 @@
+#include "formats/writer.h"
+
+#include <string.h>
+
+enum
+{
+  BYTE_ORDER_MARK = 0xfeff,
+  FULL_WIDTH_ZERO = 0xff10,
+};
+
+static void
+append_cell (GString *text, int digit, const NfDialect *dialect)
+{
+  if (digit == 0)
+    {
+      g_string_append (text, dialect->blank);
+      return;
+    }
+  g_string_append (text, dialect->digit_prefix);
+  g_string_append_unichar (text, (dialect->full_width_digits ? FULL_WIDTH_ZERO : '0') + digit);
+  g_string_append (text, dialect->digit_suffix);
+}
+
+GBytes *
+nf_write_grid (const NfGrid *grid, const NfDialect *dialect)
+{
+  GString *text = g_string_sized_new (256);
+
+  if (dialect->byte_order_mark)
+    g_string_append_unichar (text, BYTE_ORDER_MARK);
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      const gboolean ends_row = nf_cell_column (cell) == NF_SIDE - 1;
+
+      append_cell (text, grid->digits[cell], dialect);
+      if (!ends_row || dialect->trailing_separator)
+        g_string_append (text, dialect->separator);
+      if (ends_row)
+        g_string_append (text, dialect->line_end);
+    }
+
+  gsize length = 0;
+  char *encoded = dialect->encoding == NF_ENCODING_UTF8
+                      ? NULL
+                      : g_convert (text->str, text->len, nf_encoding_name (dialect->encoding),
+                                   "UTF-8", NULL, &length, NULL);
+
+  /* UTF-8 also stands in for an encoding that cannot spell the dialect. */
+  if (encoded == NULL)
+    return g_string_free_to_bytes (text);
+  g_string_free (text, TRUE);
+  return g_bytes_new_take (encoded, length);
+}
+
+typedef struct
+{
+  char text[NF_SIDE + 1];
+} MarkList;
+
+static MarkList
+list_marks (const NfPosition *position, int cell)
+{
+  const int filled = position->grid.digits[cell];
+  MarkList list = { "!" };
+  int length = 0;
+
+  NF_FOR_EACH_DIGIT (digit, filled != 0 ? nf_digit_bit (filled) : position->candidates.in[cell])
+    list.text[length++] = '0' + digit;
+  return list;
+}
+
+static void
+append_ruler (GString *text, const int widths[NF_SIDE])
+{
+  for (int column = 0; column < NF_SIDE; column++)
+    {
+      g_string_append (text, column % 3 == 0 ? "+-" : "-");
+      for (int i = 0; i <= widths[column]; i++)
+        g_string_append_c (text, '-');
+    }
+  g_string_append (text, "+\n");
+}
+
+char *
+nf_write_pencil_marks (const NfPosition *position)
+{
+  GString *text = g_string_new (NULL);
+  int widths[NF_SIDE] = { 0 };
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      const int width = strlen (list_marks (position, cell).text);
+
+      widths[nf_cell_column (cell)] = MAX (widths[nf_cell_column (cell)], width);
+    }
+
+  for (int row = 0; row < NF_SIDE; row++)
+    {
+      if (row % 3 == 0)
+        append_ruler (text, widths);
+      for (int column = 0; column < NF_SIDE; column++)
+        g_string_append_printf (text, "%s %-*s ", column % 3 == 0 ? "|" : "", widths[column],
+                                list_marks (position, nf_cell_at (row, column)).text);
+      g_string_append (text, "|\n");
+    }
+  append_ruler (text, widths);
+  return g_string_free (text, FALSE);
+}
