@@ -1,5 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="ninefold">
   <schema id="org.ninefold.Ninefold" path="/org/ninefold/Ninefold/">
+    <key name="window-size" type="(ii)">
+      <default>(1060, 780)</default>
+      <summary>Window size</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="strategy" type="s">
+      <default>'logic'</default>
+      <summary>Solving strategy</summary>
+    </key>
+    <key name="speed" type="u">
+      <range min="1" max="10000000"/>
+      <default>2</default>
+      <summary>Steps per second while watching</summary>
+    </key>
+    <key name="pencil-marks" type="b">
+      <default>true</default>
+      <summary>Whether pencil marks are shown</summary>
+    </key>
+    <key name="heat-map" type="b">
+      <default>false</default>
+      <summary>Whether the heat map is shown</summary>
+    </key>
+    <key name="side-panel" type="b">
+      <default>true</default>
+      <summary>Whether the side panel is shown</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>Recently opened files</summary>
+    </key>
   </schema>
 </schemalist>

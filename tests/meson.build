@@ -7,7 +7,7 @@ test_env.set('G_SLICE', 'always-malloc')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 test_env.set('NINEFOLD_CLI', cli_program.full_path())
-test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 240, 'depends': cli_program}
+test_options = {'env': test_env, 'timeout': 240, 'depends': cli_program}
 
 subdir('support')
 subdir('core')

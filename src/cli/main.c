@@ -14,26 +14,26 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { "solve", nf_command_solve, N_("Print each puzzle’s solution") },
-    { "check", nf_command_check, N_("Count solutions, and find what is wrong with a puzzle") },
-      { "steps", nf_command_steps, N_("Solve step by step, with the reason for each step") },
-        { "hints", nf_command_hints, N_("List the deductions available in a position") },
-          { "rate", nf_command_rate, N_("Print each puzzle’s difficulty and hardest technique") },
-            { "compare", nf_command_compare, N_("Run every strategy and compare their counts") },
-              { "convert", nf_command_convert, N_("Write puzzles as lines or as CSV") },
-            };
+  { "solve", nf_command_solve, N_ ("Print each puzzle’s solution") },
+  { "check", nf_command_check, N_ ("Count solutions, and find what is wrong with a puzzle") },
+  { "steps", nf_command_steps, N_ ("Solve step by step, with the reason for each step") },
+  { "hints", nf_command_hints, N_ ("List the deductions available in a position") },
+  { "rate", nf_command_rate, N_ ("Print each puzzle’s difficulty and hardest technique") },
+  { "compare", nf_command_compare, N_ ("Run every strategy and compare their counts") },
+  { "convert", nf_command_convert, N_ ("Write puzzles as lines or as CSV") },
+};
 
 static void
 print_usage (FILE *stream)
 {
-  (void) fprintf (stream, "%s\n\n%s\n",
-                  _("Usage: ninefold-cli COMMAND [OPTION…] [FILE…]"), _("Commands:"));
+  (void) fprintf (stream, "%s\n\n%s\n", _ ("Usage: ninefold-cli COMMAND [OPTION…] [FILE…]"),
+                  _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    (void) fprintf (stream, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
+    (void) fprintf (stream, "  %-9s %s\n", commands[i].name, _ (commands[i].summary));
   (void) fprintf (
       stream, "\n%s\n",
-      _("Without a file, or for “-”, puzzles are read from standard input.\n"
-       "“ninefold-cli COMMAND --help” lists a command’s options, and “--version” prints the version."));
+      _ ("Without a file, or for “-”, puzzles are read from standard input.\n"
+         "“ninefold-cli COMMAND --help” lists a command’s options, and “--version” prints the version."));
 }
 
 static NfExitStatus
@@ -63,8 +63,8 @@ dispatch (int argc, char **argv)
         g_set_prgname (program);
         return commands[i].run (argc - 1, argv + 1);
       }
-  return nf_command_fail (_("there is no command “%s”; “ninefold-cli --help” lists them"),
-                             argv[1]);
+  return nf_command_fail (_ ("there is no command “%s”; “ninefold-cli --help” lists them"),
+                          argv[1]);
 }
 
 int
@@ -75,6 +75,6 @@ main (int argc, char **argv)
   const NfExitStatus status = dispatch (argc, argv);
 
   if (fflush (stdout) != 0 || ferror (stdout))
-    return nf_command_fail (_("cannot write the output: %s"), g_strerror (errno));
+    return nf_command_fail (_ ("cannot write the output: %s"), g_strerror (errno));
   return status;
 }

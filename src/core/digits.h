@@ -26,7 +26,8 @@ nf_digits_has (NfDigits digits, int digit)
 static inline int
 nf_digits_count (NfDigits digits)
 {
-  return __builtin_popcount (digits);
+  /* Spreads the bits to nibbles and adds them up: the builtin is a call on baseline x86-64. */
+  return (int) ((digits * 0x200040008001ULL & 0x111111111111111ULL) * 0x1111111111111111ULL >> 60);
 }
 
 /* The lowest digit, or 0 for the empty set. */

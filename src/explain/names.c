@@ -5,17 +5,17 @@
 const char *
 nf_technique_name (NfTechnique technique)
 {
-  return _(nf_technique_info (technique)->name);
+  return _ (nf_technique_info (technique)->name);
 }
 
 const char *
 nf_level_name (NfLevel level)
 {
   static const char *const names[] = {
-    [NF_LEVEL_EASY] = N_("Easy"),       [NF_LEVEL_MEDIUM] = N_("Medium"),
-                                                                 [NF_LEVEL_HARD] = N_("Hard"),       [NF_LEVEL_EXPERT] = N_("Expert"),
-                                                                                                                              [NF_LEVEL_EXTREME] = N_("Extreme"),
-                                                                                                                              };
+    [NF_LEVEL_EASY] = N_ ("Easy"),       [NF_LEVEL_MEDIUM] = N_ ("Medium"),
+    [NF_LEVEL_HARD] = N_ ("Hard"),       [NF_LEVEL_EXPERT] = N_ ("Expert"),
+    [NF_LEVEL_EXTREME] = N_ ("Extreme"),
+  };
 
-  return _(names[level]);
+  return _ (names[level]);
 }

@@ -10,7 +10,7 @@ nf_format_count (guint64 count)
     return g_strdup_printf ("%'" G_GUINT64_FORMAT, count);
 
   /* Translators: groups thousands where the system's locale does not say how. */
-  const char *separator = C_("thousands separator", ",");
+  const char *separator = C_ ("thousands separator", ",");
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%" G_GUINT64_FORMAT, count);
@@ -32,12 +32,12 @@ char *
 nf_format_duration (double seconds)
 {
   if (seconds < 999.5e-6)
-    return g_strdup_printf (_("%.*f µs"), decimals_for (seconds * 1e6), seconds * 1e6);
+    return g_strdup_printf (_ ("%.*f µs"), decimals_for (seconds * 1e6), seconds * 1e6);
   if (seconds < 999.5e-3)
-    return g_strdup_printf (_("%.*f ms"), decimals_for (seconds * 1e3), seconds * 1e3);
+    return g_strdup_printf (_ ("%.*f ms"), decimals_for (seconds * 1e3), seconds * 1e3);
   if (seconds < 120)
-    return g_strdup_printf (_("%.*f s"), decimals_for (seconds), seconds);
-  return g_strdup_printf (_("%d min %d s"), (int) seconds / 60, (int) seconds % 60);
+    return g_strdup_printf (_ ("%.*f s"), decimals_for (seconds), seconds);
+  return g_strdup_printf (_ ("%d min %d s"), (int) seconds / 60, (int) seconds % 60);
 }
 
 char *
