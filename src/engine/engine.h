@@ -16,6 +16,15 @@ typedef struct
 gboolean nf_engine_count (const NfPosition *positions, gsize n_positions, guint limit,
                           NfSolutions *results, GCancellable *cancellable);
 
+/* The same for plain grids. */
+gboolean nf_engine_count_grids (const NfGrid *grids, gsize n_grids, guint limit,
+                                NfSolutions *results, GCancellable *cancellable);
+
+/* Counts like nf_engine_count(), and fills @samples, an array of NfGrid, with up to @max_samples
+ * distinct solutions. */
+gboolean nf_engine_sample (const NfPosition *position, guint limit, guint *count, GArray *samples,
+                           guint max_samples, GCancellable *cancellable);
+
 /* Finds the candidates that are part of at least one solution. */
 gboolean nf_engine_find_possible (const NfPosition *position, NfCandidateSet *possible,
                                   GCancellable *cancellable);

@@ -1,1 +1,36 @@
-engine_dep = declare_dependency(dependencies: [core_dep, gio_dep])
+engine_deps = [core_dep, gio_dep]
+
+# One kernel, built for each instruction set. paths.c checks for the same features at run time.
+kernel_flags = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  avx2_flags = ['-mavx2', '-mbmi', '-mpopcnt']
+  kernel_flags += {
+    'avx2': avx2_flags + ['-DNF_VECTOR_AVX2'],
+    'avx512': avx2_flags + ['-mavx512bw', '-mavx512bitalg', '-mavx512vbmi2', '-DNF_VECTOR_AVX512'],
+  }
+endif
+
+kernel_libs = []
+foreach path, flags : kernel_flags
+  kernel_libs += static_library(
+    'nf-kernel-' + path,
+    'kernel/kernel.c',
+    c_args: flags + ['-DNF_KERNEL=nf_kernel_' + path],
+    dependencies: engine_deps,
+    # In every build type: the kernel is written to be unrolled and kept in registers.
+    override_options: ['optimization=3'],
+  )
+endforeach
+
+engine_lib = static_library(
+  'nf-engine',
+  'careful.c',
+  'culprits.c',
+  'diagnosis.c',
+  'engine.c',
+  'fixes.c',
+  'paths.c',
+  dependencies: engine_deps,
+  link_with: kernel_libs,
+)
+engine_dep = declare_dependency(link_with: engine_lib, dependencies: engine_deps)

@@ -3,6 +3,7 @@ explain_lib = static_library(
   'nf-explain',
   'names.c',
   'numbers.c',
+  'verdict-text.c',
   'phrase.c',
   'search-text.c',
   'step-text.c',

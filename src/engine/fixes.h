@@ -1,0 +1,11 @@
+/* The repairs for a puzzle that was copied with one slip. */
+#pragma once
+
+#include "core/verdict.h"
+
+#include <gio/gio.h>
+
+/* Appends to @fixes, an array of NfFix, every repair that changes one of @suspects and leaves
+ * exactly one solution, the likeliest first. Returns FALSE only when cancelled. */
+gboolean nf_find_fixes (const NfPuzzle *puzzle, NfCellSet suspects, GArray *fixes,
+                        GCancellable *cancellable);

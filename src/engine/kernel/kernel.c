@@ -1,0 +1,169 @@
+/* A depth-first search with one node in each lane. In a round, every lane reasons for a while.
+ * Those that are stuck then guess, and leave the other case on a stack that all lanes share. Those
+ * that are finished take a node from there, or else a new puzzle. */
+#include "engine/kernel/kernel.h"
+
+#include "engine/kernel/stack.h"
+
+enum
+{
+  /* This many nodes without a solution or a new puzzle are a stall: see careful.h. */
+  PATIENCE = 16384 / LANES,
+  ROUNDS_BETWEEN_CANCEL_CHECKS = 256
+};
+
+typedef struct
+{
+  Boards boards;
+  Stack stack;
+  const NfBatch *batch;
+  gsize n_started;
+  LaneSet busy;
+  int fruitless_rounds;
+} Search;
+
+static void
+start_puzzle (Search *search)
+{
+  static const gint16 for_clue[NF_SIDE + 1] = { NF_ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256 };
+  const NfBatch *batch = search->batch;
+  const gsize puzzle = search->n_started++;
+  const gsize stride = search->stack.stride;
+  gint16 *node = stack_at (&search->stack, 0, search->stack.height++);
+
+  if (batch->grids != NULL)
+    FOR_EACH_UNROLLED (cell, NF_CELLS)
+      node[cell * stride] = for_clue[batch->grids[puzzle].digits[cell]];
+  else
+    for (int cell = 0; cell < NF_CELLS; cell++)
+      {
+        const NfPosition *position = &batch->positions[puzzle];
+        const int digit = position->grid.digits[cell];
+
+        node[cell * stride] = for_clue[digit] & (position->candidates.in[cell] | -(digit != 0));
+      }
+  node[NODE_PUZZLE * stride] = puzzle;
+  batch->results[puzzle].count = 0;
+  search->fruitless_rounds = 0;
+}
+
+static void
+fill_idle_lanes (Search *search)
+{
+  const LaneSet idle = ALL_LANES & ~search->busy;
+  const gsize wanted = __builtin_popcount (idle);
+
+  stack_reserve (&search->stack);
+  while (search->stack.height < wanted && search->n_started < search->batch->n_puzzles)
+    start_puzzle (search);
+  search->busy |= stack_pop (&search->stack, search->boards.node, idle);
+}
+
+/* Each of @lanes keeps the lowest digit of its cell in @cells, and leaves the rest for later. */
+static void
+guess (Search *search, LaneSet lanes, Vec cells)
+{
+  gsize index = search->stack.height;
+
+  stack_push (&search->stack, search->boards.node, lanes);
+  FOR_EACH_LANE (lane, lanes)
+    {
+      const int cell = cells[lane];
+      const int digits = search->boards.node[cell][lane];
+
+      search->boards.node[cell][lane] = digits & -digits;
+      *stack_at (&search->stack, cell, index++) = digits & (digits - 1);
+    }
+}
+
+static NfSolutions *
+result_in_lane (const Search *search, guint lane)
+{
+  return &search->batch->results[search->boards.node[NODE_PUZZLE][lane]];
+}
+
+/* Forgets the nodes of the puzzles that have reached the limit or were given up. */
+static void
+drop_closed_puzzles (Search *search)
+{
+  const NfBatch *batch = search->batch;
+
+  FOR_EACH_LANE (lane, search->busy)
+    search->busy &= ~((LaneSet) (result_in_lane (search, lane)->count >= batch->limit) << lane);
+  for (gsize index = search->stack.height; index-- > 0;)
+    if (batch->results[*stack_at (&search->stack, NODE_PUZZLE, index)].count >= batch->limit)
+      stack_remove (&search->stack, index);
+}
+
+static void
+read_solution (const Boards *boards, guint lane, NfGrid *solution)
+{
+  FOR_EACH_UNROLLED (cell, NF_CELLS)
+    solution->digits[cell] = __builtin_ctz (boards->node[cell][lane]) + 1;
+}
+
+static void
+record_solutions (Search *search, LaneSet lanes)
+{
+  const NfBatch *batch = search->batch;
+  gboolean limit_reached = FALSE;
+
+  FOR_EACH_LANE (lane, lanes)
+    {
+      NfSolutions *result = result_in_lane (search, lane);
+      const gboolean sampled = batch->samples != NULL && batch->samples->len < batch->max_samples;
+
+      if (result->count == batch->limit)
+        continue;
+      if (result->count == 0 || sampled)
+        read_solution (&search->boards, lane, &result->solution);
+      if (sampled)
+        g_array_append_val (batch->samples, result->solution);
+      limit_reached |= ++result->count == batch->limit;
+    }
+  if (limit_reached)
+    drop_closed_puzzles (search);
+  search->fruitless_rounds = 0;
+}
+
+static void
+give_up_current_puzzles (Search *search)
+{
+  FOR_EACH_LANE (lane, search->busy)
+    result_in_lane (search, lane)->count = NF_COUNT_STALLED;
+  drop_closed_puzzles (search);
+  search->fruitless_rounds = 0;
+}
+
+static void
+play_round (Search *search)
+{
+  const Outcome outcome = boards_advance (&search->boards);
+  const LaneSet solved = outcome.solved & search->busy;
+
+  search->busy &= ~(outcome.dead | solved);
+  if (solved != 0)
+    record_solutions (search, solved);
+  else if (++search->fruitless_rounds > PATIENCE)
+    give_up_current_puzzles (search);
+  if ((outcome.stuck & search->busy) != 0)
+    guess (search, outcome.stuck & search->busy, outcome.guess_cell);
+}
+
+gboolean
+NF_KERNEL (const NfBatch *batch)
+{
+  Search search = { .batch = batch };
+
+  for (guint round = 0;; round++)
+    {
+      fill_idle_lanes (&search);
+      if (search.busy == 0
+          || (round % ROUNDS_BETWEEN_CANCEL_CHECKS == 0
+              && g_cancellable_is_cancelled (batch->cancellable)))
+        break;
+      play_round (&search);
+    }
+  g_free (search.stack.rows);
+  return search.busy == 0;
+}

@@ -1,0 +1,107 @@
+/* The vector layer for AVX2. See vector.h. */
+#pragma once
+
+#include <immintrin.h>
+
+INLINE Vec
+vec_count (Vec v)
+{
+  const __m256i in_nibble =
+      _mm256_broadcastsi128_si256 (_mm_setr_epi8 (0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+
+  /* Only the nine bits of a set of digits are ever counted. */
+  return (Vec) _mm256_shuffle_epi8 (in_nibble, (__m256i) (v & 15))
+         + (Vec) _mm256_shuffle_epi8 (in_nibble, (__m256i) (v >> 4)) + (v >> 8);
+}
+
+INLINE Vec
+vec_min (Vec a, Vec b)
+{
+  return (Vec) _mm256_min_epi16 ((__m256i) a, (__m256i) b);
+}
+
+INLINE Vec
+vec_if_equal (Vec a, Vec b, Vec v)
+{
+  return v & (a == b);
+}
+
+INLINE Vec
+vec_if_disjoint (Vec a, Vec b, Vec v)
+{
+  return v & ((a & b) == 0);
+}
+
+INLINE Vec
+vec_narrow (Vec v, Vec to)
+{
+  return v & (to | ((v & to) == 0));
+}
+
+INLINE Vec
+vec_one_of (Vec a, Vec b, Vec c)
+{
+  return ((a | b) ^ c) & ~(a & b);
+}
+
+INLINE LaneSet
+vec_zero_lanes (Vec v)
+{
+  const __m256i zero = (__m256i) (v == 0);
+
+  return _mm_movemask_epi8 (
+      _mm_packs_epi16 (_mm256_castsi256_si128 (zero), _mm256_extracti128_si256 (zero, 1)));
+}
+
+/* A shuffle cannot cross between the halves of a vector, so each half is packed by itself. */
+enum
+{
+  HALF = LANES / 2,
+  FIRST_HALF = (1 << HALF) - 1
+};
+
+/* What makes a byte shuffle fetch the lane @index of a half. */
+INLINE gint16
+shuffle_from (guint index)
+{
+  return 0x0100 + 0x0202 * (index % HALF);
+}
+
+INLINE void
+vec_pack (const Vec *vectors, int n_vectors, LaneSet lanes, gint16 *table, gsize stride)
+{
+  const int in_first_half = __builtin_popcount (lanes & FIRST_HALF);
+  int next[2] = { 0, HALF };
+  Vec shuffle = { 0 };
+
+  FOR_EACH_LANE (lane, lanes)
+    shuffle[next[lane / HALF]++] = shuffle_from (lane);
+  for (int i = 0; i < n_vectors; i++, table += stride)
+    {
+      const __m256i packed = _mm256_shuffle_epi8 ((__m256i) vectors[i], (__m256i) shuffle);
+
+      _mm_storeu_si128 ((__m128i *) table, _mm256_castsi256_si128 (packed));
+      _mm_storeu_si128 ((__m128i *) (table + in_first_half), _mm256_extracti128_si256 (packed, 1));
+    }
+}
+
+INLINE void
+vec_unpack (Vec *vectors, int n_vectors, LaneSet lanes, const gint16 *table, gsize stride)
+{
+  const int in_first_half = __builtin_popcount (lanes & FIRST_HALF);
+  int next[2] = { 0, 0 };
+  Vec shuffle = vec_of (-1);
+
+  FOR_EACH_LANE (lane, lanes)
+    shuffle[lane] = shuffle_from (next[lane / HALF]++);
+
+  const Vec kept = shuffle < 0;
+
+  for (int i = 0; i < n_vectors; i++, table += stride)
+    {
+      const __m256i packed =
+          _mm256_loadu2_m128i ((const __m128i *) (table + in_first_half), (const __m128i *) table);
+
+      vectors[i] = (vectors[i] & kept) | (Vec) _mm256_shuffle_epi8 (packed, (__m256i) shuffle);
+    }
+}

@@ -1,0 +1,78 @@
+/* The vector layer in plain C, which compilers turn into SSE2 or NEON. See vector.h. */
+#pragma once
+
+INLINE Vec
+vec_count (Vec v)
+{
+  const Vec in_pairs = v - ((v >> 1) & 0x55);
+  const Vec in_nibbles = (in_pairs & 0x133) + ((in_pairs >> 2) & 0x33);
+
+  /* Only the nine bits of a set of digits are ever counted. */
+  return (in_nibbles + (in_nibbles >> 4) + (in_nibbles >> 8)) & 15;
+}
+
+INLINE Vec
+vec_min (Vec a, Vec b)
+{
+  Vec smaller;
+
+  for (int lane = 0; lane < LANES; lane++)
+    smaller[lane] = MIN (a[lane], b[lane]);
+  return smaller;
+}
+
+INLINE Vec
+vec_if_equal (Vec a, Vec b, Vec v)
+{
+  return v & (a == b);
+}
+
+INLINE Vec
+vec_if_disjoint (Vec a, Vec b, Vec v)
+{
+  return v & ((a & b) == 0);
+}
+
+INLINE Vec
+vec_narrow (Vec v, Vec to)
+{
+  return v & (to | ((v & to) == 0));
+}
+
+INLINE Vec
+vec_one_of (Vec a, Vec b, Vec c)
+{
+  return ((a | b) ^ c) & ~(a & b);
+}
+
+INLINE LaneSet
+vec_zero_lanes (Vec v)
+{
+  LaneSet lanes = 0;
+
+  for (int lane = 0; lane < LANES; lane++)
+    lanes |= (LaneSet) (v[lane] == 0) << lane;
+  return lanes;
+}
+
+INLINE void
+vec_pack (const Vec *vectors, int n_vectors, LaneSet lanes, gint16 *table, gsize stride)
+{
+  FOR_EACH_LANE (lane, lanes)
+    {
+      for (int i = 0; i < n_vectors; i++)
+        table[i * stride] = vectors[i][lane];
+      table++;
+    }
+}
+
+INLINE void
+vec_unpack (Vec *vectors, int n_vectors, LaneSet lanes, const gint16 *table, gsize stride)
+{
+  FOR_EACH_LANE (lane, lanes)
+    {
+      for (int i = 0; i < n_vectors; i++)
+        vectors[i][lane] = table[i * stride];
+      table++;
+    }
+}
