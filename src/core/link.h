@@ -43,16 +43,22 @@ typedef struct
   guint16 premises[NF_SIDE]; /* indexes of earlier links */
 } NfLink;
 
-/* How a step's links lead to its conclusions. */
+/* How a step's links lead to its conclusions. Where the step places a digit, that is its claim,
+ * and its eliminations are only what the placement removes. */
 typedef enum
 {
   NF_ARGUMENT_NONE,
-  /* One branch, from a false node to a true one: so one of those two ends is true. */
+  /* One branch, from a false node to a true one: so one of those two ends is true, and what
+   * conflicts with both is false. Where both ends are one candidate, it is placed. */
   NF_ARGUMENT_CHAIN,
-  /* A chain whose ends conflict: so just one end of each weak link is true. */
+  /* A chain whose ends conflict: so just one end of each weak link is true, and each almost locked
+   * set holds every digit that the loop does not use. */
   NF_ARGUMENT_LOOP,
-  /* One outer branch, which ends in a contradiction: so its assumption is wrong. */
+  /* One outer branch, which supposes a candidate true and ends in a contradiction: so that
+   * candidate is false. */
   NF_ARGUMENT_CONTRADICTION,
-  /* An outer branch for each option of the step's @pivot, all with the same outcome. */
+  /* An outer branch for each option of the step's @pivot, each ending in a true node, which may be
+   * its assumption: so one of those ends is true, and what conflicts with them all is false. Where
+   * they are all one candidate, it is placed. */
   NF_ARGUMENT_CASES,
 } NfArgument;

@@ -15,6 +15,10 @@ typedef struct
   gboolean unique;
   /* Steps above this are not wanted, so a finder need not look for them. */
   int max_difficulty;
+  /* Each report lowers @max_difficulty to that step's, but not below this. */
+  int easy_enough;
+  /* The candidates worth trying to eliminate: at first, all. It only steers the costly searches. */
+  NfCandidateSet suspects;
   GCancellable *cancellable;
   GPtrArray *found; /* of NfStep */
 } NfFinder;

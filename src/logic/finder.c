@@ -1,0 +1,60 @@
+#include "logic/finder.h"
+
+void
+nf_finder_init (NfFinder *finder, const NfPosition *position, gboolean unique)
+{
+  *finder = (NfFinder){
+    .position = position,
+    .unique = unique,
+    .max_difficulty = G_MAXINT,
+    .easy_enough = G_MAXINT,
+    .suspects = position->candidates,
+    .found = nf_step_array_new (),
+  };
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      const NfDigits digits = position->candidates.in[cell];
+      int count = 0;
+
+      if (position->grid.digits[cell] == 0)
+        nf_cells_add (&finder->empty, cell);
+      NF_FOR_EACH_DIGIT (digit, digits)
+        {
+          nf_cells_add (&finder->places[digit], cell);
+          count++;
+        }
+      if (count == 2)
+        nf_cells_add (&finder->bivalue, cell);
+    }
+}
+
+void
+nf_finder_clear (NfFinder *finder)
+{
+  g_clear_pointer (&finder->found, g_ptr_array_unref);
+}
+
+static gboolean
+concludes_something (const NfStep *step)
+{
+  NfDigits any = 0;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    any |= step->place.in[cell] | step->eliminate.in[cell];
+  return any != 0;
+}
+
+void
+nf_finder_report (NfFinder *finder, NfStep *step)
+{
+  if (step->difficulty > finder->max_difficulty || !concludes_something (step))
+    {
+      nf_step_unref (step);
+      return;
+    }
+
+  g_ptr_array_add (finder->found, step);
+  finder->max_difficulty =
+      MIN (finder->max_difficulty, MAX (step->difficulty, finder->easy_enough));
+}

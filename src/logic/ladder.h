@@ -1,0 +1,24 @@
+/* The techniques in order of difficulty, each with its finder. Private to logic/. */
+#pragma once
+
+#include "logic/finder.h"
+
+/* Runs the finder of @technique, unless all its steps are above the wanted difficulty. */
+void nf_ladder_find (NfFinder *finder, NfTechnique technique);
+
+NfTechniqueSet nf_ladder_family (NfFamily family);
+
+/* Orders ratings by difficulty, then by the techniques' places on the ladder. */
+int nf_rating_compare (NfRating a, NfRating b);
+
+static inline NfRating
+nf_step_rating (const NfStep *step)
+{
+  return (NfRating){ step->difficulty, step->technique };
+}
+
+static inline NfTechniqueSet
+nf_technique_bit (NfTechnique technique)
+{
+  return (NfTechniqueSet) 1 << technique;
+}

@@ -1,0 +1,80 @@
+/* Singles: a fact with one option left. */
+#include "logic/finder.h"
+
+static void
+report_single (NfFinder *finder, NfTechnique technique, int cell, int digit, NfFact fact)
+{
+  nf_finder_report (finder, nf_step_new_single (technique, (NfCandidate){ cell, digit }, fact));
+}
+
+/* The one cell of @cells, or NF_NO_CELL. */
+static int
+only_cell (NfCellSet cells)
+{
+  const int cell = nf_cells_take_first (&cells);
+
+  return nf_cells_is_empty (cells) ? cell : NF_NO_CELL;
+}
+
+/* Boxes come first, since people see them most easily. */
+static int
+unit_by_ease (int rank)
+{
+  return (rank + nf_unit_at (NF_UNIT_BOX, 0)) % NF_UNITS;
+}
+
+void
+nf_find_full_house (NfFinder *finder)
+{
+  NfCellSet reported = NF_NO_CELLS;
+
+  for (int rank = 0; rank < NF_UNITS; rank++)
+    {
+      const int unit = unit_by_ease (rank);
+      const int cell = only_cell (nf_cells_and (finder->empty, nf_unit_sets[unit]));
+
+      if (cell == NF_NO_CELL || nf_cells_has (reported, cell))
+        continue;
+
+      nf_cells_add (&reported, cell);
+      NF_FOR_EACH_DIGIT (digit, finder->position->candidates.in[cell])
+        report_single (finder, NF_TECHNIQUE_FULL_HOUSE, cell, digit,
+                       nf_fact_for_unit (unit, digit));
+    }
+}
+
+void
+nf_find_hidden_single (NfFinder *finder)
+{
+  NfCandidateSet reported = { 0 };
+
+  for (int rank = 0; rank < NF_UNITS; rank++)
+    {
+      const int unit = unit_by_ease (rank);
+
+      for (int digit = 1; digit <= NF_SIDE; digit++)
+        {
+          const int cell = only_cell (nf_cells_and (finder->places[digit], nf_unit_sets[unit]));
+
+          if (cell == NF_NO_CELL || nf_digits_has (reported.in[cell], digit))
+            continue;
+
+          reported.in[cell] |= nf_digit_bit (digit);
+          report_single (finder, NF_TECHNIQUE_HIDDEN_SINGLE, cell, digit,
+                         nf_fact_for_unit (unit, digit));
+        }
+    }
+}
+
+void
+nf_find_naked_single (NfFinder *finder)
+{
+  NF_FOR_EACH_CELL (cell, finder->empty)
+    {
+      const NfDigits digits = finder->position->candidates.in[cell];
+
+      if (digits != 0 && (digits & (digits - 1)) == 0)
+        report_single (finder, NF_TECHNIQUE_NAKED_SINGLE, cell, nf_digits_first (digits),
+                       nf_fact_for_cell (cell));
+    }
+}

@@ -1,0 +1,19 @@
+/* Verifies proofs from the rules of Sudoku alone: it knows no technique and no solution.
+ * Each function returns NULL when all is well, and else what is wrong (transfer full). */
+#pragma once
+
+#include "core/step.h"
+
+/* That the facts which @step uses, with its deadly pattern if any, prove all its conclusions on the
+ * board @before; and that its links, if any, are sound. */
+char *check_step (const NfStep *step, const NfPosition *before);
+
+/* That each link follows from its premises, that none is idle, and that together they lead to the
+ * step's conclusions from just the facts that it uses. */
+char *check_links (const NfStep *step, const NfPosition *before);
+
+/* Every step in turn, and that uniqueness is only relied on where the clues have one solution.
+ * @end (nullable) gets the last position. */
+char *check_path (const NfPuzzle *puzzle, const GPtrArray *steps, NfPosition *end);
+
+gboolean candidates_conflict (NfCandidate a, NfCandidate b);
