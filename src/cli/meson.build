@@ -9,6 +9,7 @@ cli_program = executable(
   'main.c',
   'progress.c',
   'rate.c',
+  'solve-queue.c',
   'solve.c',
   'steps.c',
   dependencies: [formats_dep, solve_dep, explain_dep],
