@@ -9,12 +9,12 @@ separator (gboolean is_last, NfListStyle style)
 {
   if (is_last && style == NF_LIST_AND)
     /* Translators: before the last item of a list, with any spaces: “1, 2 and 3” */
-    return C_("list", " and ");
+    return C_ ("list", " and ");
   if (is_last && style == NF_LIST_OR)
     /* Translators: before the last item of a list, with any spaces: “1, 2 or 3” */
-    return C_("list", " or ");
+    return C_ ("list", " or ");
   /* Translators: between the items of a list, with any spaces */
-  return C_("list", ", ");
+  return C_ ("list", ", ");
 }
 
 void

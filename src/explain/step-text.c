@@ -10,11 +10,11 @@ const char *
 nf_step_title (const NfStep *step)
 {
   if (step->kind == NF_STEP_GUESS)
-    return C_("step", "Guess");
+    return C_ ("step", "Guess");
   if (step->kind == NF_STEP_BACKTRACK)
-    return C_("step", "Backtrack");
+    return C_ ("step", "Backtrack");
   if (step->kind == NF_STEP_CONTRADICTION)
-    return C_("step", "Contradiction");
+    return C_ ("step", "Contradiction");
   return nf_technique_name (step->technique);
 }
 

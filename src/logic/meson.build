@@ -1,4 +1,5 @@
-logic_sources = files(
+subdir('patterns')
+logic_sources = pattern_sources + files(
   'finder.c',
   'ladder.c',
   'logic.c',

@@ -1,3 +1,15 @@
 pattern_sources = files(
+  'als-index.c',
+  'als-patterns.c',
   'als.c',
+  'confined.c',
+  'fish.c',
+  'intersections.c',
+  'pattern-step.c',
+  'shortlist.c',
+  'single-digit.c',
+  'subsets.c',
+  'sue-de-coq.c',
+  'uniqueness.c',
+  'wings.c',
 )

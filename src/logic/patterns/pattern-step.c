@@ -1,0 +1,55 @@
+#include "logic/patterns/pattern-step.h"
+
+NfCellSet
+nf_finder_places_of_any (const NfFinder *finder, NfDigits digits)
+{
+  NfCellSet cells = NF_NO_CELLS;
+
+  NF_FOR_EACH_DIGIT (digit, digits)
+    cells = nf_cells_or (cells, finder->places[digit]);
+  return cells;
+}
+
+NfUnitSet
+nf_cells_shared_units (NfCellSet cells)
+{
+  const guint8 *units = nf_cell_units[nf_cells_first (cells)];
+  NfUnitSet shared = 0;
+
+  for (NfUnitKind kind = NF_UNIT_ROW; kind <= NF_UNIT_BOX; kind++)
+    if (nf_cells_within (cells, nf_unit_sets[units[kind]]))
+      shared |= 1U << units[kind];
+  return shared;
+}
+
+NfCellSet
+nf_units_cells (NfUnitSet units)
+{
+  NfCellSet cells = NF_NO_CELLS;
+
+  for (; units != 0; units &= units - 1)
+    cells = nf_cells_or (cells, nf_unit_sets[__builtin_ctz (units)]);
+  return cells;
+}
+
+void
+nf_step_eliminate (NfStep *step, const NfFinder *finder, NfCellSet cells, NfDigits digits)
+{
+  NF_FOR_EACH_CELL (cell, cells)
+    step->eliminate.in[cell] |= nf_finder_candidates (finder, cell) & digits;
+}
+
+void
+nf_step_use_cells (NfStep *step, NfCellSet cells)
+{
+  NF_FOR_EACH_CELL (cell, cells)
+    nf_facts_add (&step->uses, nf_fact_for_cell (cell));
+}
+
+void
+nf_step_use_places (NfStep *step, NfUnitSet units, NfDigits digits)
+{
+  for (; units != 0; units &= units - 1)
+    NF_FOR_EACH_DIGIT (digit, digits)
+      nf_facts_add (&step->uses, nf_fact_for_unit (__builtin_ctz (units), digit));
+}

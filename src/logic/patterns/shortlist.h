@@ -1,0 +1,32 @@
+/* Sifts patterns that are made of many cells. The same eliminations turn up in dozens of ever
+ * larger dresses, of which only the plainest is worth reading. */
+#pragma once
+
+#include "logic/finder.h"
+
+typedef struct
+{
+  NfCellSet of[NF_SIDE + 1]; /* by digit */
+  NfDigits digits;           /* those that have any */
+} NfTargets;
+
+static inline void
+nf_targets_add (NfTargets *targets, int digit, NfCellSet cells)
+{
+  if (nf_cells_is_empty (cells))
+    return;
+  targets->of[digit] = nf_cells_or (targets->of[digit], cells);
+  targets->digits |= nf_digit_bit (digit);
+}
+
+typedef struct
+{
+  NfFinder *finder;
+  NfTechnique technique;
+  NfTargets reached;
+} NfShortlist;
+
+/* Reports that @cells eliminate @targets, unless earlier offers have eliminated them all. So
+ * offer the plainest first. */
+void nf_shortlist_offer (NfShortlist *list, const NfPattern *pattern, NfCellSet cells,
+                         const NfTargets *targets, int difficulty);

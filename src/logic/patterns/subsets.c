@@ -1,0 +1,172 @@
+/* Naked subsets, n cells with only n digits, and hidden subsets, n digits with only n cells. */
+#include "logic/patterns/confined.h"
+#include "logic/patterns/pattern-step.h"
+
+typedef struct
+{
+  NfTechnique technique;
+  int size;
+  int difficulty;
+  int direct_difficulty; /* where a hidden single follows in the same unit */
+} HiddenKind;
+
+static NfCellSet
+cells_at (int unit, guint indexes)
+{
+  NfCellSet cells = NF_NO_CELLS;
+
+  for (; indexes != 0; indexes &= indexes - 1)
+    nf_cells_add (&cells, nf_unit_cells[unit][__builtin_ctz (indexes)]);
+  return cells;
+}
+
+static void
+report_naked (NfFinder *finder, NfTechnique technique, int unit, NfConfined found)
+{
+  const NfCellSet cells = cells_at (unit, found.items);
+  const NfDigits digits = found.options;
+  const NfUnitSet shared = nf_cells_shared_units (cells);
+  const NfCellSet others = nf_cells_without (nf_finder_places_of_any (finder, digits), cells);
+  const NfCellSet targets = nf_cells_and (others, nf_units_cells (shared));
+  NfUnitSet units = shared;
+  NfStep *step;
+
+  /* A subset in both a line and a box is met twice, and clears both at once. */
+  if (unit != __builtin_ctz (shared)
+      || !nf_cells_overlap (targets, nf_finder_places_of_any (finder, found.fresh)))
+    return;
+  if (nf_cells_within (targets, nf_unit_sets[unit]))
+    units = 1U << unit;
+  else if (nf_cells_within (targets, nf_units_cells (shared & (shared - 1))))
+    units = shared & (shared - 1);
+
+  step = nf_step_new (NF_STEP_DEDUCTION, technique);
+  step->pattern.subset = (NfSubsetPattern){ units, cells, digits };
+  nf_step_use_cells (step, cells);
+  nf_step_eliminate (step, finder, targets, digits);
+  nf_finder_report (finder, step);
+}
+
+static void
+find_naked (NfFinder *finder, NfTechnique technique, int size)
+{
+  for (int unit = 0; unit < NF_UNITS; unit++)
+    {
+      NfConfined found[NF_MAX_CONFINED];
+      guint16 candidates[NF_SIDE];
+      int count;
+
+      for (int i = 0; i < NF_SIDE; i++)
+        candidates[i] = nf_finder_candidates (finder, nf_unit_cells[unit][i]);
+      count = nf_confined_find (candidates, size, found);
+      for (int i = 0; i < count; i++)
+        report_naked (finder, technique, unit, found[i]);
+    }
+}
+
+/* The difficulty of the subset as seen in @unit, or G_MAXINT where it is not hidden there. */
+static int
+rate_hidden (const NfFinder *finder, const HiddenKind *kind, int unit, NfCellSet cells,
+             NfDigits digits)
+{
+  NfDigits inside = 0;
+  NfDigits once = 0;
+  NfDigits twice = 0;
+
+  NF_FOR_EACH_CELL (cell, cells)
+    inside |= nf_finder_candidates (finder, cell);
+  NF_FOR_EACH_CELL (cell, nf_cells_without (nf_unit_sets[unit], cells))
+    {
+      twice |= once & nf_finder_candidates (finder, cell);
+      once |= nf_finder_candidates (finder, cell);
+    }
+  if ((once & digits) != 0)
+    return G_MAXINT;
+  return (inside & once & ~twice) != 0 ? kind->direct_difficulty : kind->difficulty;
+}
+
+static void
+report_hidden (NfFinder *finder, const HiddenKind *kind, int unit, NfConfined found)
+{
+  const NfCellSet cells = cells_at (unit, found.options);
+  const NfDigits digits = found.items;
+  const NfUnitSet other_unit = nf_cells_shared_units (cells) & ~(1U << unit);
+  int difficulty;
+  NfStep *step;
+
+  if (!nf_cells_overlap (cells_at (unit, found.fresh),
+                         nf_finder_places_of_any (finder, NF_ALL_DIGITS & ~digits)))
+    return;
+  difficulty = rate_hidden (finder, kind, unit, cells, digits);
+  if (difficulty > finder->max_difficulty)
+    return;
+  if (other_unit != 0)
+    {
+      /* Hidden in both a line and a box, it is shown where it is easier, else in the box. */
+      const int other = rate_hidden (finder, kind, __builtin_ctz (other_unit), cells, digits);
+
+      if (other < difficulty || (other == difficulty && nf_unit_kind (unit) != NF_UNIT_BOX))
+        return;
+    }
+
+  step = nf_step_new (NF_STEP_DEDUCTION, kind->technique);
+  step->difficulty = difficulty;
+  step->pattern.subset = (NfSubsetPattern){ 1U << unit, cells, digits };
+  nf_step_use_places (step, 1U << unit, digits);
+  nf_step_eliminate (step, finder, cells, NF_ALL_DIGITS & ~digits);
+  nf_finder_report (finder, step);
+}
+
+static void
+find_hidden (NfFinder *finder, const HiddenKind *kind)
+{
+  for (int unit = 0; unit < NF_UNITS; unit++)
+    {
+      NfConfined found[NF_MAX_CONFINED];
+      guint16 places[NF_SIDE] = { 0 };
+      int count;
+
+      for (int i = 0; i < NF_SIDE; i++)
+        NF_FOR_EACH_DIGIT (digit, nf_finder_candidates (finder, nf_unit_cells[unit][i]))
+          places[digit - 1] |= 1U << i;
+      count = nf_confined_find (places, kind->size, found);
+      for (int i = 0; i < count; i++)
+        report_hidden (finder, kind, unit, found[i]);
+    }
+}
+
+void
+nf_find_naked_pair (NfFinder *finder)
+{
+  find_naked (finder, NF_TECHNIQUE_NAKED_PAIR, 2);
+}
+
+void
+nf_find_naked_triple (NfFinder *finder)
+{
+  find_naked (finder, NF_TECHNIQUE_NAKED_TRIPLE, 3);
+}
+
+void
+nf_find_naked_quad (NfFinder *finder)
+{
+  find_naked (finder, NF_TECHNIQUE_NAKED_QUAD, 4);
+}
+
+void
+nf_find_hidden_pair (NfFinder *finder)
+{
+  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_PAIR, 2, 34, 20 });
+}
+
+void
+nf_find_hidden_triple (NfFinder *finder)
+{
+  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_TRIPLE, 3, 40, 25 });
+}
+
+void
+nf_find_hidden_quad (NfFinder *finder)
+{
+  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_QUAD, 4, 54, 54 });
+}

@@ -1,0 +1,141 @@
+/* Sue de Coq: n cells of a line and a box that have n digits, none of which can stand in them
+ * twice. So each digit stands in them once. */
+#include "logic/patterns/pattern-step.h"
+#include "logic/patterns/shortlist.h"
+
+enum
+{
+  LINE,
+  BOX,
+  MAX_PARTS = 1 << (NF_SIDE - 2)
+};
+
+typedef struct
+{
+  NfCellSet cells;
+  NfDigits digits;
+  int size;
+} Part;
+
+typedef struct
+{
+  NfSueDeCoqPattern pattern;
+  int size;
+} Match;
+
+/* Writes every subset of @cells, the empty one first, and returns how many there are. */
+static int
+list_parts (const NfFinder *finder, NfCellSet cells, Part *parts)
+{
+  int count = 1;
+
+  parts[0] = (Part){ 0 };
+  NF_FOR_EACH_CELL (cell, cells)
+    {
+      for (int i = 0; i < count; i++)
+        parts[count + i] =
+            (Part){ nf_cells_or (parts[i].cells, nf_cells_of (cell)),
+                    parts[i].digits | nf_finder_candidates (finder, cell), parts[i].size + 1 };
+      count *= 2;
+    }
+  return count;
+}
+
+/* How many of the core's digits a wing takes up, after its own. */
+static int
+takes_up (const Part *wing, const Part *core)
+{
+  return wing->size - nf_digits_count (wing->digits & ~core->digits);
+}
+
+/* Writes the wings in @unit that take up some of the core's digits, and leave two for it. */
+static int
+list_wings (const NfFinder *finder, int unit, const Part *core, Part wings[MAX_PARTS])
+{
+  const NfCellSet cells = nf_cells_and (nf_unit_sets[unit], finder->empty);
+  const int count = list_parts (finder, nf_cells_without (cells, core->cells), wings);
+  int kept = 0;
+
+  for (int i = 1; i < count; i++)
+    if (takes_up (&wings[i], core) > 0 && nf_digits_count (wings[i].digits) > wings[i].size
+        && nf_digits_count (core->digits & ~wings[i].digits) >= 2)
+      wings[kept++] = wings[i];
+  return kept;
+}
+
+static void
+match_core (const NfFinder *finder, int line, int box, const Part *core, GArray *matches)
+{
+  const int surplus = nf_digits_count (core->digits) - core->size;
+  Part wings[2][MAX_PARTS];
+  int counts[2];
+
+  if (core->size < 2 || surplus < 2)
+    return;
+  counts[LINE] = list_wings (finder, line, core, wings[LINE]);
+  counts[BOX] = counts[LINE] > 0 ? list_wings (finder, box, core, wings[BOX]) : 0;
+  for (const Part *a = wings[LINE]; a < wings[LINE] + counts[LINE]; a++)
+    for (const Part *b = wings[BOX]; b < wings[BOX] + counts[BOX]; b++)
+      {
+        Match match;
+
+        if ((a->digits & b->digits & core->digits) != 0 || nf_cells_overlap (a->cells, b->cells)
+            || takes_up (a, core) + takes_up (b, core) != surplus)
+          continue;
+        match.pattern = (NfSueDeCoqPattern){
+          .units = { line, box },
+          .core = core->cells,
+          .wings = { a->cells, b->cells },
+          .digits = { a->digits | (core->digits & ~b->digits),
+                      b->digits | (core->digits & ~a->digits) },
+        };
+        match.size = core->size + a->size + b->size;
+        g_array_append_val (matches, match);
+      }
+}
+
+static int
+compare_sizes (gconstpointer a, gconstpointer b)
+{
+  return ((const Match *) a)->size - ((const Match *) b)->size;
+}
+
+static void
+offer (NfShortlist *list, const NfSueDeCoqPattern *pattern)
+{
+  NfTargets targets = { 0 };
+
+  for (int side = LINE; side <= BOX; side++)
+    NF_FOR_EACH_DIGIT (digit, pattern->digits[side])
+      nf_targets_add (
+          &targets, digit,
+          nf_cells_without (nf_finder_places_in (list->finder, pattern->units[side], digit),
+                            nf_cells_or (pattern->core, pattern->wings[side])));
+  nf_shortlist_offer (
+      list, &(NfPattern){ .sue_de_coq = *pattern },
+      nf_cells_or (pattern->core, nf_cells_or (pattern->wings[LINE], pattern->wings[BOX])),
+      &targets, nf_technique_info (list->technique)->lowest_difficulty);
+}
+
+void
+nf_find_sue_de_coq (NfFinder *finder)
+{
+  NfShortlist list = { .finder = finder, .technique = NF_TECHNIQUE_SUE_DE_COQ };
+  g_autoptr (GArray) matches = g_array_new (FALSE, FALSE, sizeof (Match));
+
+  for (int line = 0; line < nf_unit_at (NF_UNIT_BOX, 0); line++)
+    for (int i = 0; i < NF_SIDE; i += 3)
+      {
+        const int box = nf_cell_units[nf_unit_cells[line][i]][NF_UNIT_BOX];
+        const NfCellSet crossing = nf_cells_and (nf_unit_sets[line], nf_unit_sets[box]);
+        Part cores[1 << 3];
+        const int count = list_parts (finder, nf_cells_and (crossing, finder->empty), cores);
+
+        for (int core = 0; core < count; core++)
+          match_core (finder, line, box, &cores[core], matches);
+      }
+
+  g_array_sort (matches, compare_sizes);
+  for (guint i = 0; i < matches->len; i++)
+    offer (&list, &g_array_index (matches, Match, i).pattern);
+}
