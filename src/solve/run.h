@@ -2,30 +2,12 @@
  * every step up to the summary's count can be reached, in bounded memory however long it grows. */
 #pragma once
 
-#include "core/frame.h"
 #include "solve/strategy.h"
+#include "solve/summary.h"
 
 #include <gio/gio.h>
 
 typedef struct NfRun NfRun;
-
-typedef enum
-{
-  NF_RESULT_RUNNING,
-  NF_RESULT_SOLVED,
-  NF_RESULT_NO_SOLUTION,
-  NF_RESULT_STOPPED,
-} NfResult;
-
-typedef struct
-{
-  NfResult result;
-  guint64 steps;   /* that can be reached now */
-  NfCounts counts; /* live: while logic is at work they run ahead of @steps */
-  double fraction; /* of the work done, or negative where that cannot be known */
-  double seconds;
-  NfGrid grid; /* where the run stands or ended */
-} NfSummary;
 
 NfRun *nf_run_new (const NfPuzzle *puzzle, NfStrategy strategy);
 NfRun *nf_run_ref (NfRun *run);
@@ -67,7 +49,5 @@ typedef enum
 
 /* The step to which @jump leads from @index; 0 where there is none so far, or when cancelled. */
 guint64 nf_run_find_jump (NfRun *run, guint64 index, NfJump jump, GCancellable *cancellable);
-
-const char *nf_result_id (NfResult result);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfRun, nf_run_unref)

@@ -19,5 +19,8 @@ const char *nf_strategy_id (NfStrategy strategy);
 const char *nf_strategy_name (NfStrategy strategy);
 const char *nf_strategy_description (NfStrategy strategy);
 
+/* (transfer full): every id, separated by commas. */
+char *nf_strategy_list_ids (void);
+
 /* The error names the ids that there are. */
 gboolean nf_strategy_from_id (const char *id, NfStrategy *strategy, GError **error);
