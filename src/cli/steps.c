@@ -1,7 +1,137 @@
-#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/step-output.h"
+#include "cli/summary-output.h"
+#include "explain/numbers.h"
+#include "solve/stream.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct
+{
+  NfStreamOptions stream;
+  gboolean as_json;
+  guint64 puzzle; /* the one being solved, or 0 before the first */
+  NfProgress progress;
+} Steps;
+
+static gboolean
+print_step (const NfFrame *frame, gpointer user_data)
+{
+  Steps *steps = user_data;
+
+  nf_progress_hide (&steps->progress);
+  nf_print_step (frame->step, &frame->before, steps->puzzle, frame->index, steps->as_json);
+  /* Billions of steps may follow, so do not go on into a full disk. */
+  return !ferror (stdout);
+}
+
+static void
+show_progress (const NfSummary *summary, gpointer user_data)
+{
+  Steps *steps = user_data;
+
+  /* The steps that were asked for should not wait in the buffer for the end of a long run. */
+  (void) fflush (stdout);
+  nf_show_solve_progress (&steps->progress, summary, steps->stream.strategy, steps->puzzle);
+}
+
+static void
+print_summary_text (const NfSummary *summary, NfStrategy strategy)
+{
+  g_autofree char *deductions = nf_format_count (summary->counts.deductions);
+  g_autofree char *guesses = nf_format_count (summary->counts.guesses);
+  g_autofree char *backtracks = nf_format_count (summary->counts.backtracks);
+  g_autofree char *time = nf_format_duration (summary->seconds);
+  const NfGridLine grid = nf_grid_to_line (&summary->grid);
+
+  /* Translators: the name of a strategy, a result such as “Solved”, three counts and a time. */
+  printf (_ ("%s: %s. Deductions: %s. Guesses: %s. Backtracks: %s. Time: %s."),
+          nf_strategy_name (strategy), nf_result_name (summary->result), deductions, guesses,
+          backtracks, time);
+  printf ("\n%s\n", grid.text);
+}
+
+static NfExitStatus
+solve_puzzle (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
+{
+  Steps *steps = user_data;
+
+  if (puzzle == NULL || ferror (stdout))
+    return NF_EXIT_ERROR;
+  if (!steps->as_json)
+    nf_print_puzzle_heading (number, steps->puzzle == 0);
+  steps->puzzle = number;
+
+  const NfSummary summary =
+      nf_stream_steps (puzzle, &steps->stream, print_step, show_progress, steps, NULL);
+
+  nf_progress_hide (&steps->progress);
+  if (steps->as_json)
+    nf_print_summary_json (&summary, steps->stream.strategy, number);
+  else
+    print_summary_text (&summary, steps->stream.strategy);
+  return NF_EXIT_OK;
+}
+
+static gboolean
+parse_strategy (const char *id, NfStrategy *strategy)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (id == NULL || nf_strategy_from_id (id, strategy, &error))
+    return TRUE;
+
+  nf_command_fail ("--strategy: %s", error->message);
+  return FALSE;
+}
+
+static gboolean
+parse_options (int argc, char **argv, Steps *steps, GStrv *files)
+{
+  g_autofree char *ids = nf_strategy_list_ids ();
+  /* Translators: the ids of all strategies, and that of the default. */
+  g_autofree char *strategy_help =
+      g_strdup_printf (_ ("One of %s (default: %s)"), ids, nf_strategy_id (NF_STRATEGY_DEFAULT));
+  g_autofree char *strategy = NULL;
+  g_autofree char *from = NULL;
+  g_autofree char *count = NULL;
+  g_autofree char *max_steps = NULL;
+  gboolean summary_only = FALSE;
+  const GOptionEntry options[] = {
+    { "strategy", 0, 0, G_OPTION_ARG_STRING, &strategy, strategy_help, "S" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &steps->as_json, N_ ("Print one JSON object a line"), NULL },
+    { "summary", 0, 0, G_OPTION_ARG_NONE, &summary_only, N_ ("Leave the steps out"), NULL },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from, N_ ("Begin at step N, counting from 1"), "N" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("Print at most K steps"), "K" },
+    { "max-steps", 0, 0, G_OPTION_ARG_STRING, &max_steps,
+      N_ ("Stop a run after N steps (default: 2000000000; 0 for no limit)"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  NfStreamOptions *stream = &steps->stream;
+
+  if (!nf_command_parse (argc, argv, _ ("Solve step by step, with the reason for each step"),
+                         options, files)
+      || !parse_strategy (strategy, &stream->strategy)
+      || !nf_command_parse_number ("--from", from, 1, G_MAXUINT64, &stream->first)
+      || !nf_command_parse_number ("--count", count, 0, G_MAXUINT64, &stream->count)
+      || !nf_command_parse_number ("--max-steps", max_steps, 0, G_MAXUINT64, &stream->max_steps))
+    return FALSE;
+
+  if (summary_only)
+    stream->count = 0;
+  return TRUE;
+}
 
 NfExitStatus
 nf_command_steps (int argc, char **argv)
 {
-  return nf_command_fail ("%s is not implemented", argv[0]);
+  Steps steps = { .stream = { NF_STRATEGY_DEFAULT, NF_DEFAULT_MAX_STEPS, 1, G_MAXUINT64 } };
+  g_auto (GStrv) files = NULL;
+
+  if (!parse_options (argc, argv, &steps, &files))
+    return NF_EXIT_ERROR;
+
+  nf_progress_init (&steps.progress);
+  return nf_for_each_puzzle (files, solve_puzzle, &steps);
 }

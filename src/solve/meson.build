@@ -1,10 +1,13 @@
 solve_lib = static_library(
   'nf-solve',
+  'comparison-text.c',
+  'comparison.c',
   'cursor.c',
   'jump.c',
   'opening.c',
   'pass.c',
   'profile.c',
+  'race.c',
   'record.c',
   'run.c',
   'search-fewest.c',
@@ -14,6 +17,7 @@ solve_lib = static_library(
   'strategy.c',
   'stream.c',
   'summary.c',
+  'survey.c',
   dependencies: logic_dep,
 )
 solve_dep = declare_dependency(link_with: solve_lib, dependencies: logic_dep)

@@ -8,6 +8,7 @@ typedef struct
   NfOpeningFunc opening;
   const NfSearchMethod *search;
   const char *name;
+  const char *subject;
   const char *description;
 } Strategy;
 
@@ -15,26 +16,32 @@ static const Strategy strategies[NF_STRATEGIES] = {
   [NF_STRATEGY_BACKTRACKING] = {
     "backtracking", nf_open_with_nothing, &nf_search_in_order,
     N_("Backtracking"),
+    /* Translators: this and the like begin a sentence: “… saves 99.95% of the backtracks.” */
+    N_("Plain backtracking"),
     N_("Tries digits cell by cell, and goes back at each dead end"),
   },
   [NF_STRATEGY_NAKED_SINGLES] = {
     "naked-singles", nf_open_with_naked_singles, &nf_search_in_order,
     N_("Naked Singles First"),
+    N_("Naked singles first"),
     N_("Fills cells that have one candidate, then backtracks"),
   },
   [NF_STRATEGY_HIDDEN_SINGLES] = {
     "hidden-singles", nf_open_with_hidden_singles, &nf_search_in_order,
     N_("Hidden Singles First"),
+    N_("Hidden singles first"),
     N_("Fills digits that have one place, then backtracks"),
   },
   [NF_STRATEGY_FEWEST_CANDIDATES] = {
     "fewest-candidates", nf_open_with_nothing, &nf_search_fewest_candidates,
     N_("Fewest Candidates"),
+    N_("Fewest candidates"),
     N_("Fills singles before each guess, and guesses where the choice is smallest"),
   },
   [NF_STRATEGY_LOGIC] = {
     "logic", nf_logic_solve, &nf_search_fewest_candidates,
     N_("Human Logic"),
+    N_("Human logic"),
     N_("Proves each step with a human technique, easiest first"),
   },
 };
@@ -48,13 +55,19 @@ nf_strategy_id (NfStrategy strategy)
 const char *
 nf_strategy_name (NfStrategy strategy)
 {
-  return _(strategies[strategy].name);
+  return _ (strategies[strategy].name);
+}
+
+const char *
+nf_strategy_subject (NfStrategy strategy)
+{
+  return _ (strategies[strategy].subject);
 }
 
 const char *
 nf_strategy_description (NfStrategy strategy)
 {
-  return _(strategies[strategy].description);
+  return _ (strategies[strategy].description);
 }
 
 NfOpeningFunc
@@ -94,6 +107,6 @@ nf_strategy_from_id (const char *id, NfStrategy *strategy, GError **error)
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                /* Translators: the second argument lists the ids of all strategies. */
-               _("there is no strategy “%s”; choose one of %s"), shown, ids);
+               _ ("there is no strategy “%s”; choose one of %s"), shown, ids);
   return FALSE;
 }

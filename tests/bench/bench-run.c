@@ -1,0 +1,122 @@
+/* How fast a long run is made and browsed, and how much memory it takes. */
+#include "solve/clock.h"
+#include "solve/profile.h"
+#include "support/puzzles.h"
+
+#include <stdio.h>
+#include <sys/resource.h>
+
+enum
+{
+  TRIALS = 300,
+  PLOT_COLUMNS = 400
+};
+
+typedef void (*Operation) (NfRun *run, guint64 steps, GRand *rand);
+
+static guint64
+random_below (GRand *rand, guint64 end)
+{
+  return (guint64) (g_rand_double (rand) * (double) end);
+}
+
+static void
+seek (NfRun *run, guint64 steps, GRand *rand)
+{
+  g_auto (NfFrame) frame = { 0 };
+
+  nf_run_read_frame (run, random_below (rand, steps + 1), &frame, NULL);
+}
+
+static void
+skip_dead_end (NfRun *run, guint64 steps, GRand *rand)
+{
+  g_auto (NfFrame) frame = { 0 };
+
+  nf_run_read_frame (run, random_below (rand, steps + 1), &frame, NULL);
+  if (frame.depth > 0)
+    nf_run_find_jump (run, frame.guesses[random_below (rand, frame.depth)].step, NF_JUMP_DEAD_END,
+                      NULL);
+}
+
+static void
+plot_whole (NfRun *run, guint64 steps, GRand *rand)
+{
+  g_free (nf_profile_new (run, 0, steps + 1, PLOT_COLUMNS + random_below (rand, 100), NULL));
+}
+
+static void
+plot_zoomed (NfRun *run, guint64 steps, GRand *rand)
+{
+  const guint64 count = steps >> random_below (rand, g_bit_storage (steps));
+
+  g_free (nf_profile_new (run, random_below (rand, steps - count + 1), count, PLOT_COLUMNS, NULL));
+}
+
+static void
+time_operation (const char *name, Operation operation, NfRun *run)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const guint64 steps = nf_run_get_summary (run).steps;
+  double total = 0;
+  double worst = 0;
+
+  for (int i = 0; i < TRIALS; i++)
+    {
+      const double start = nf_thread_seconds ();
+
+      operation (run, steps, rand);
+
+      const double seconds = nf_thread_seconds () - start;
+
+      total += seconds;
+      worst = MAX (worst, seconds);
+    }
+  printf ("  %-28s mean %7.2f ms   worst %7.2f ms\n", name, total / TRIALS * 1e3, worst * 1e3);
+}
+
+static double
+peak_megabytes (void)
+{
+  struct rusage usage = { 0 };
+
+  getrusage (RUSAGE_SELF, &usage);
+  return (double) usage.ru_maxrss * 1024 / 1e6;
+}
+
+static void
+measure (const char *line, NfStrategy strategy, guint64 max_steps, double megabytes_at_start)
+{
+  const NfPuzzle puzzle = puzzle_from_line (line);
+  g_autoptr (NfRun) run = nf_run_new (&puzzle, strategy);
+  const double start = nf_thread_seconds ();
+
+  nf_run_execute (run, max_steps, NULL);
+
+  const double seconds = nf_thread_seconds () - start;
+  const NfSummary summary = nf_run_get_summary (run);
+
+  printf ("%s, %" G_GUINT64_FORMAT " steps, %s\n", nf_strategy_id (strategy), summary.steps,
+          nf_result_id (summary.result));
+  printf ("  %-28s %.2f s, %.0f million steps a second\n", "the run", seconds,
+          (double) summary.steps / seconds / 1e6);
+  time_operation ("reach a random step", seek, run);
+  time_operation ("skip a random dead end", skip_dead_end, run);
+  time_operation ("plot the whole run", plot_whole, run);
+  time_operation ("plot at a random zoom", plot_zoomed, run);
+  printf ("  %-28s %.1f MB\n\n", "peak memory of a run so far",
+          peak_megabytes () - megabytes_at_start);
+}
+
+int
+main (void)
+{
+  const double megabytes = peak_megabytes ();
+
+  printf ("Processor time; %d trials of each operation; plots of %d columns.\n\n", TRIALS,
+          PLOT_COLUMNS);
+  measure (PUZZLE_LONG_SEARCH, NF_STRATEGY_BACKTRACKING, 0, megabytes);
+  measure (PUZZLE_ENDLESS, NF_STRATEGY_BACKTRACKING, NF_DEFAULT_MAX_STEPS, megabytes);
+  measure (PUZZLE_ENDLESS, NF_STRATEGY_FEWEST_CANDIDATES, 20 * 1000 * 1000, megabytes);
+  return 0;
+}
