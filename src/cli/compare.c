@@ -47,8 +47,11 @@ print_table (const NfComparison *comparison)
       g_ptr_array_add (cells, nf_format_count (summary->counts.backtracks));
       g_ptr_array_add (cells, nf_format_duration (summary->seconds));
     }
-  nf_print_table (cells, NF_COLUMNS, TEXT_COLUMNS);
-  puts (finding);
+
+  g_autofree char *table =
+      nf_format_table ((const char *const *) cells->pdata, cells->len, NF_COLUMNS, TEXT_COLUMNS);
+
+  printf ("%s%s\n", table, finding);
 }
 
 static void

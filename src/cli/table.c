@@ -1,7 +1,5 @@
 #include "cli/table.h"
 
-#include <stdio.h>
-
 enum
 {
   COLUMN_GAP = 2
@@ -22,26 +20,28 @@ display_width (const char *text)
   return width;
 }
 
-void
-nf_print_table (const GPtrArray *cells, guint n_columns, guint n_text_columns)
+char *
+nf_format_table (const char *const *cells, guint n_cells, guint n_columns, guint n_text_columns)
 {
+  GString *table = g_string_new (NULL);
   g_autofree int *widths = g_new0 (int, n_columns);
 
-  for (guint i = 0; i < cells->len; i++)
-    widths[i % n_columns] = MAX (widths[i % n_columns], display_width (cells->pdata[i]));
+  for (guint i = 0; i < n_cells; i++)
+    widths[i % n_columns] = MAX (widths[i % n_columns], display_width (cells[i]));
 
-  for (guint i = 0; i < cells->len; i++)
+  for (guint i = 0; i < n_cells; i++)
     {
-      const char *cell = cells->pdata[i];
+      const char *cell = cells[i];
       const guint column = i % n_columns;
       const int gap = column > 0 ? COLUMN_GAP : 0;
       const int padding = widths[column] - display_width (cell);
 
       if (column < n_text_columns)
-        printf ("%*s%s%*s", gap, "", cell, padding, "");
+        g_string_append_printf (table, "%*s%s%*s", gap, "", cell, padding, "");
       else
-        printf ("%*s%s", gap + padding, "", cell);
+        g_string_append_printf (table, "%*s%s", gap + padding, "", cell);
       if (column == n_columns - 1)
-        putchar ('\n');
+        g_string_append_c (table, '\n');
     }
+  return g_string_free (table, FALSE);
 }

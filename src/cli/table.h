@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
-/* Prints @cells, row after row of @n_columns. The first @n_text_columns are aligned to the left,
- * and the rest, being numbers, to the right. Wide characters count double. */
-void nf_print_table (const GPtrArray *cells, guint n_columns, guint n_text_columns);
+/* (transfer full): @cells, row after row of @n_columns. The first @n_text_columns are aligned to
+ * the left, and the rest, being numbers, to the right. Wide characters count double. */
+char *nf_format_table (const char *const *cells, guint n_cells, guint n_columns,
+                       guint n_text_columns);

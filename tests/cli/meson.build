@@ -1,7 +1,11 @@
-foreach command : ['steps', 'compare']
+foreach command, sources : {'steps': [], 'compare': files('../../src/cli/table.c')}
   test(
     command,
-    executable('test-' + command, 'test-' + command + '.c', dependencies: [support_dep, json_dep]),
+    executable(
+      'test-' + command,
+      ['test-' + command + '.c', sources],
+      dependencies: [support_dep, json_dep],
+    ),
     suite: 'cli',
     kwargs: test_options,
   )

@@ -1,3 +1,4 @@
+#include "cli/table.h"
 #include "support/cli.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
@@ -37,8 +38,8 @@ the_table_is_aligned_and_ends_in_the_finding (void **state)
   g_auto (GStrv) lines = g_strsplit (g_strchomp (result.out), "\n", 0);
 
   assert_int_equal (g_strv_length (lines), 8);
-  assert_contains (lines[1], "Strategy             Result  Deductions  Guesses  Backtracks ");
-  assert_contains (lines[2], "Backtracking         Solved           0    4,208       4,157 ");
+  assert_contains (lines[1], "Strategy              Result  Deductions  Guesses  Backtracks ");
+  assert_contains (lines[2], "Backtracking          Solved           0    4,208       4,157 ");
   for (int i = 2; i < 7; i++)
     assert_int_equal (g_utf8_strlen (lines[i], -1), g_utf8_strlen (lines[1], -1));
   assert_string_equal (lines[7], "Naked singles first saves all of the backtracks.");
@@ -54,6 +55,17 @@ a_collection_ends_in_totals (void **state)
   assert_contains (totals, " 8,416 ");
 }
 
+static void
+wide_characters_take_two_columns (void **state)
+{
+  const char *const cells[] = { "策略", "回溯", "abc", "1 µs", "e\u0301", "12,345" };
+  g_autofree char *table = nf_format_table (cells, G_N_ELEMENTS (cells), 2, 1);
+
+  assert_string_equal (table, "策略    回溯\n"
+                              "abc     1 µs\n"
+                              "e\u0301     12,345\n");
+}
+
 int
 main (void)
 {
@@ -62,6 +74,7 @@ main (void)
     cmocka_unit_test (json_totals_come_when_asked_for),
     cmocka_unit_test (the_table_is_aligned_and_ends_in_the_finding),
     cmocka_unit_test (a_collection_ends_in_totals),
+    cmocka_unit_test (wide_characters_take_two_columns),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

@@ -232,13 +232,14 @@ a_run_that_ends_on_its_limit_is_not_stopped (void **state)
   char unsolvable[] = PUZZLE_EASY;
   const char *const lines[] = { PUZZLE_EASY, unsolvable };
 
-  unsolvable[2] = '1';
+  unsolvable[2] = '2';
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
       {
         const NfSummary whole = summary_of (lines[i], strategy, 0);
         const NfSummary cut = summary_of (lines[i], strategy, whole.steps - 1);
 
+        assert_true (whole.steps > 1);
         assert_int_equal (whole.result, i == 0 ? NF_RESULT_SOLVED : NF_RESULT_NO_SOLUTION);
         assert_int_equal (summary_of (lines[i], strategy, whole.steps).result, whole.result);
         assert_int_equal (cut.result, NF_RESULT_STOPPED);
