@@ -16,42 +16,66 @@ enum
   NODE_SIZE
 };
 
+enum
+{
+  SWEEPS = 3,
+  /* Waiting for the last two boxes to settle costs more than the guesses that it saves. */
+  QUIET_BOXES = 7
+};
+
+typedef struct
+{
+  Vec across[3]; /* one for each of a box's rows */
+  Vec down[3];   /* and for each of its columns */
+} Triads;
+
 typedef struct
 {
   Vec node[NODE_SIZE];
-  Vec across[NF_SIDE][3]; /* each box's triads in its rows */
-  Vec down[NF_SIDE][3];   /* and in its columns */
+  Triads triads[NF_SIDE];
 } Boards;
 
-/* Each is not 0 in the lanes of which it is true. */
 typedef struct
 {
-  Vec changed;
-  Vec broken;
-} Sweep;
+  guint8 index;
+  guint8 row, column; /* of its first cell */
+  guint8 beside[2];   /* the other boxes on its rows */
+  guint8 stacked[2];  /* and on its columns */
+} Box;
 
-INLINE int
-cell_in_box (int box, int row, int column)
+/* Boxes that follow each other here share no line, so that the processor can overlap them. */
+static const Box boxes[NF_SIDE] = {
+  { 0, 0, 0, { 1, 2 }, { 3, 6 } }, { 4, 3, 3, { 3, 5 }, { 1, 7 } }, { 8, 6, 6, { 6, 7 }, { 2, 5 } },
+  { 1, 0, 3, { 0, 2 }, { 4, 7 } }, { 5, 3, 6, { 3, 4 }, { 2, 8 } }, { 6, 6, 0, { 7, 8 }, { 0, 3 } },
+  { 2, 0, 6, { 0, 1 }, { 5, 8 } }, { 3, 3, 0, { 4, 5 }, { 0, 6 } }, { 7, 6, 3, { 6, 8 }, { 1, 4 } },
+};
+
+/* Never unrolled: nine copies of a box's code would overflow the processor's cache of decoded
+ * instructions. */
+#define FOR_EACH_BOX(box)                                                                          \
+  _Pragma ("GCC unroll 1") for (const Box *(box) = boxes; (box) < boxes + NF_SIDE; (box)++)
+
+/* The cell @i of @box, in reading order. */
+INLINE gsize
+cell_in (const Box *box, int i)
 {
-  return nf_cell_at (box / 3 * 3 + row, box % 3 * 3 + column);
+  return (gsize) nf_cell_at (box->row, box->column) + nf_cell_at (i / 3, i % 3);
 }
 
-INLINE void
-boards_find_triads (Boards *boards)
+INLINE Vec
+in_any (const Vec lines[3])
 {
-  FOR_EACH_UNROLLED (box, NF_SIDE)
-    FOR_EACH_UNROLLED (i, 3)
-      {
-        const Vec *row = &boards->node[cell_in_box (box, i, 0)];
-        const Vec *column = &boards->node[cell_in_box (box, 0, i)];
+  return lines[0] | lines[1] | lines[2];
+}
 
-        boards->across[box][i] = row[0] | row[1] | row[2];
-        boards->down[box][i] = column[0] | column[NF_SIDE] | column[2 * NF_SIDE];
-      }
+INLINE Vec
+in_others (const Vec lines[3], int i)
+{
+  return lines[(i + 1) % 3] | lines[(i + 2) % 3];
 }
 
 /* The digits that may stand in line @i of a box: those that the two other boxes on its lines, with
- * the triads @a and @b, can hold in the two other lines. */
+ * the triads @a and @b, can hold in the two other lines, one way round or the other. */
 INLINE Vec
 allowed_by (const Vec a[3], const Vec b[3], int i)
 {
@@ -61,120 +85,114 @@ allowed_by (const Vec a[3], const Vec b[3], int i)
   return (a[j] & b[k]) | (a[k] & b[j]);
 }
 
-INLINE Vec
-in_other_lines (const Vec lines[3], int i)
-{
-  return lines[(i + 1) % 3] | lines[(i + 2) % 3];
-}
-
 INLINE void
-sweep_box (Boards *boards, int box, Sweep *sweep)
+find_triads (const Vec cells[NF_SIDE], Triads *triads)
 {
-  const int band = box / 3 * 3;
-  Vec cells[3][3], across[3], down[3];
-
   FOR_EACH_UNROLLED (i, 3)
     {
-      across[i] = allowed_by (boards->across[band + (box + 1) % 3],
-                              boards->across[band + (box + 2) % 3], i);
-      down[i] = allowed_by (boards->down[(box + 3) % 9], boards->down[(box + 6) % 9], i);
+      triads->across[i] = cells[3 * i] | cells[3 * i + 1] | cells[3 * i + 2];
+      triads->down[i] = cells[i] | cells[i + 3] | cells[i + 6];
     }
-  FOR_EACH_UNROLLED (i, 9)
-    cells[i / 3][i % 3] =
-        boards->node[cell_in_box (box, i / 3, i % 3)] & across[i / 3] & down[i % 3];
-  FOR_EACH_UNROLLED (i, 3)
-    {
-      across[i] = cells[i][0] | cells[i][1] | cells[i][2];
-      down[i] = cells[0][i] | cells[1][i] | cells[2][i];
-    }
-
-  const Vec hidden =
-      vec_one_of (across[0], across[1], across[2]) & vec_one_of (down[0], down[1], down[2]);
-
-  FOR_EACH_UNROLLED (i, 3)
-    {
-      across[i] = vec_if_equal (vec_count (across[i]), vec_of (3), across[i]);
-      down[i] = vec_if_equal (vec_count (down[i]), vec_of (3), down[i]);
-    }
-  FOR_EACH_UNROLLED (i, 9)
-    {
-      const Vec cell = vec_narrow (cells[i / 3][i % 3], hidden);
-      const Vec solved = vec_if_disjoint (cell, cell - 1, cell);
-
-      sweep->broken |= cell & (cell - 1) & hidden;
-      across[i / 3] |= solved;
-      down[i % 3] |= solved;
-      cells[i / 3][i % 3] = cell;
-    }
-  FOR_EACH_UNROLLED (i, 9)
-    {
-      cells[i / 3][i % 3] &= ~(in_other_lines (across, i / 3) | in_other_lines (down, i % 3));
-      boards->node[cell_in_box (box, i / 3, i % 3)] = cells[i / 3][i % 3];
-    }
-  FOR_EACH_UNROLLED (i, 3)
-    {
-      across[i] = cells[i][0] | cells[i][1] | cells[i][2];
-      down[i] = cells[0][i] | cells[1][i] | cells[2][i];
-      sweep->changed |= (boards->across[box][i] ^ across[i]) | (boards->down[box][i] ^ down[i]);
-      boards->across[box][i] = across[i];
-      boards->down[box][i] = down[i];
-    }
-  sweep->broken |= (across[0] | across[1] | across[2]) ^ NF_ALL_DIGITS;
 }
 
-INLINE Sweep
-boards_sweep (Boards *boards)
+/* Reads a box's cells, cut down to what the boxes on its lines allow. */
+INLINE void
+load_allowed (const Boards *boards, const Box *box, Vec cells[NF_SIDE])
 {
-  static const int order[NF_SIDE] = { 0, 4, 8, 1, 5, 6, 2, 3, 7 };
-  Sweep sweep = { 0 };
+  const Triads *all = boards->triads;
+  Triads allowed;
 
+  FOR_EACH_UNROLLED (i, 3)
+    {
+      allowed.across[i] = allowed_by (all[box->beside[0]].across, all[box->beside[1]].across, i);
+      allowed.down[i] = allowed_by (all[box->stacked[0]].down, all[box->stacked[1]].down, i);
+    }
   FOR_EACH_UNROLLED (i, NF_SIDE)
-    sweep_box (boards, order[i], &sweep);
-  return sweep;
+    cells[i] = boards->node[cell_in (box, i)] & allowed.across[i / 3] & allowed.down[i % 3];
 }
 
-typedef struct
+/* A digit in one row and one column of the box is a hidden single. A triad is sure to hold its
+ * solved cells' digits, and all its candidates if they are three; so the other triads cannot. */
+INLINE void
+reason_within_box (Vec cells[NF_SIDE])
 {
-  LaneSet dead;
-  LaneSet solved;
-  LaneSet stuck;
-  Vec guess_cell;
-} Outcome;
+  Triads triads;
+  Triads sure;
 
-INLINE Outcome
-boards_advance (Boards *boards)
+  find_triads (cells, &triads);
+
+  const Vec hidden = vec_one_of (triads.across) & vec_one_of (triads.down);
+
+  FOR_EACH_UNROLLED (i, 3)
+    {
+      sure.across[i] = vec_if_equal (vec_count (triads.across[i]), vec_of (3), triads.across[i]);
+      sure.down[i] = vec_if_equal (vec_count (triads.down[i]), vec_of (3), triads.down[i]);
+    }
+  FOR_EACH_UNROLLED (i, NF_SIDE)
+    {
+      cells[i] = vec_narrow (cells[i], hidden);
+
+      const Vec solved = vec_if_disjoint (cells[i], cells[i] - 1, cells[i]);
+
+      sure.across[i / 3] |= solved;
+      sure.down[i % 3] |= solved;
+    }
+  FOR_EACH_UNROLLED (i, NF_SIDE)
+    cells[i] &= ~in_others (sure.across, i / 3) & ~in_others (sure.down, i % 3);
+}
+
+/* Writes a box's cells and triads, and returns the digits that its triads have lost. */
+INLINE Vec
+store_box (Boards *boards, const Box *box, const Vec cells[NF_SIDE])
 {
-  Vec counts[NF_CELLS], rows[9] = { 0 }, columns[9] = { 0 }, boxes[9] = { 0 };
-  Vec fewest = vec_of (9);
+  Triads *stored = &boards->triads[box->index];
+  Triads triads;
+  Vec lost = { 0 };
 
-  boards_find_triads (boards);
-  for (int i = 0; i < 2; i++)
-    boards_sweep (boards);
-  const Sweep sweep = boards_sweep (boards);
+  find_triads (cells, &triads);
+  FOR_EACH_UNROLLED (i, NF_SIDE)
+    boards->node[cell_in (box, i)] = cells[i];
+  FOR_EACH_UNROLLED (i, 3)
+    {
+      lost |= (stored->across[i] ^ triads.across[i]) | (stored->down[i] ^ triads.down[i]);
+      stored->across[i] = triads.across[i];
+      stored->down[i] = triads.down[i];
+    }
+  return lost;
+}
 
-  FOR_EACH_UNROLLED (r, 9)
-    FOR_EACH_UNROLLED (c, 9)
-      {
-        const Vec n = counts[r * 9 + c] = vec_count (boards->node[r * 9 + c]);
-        fewest = vec_min (fewest, n);
-        rows[r] += n;
-        columns[c] += n;
-        boxes[r / 3 * 3 + c / 3] += n;
-      }
-  Vec best = vec_of (0x7000), cell = { 0 };
-  FOR_EACH_UNROLLED (r, 9)
-    FOR_EACH_UNROLLED (c, 9)
-      {
-        const Vec n = counts[r * 9 + c];
-        const Vec key =
-            ((n << 8) - rows[r] - columns[c] - boxes[r / 3 * 3 + c / 3]) | ((n == 1) & 0x7fff);
-        const Vec better = key < best;
-        best = vec_min (best, key);
-        cell = (cell & ~better) | (better & vec_of (r * 9 + c));
-      }
-  const LaneSet dead = ALL_LANES & (vec_zero_lanes (fewest) | ~vec_zero_lanes (sweep.broken));
-  const LaneSet stable = vec_zero_lanes (sweep.changed) & ~dead;
-  const LaneSet full = vec_zero_lanes (best ^ 0x7000);
+/* Reasons once on every box, and returns how many of them stayed as they were. */
+INLINE Vec
+sweep (Boards *boards)
+{
+  Vec quiet_boxes = { 0 };
 
-  return (Outcome){ dead, stable & full, stable & ~full, cell };
+  FOR_EACH_BOX (box)
+    {
+      const Box here = *box;
+      Vec cells[NF_SIDE];
+
+      load_allowed (boards, &here, cells);
+      reason_within_box (cells);
+      quiet_boxes += vec_if_equal (store_box (boards, &here, cells), vec_of (0), vec_of (1));
+    }
+  return quiet_boxes;
+}
+
+/* Reasons for a while on the cells, which may be new, and returns the lanes where that has all but
+ * run dry. */
+static LaneSet
+boards_reason (Boards *boards)
+{
+  FOR_EACH_BOX (box)
+    {
+      Vec cells[NF_SIDE];
+
+      FOR_EACH_UNROLLED (i, NF_SIDE)
+        cells[i] = boards->node[cell_in (box, i)];
+      find_triads (cells, &boards->triads[box->index]);
+    }
+  for (int i = 1; i < SWEEPS; i++)
+    sweep (boards);
+  return vec_zero_lanes (sweep (boards) < QUIET_BOXES);
 }

@@ -4,6 +4,7 @@
 #include "engine/kernel/kernel.h"
 
 #include "engine/kernel/stack.h"
+#include "engine/kernel/survey.h"
 
 enum
 {
@@ -138,16 +139,17 @@ give_up_current_puzzles (Search *search)
 static void
 play_round (Search *search)
 {
-  const Outcome outcome = boards_advance (&search->boards);
-  const LaneSet solved = outcome.solved & search->busy;
+  const LaneSet stuck = boards_reason (&search->boards);
+  const Survey survey = boards_survey (&search->boards);
+  const LaneSet solved = survey.solved & search->busy;
 
-  search->busy &= ~(outcome.dead | solved);
+  search->busy &= ~(survey.dead | solved);
   if (solved != 0)
     record_solutions (search, solved);
   else if (++search->fruitless_rounds > PATIENCE)
     give_up_current_puzzles (search);
-  if ((outcome.stuck & search->busy) != 0)
-    guess (search, outcome.stuck & search->busy, outcome.guess_cell);
+  if ((stuck & search->busy) != 0)
+    guess (search, stuck & search->busy, survey.guess_cell);
 }
 
 gboolean

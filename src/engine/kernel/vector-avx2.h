@@ -39,9 +39,9 @@ vec_narrow (Vec v, Vec to)
 }
 
 INLINE Vec
-vec_one_of (Vec a, Vec b, Vec c)
+vec_one_of (const Vec v[3])
 {
-  return ((a | b) ^ c) & ~(a & b);
+  return ((v[0] | v[1]) ^ v[2]) & ~(v[0] & v[1]);
 }
 
 INLINE LaneSet

@@ -37,9 +37,9 @@ vec_narrow (Vec v, Vec to)
 }
 
 INLINE Vec
-vec_one_of (Vec a, Vec b, Vec c)
+vec_one_of (const Vec v[3])
 {
-  return (Vec) _mm512_ternarylogic_epi32 ((__m512i) a, (__m512i) b, (__m512i) c, 0x16);
+  return (Vec) _mm512_ternarylogic_epi32 ((__m512i) v[0], (__m512i) v[1], (__m512i) v[2], 0x16);
 }
 
 INLINE LaneSet

@@ -7,7 +7,7 @@
  *   vec_if_equal (a, b, v)      v where a equals b, and 0 elsewhere
  *   vec_if_disjoint (a, b, v)   v where a and b share no bit, and 0 elsewhere
  *   vec_narrow (v, to)          v & to where that is not 0, and v elsewhere
- *   vec_one_of (a, b, c)        the bits set in exactly one of the three
+ *   vec_one_of (v)              the bits set in exactly one of three vectors
  *   vec_zero_lanes (v)          the lanes that hold 0
  *   vec_pack (…), vec_unpack (…)
  *       copy some lanes of several vectors to or from a table with a row for each vector, where
@@ -25,6 +25,7 @@
 #endif
 
 typedef gint16 Vec __attribute__ ((vector_size (2 * LANES)));
+typedef guint16 UnsignedVec __attribute__ ((vector_size (2 * LANES)));
 
 /* Bit i stands for the lane i. */
 typedef guint32 LaneSet;
