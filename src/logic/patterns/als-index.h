@@ -4,23 +4,22 @@
 
 #include "logic/patterns/als.h"
 
+/* How one set relates, on one digit, to 64 others. */
+typedef struct
+{
+  /* Every place of the digit in the one sees every place in the other, so one of them lacks it. */
+  guint64 rivals;
+  /* Some candidate sees every place of the digit in both. */
+  guint64 allies;
+} NfAlsRelations;
+
 typedef struct
 {
   GArray *sets; /* of NfAls, smallest first */
   guint n_words;
-  /* Sets that have a digit in the same cells relate alike, and so share rows of @relations. */
-  guint16 (*group_of)[NF_SIDE + 1];
-  guint64 *relations;
+  /* By word, digit and cell: the sets in which that candidate sees every place of its digit. */
+  guint64 (*watched)[NF_SIDE + 1][NF_CELLS];
 } NfAlsIndex;
-
-typedef enum
-{
-  /* Every place of the digit in one set sees every place in the other, so one of them lacks it. */
-  NF_ALS_RIVALS,
-  /* Some candidate sees every place of the digit in both sets. */
-  NF_ALS_ALLIES,
-  NF_ALS_RELATIONS
-} NfAlsRelation;
 
 void nf_als_index_init (NfAlsIndex *index, const NfFinder *finder, int max_size);
 void nf_als_index_clear (NfAlsIndex *index);
@@ -31,14 +30,8 @@ nf_als_index_get (const NfAlsIndex *index, guint set)
   return &g_array_index (index->sets, NfAls, set);
 }
 
-/* Bit i says whether set 64 × @word + i has @relation with @set on @digit, which @set has. */
-static inline guint64
-nf_als_index_related (const NfAlsIndex *index, guint set, int digit, NfAlsRelation relation,
-                      guint word)
-{
-  const gsize row = (gsize) index->group_of[set][digit] * NF_ALS_RELATIONS + relation;
-
-  return index->relations[row * index->n_words + word];
-}
+/* Writes the words from @first_word on. Bit i of word w stands for the set 64w + i. */
+void nf_als_index_relate (const NfAlsIndex *index, guint set, int digit, guint first_word,
+                          NfAlsRelations *relations);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfAlsIndex, nf_als_index_clear)

@@ -24,6 +24,53 @@ typedef struct
   guint8 difficulty;
 } Match;
 
+typedef struct
+{
+  NfShortlist list;
+  NfAlsIndex index;
+  NfAlsRelations *relations; /* by set, digit and word */
+  GArray *matches;
+} Search;
+
+static void
+search_init (Search *search, NfFinder *finder, NfTechnique technique, int max_size)
+{
+  *search = (Search){ .list = { .finder = finder, .technique = technique } };
+  nf_als_index_init (&search->index, finder, max_size);
+  search->relations =
+      g_new (NfAlsRelations, (gsize) search->index.sets->len * NF_SIDE * search->index.n_words);
+  search->matches = g_array_new (FALSE, FALSE, sizeof (Match));
+}
+
+static void
+search_clear (Search *search)
+{
+  nf_als_index_clear (&search->index);
+  g_clear_pointer (&search->relations, g_free);
+  g_clear_pointer (&search->matches, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
+
+static const NfAls *
+set_at (const Search *search, guint set)
+{
+  return nf_als_index_get (&search->index, set);
+}
+
+static NfAlsRelations *
+relations_of (const Search *search, guint set, int digit)
+{
+  return &search->relations[((gsize) set * NF_SIDE + digit - 1) * search->index.n_words];
+}
+
+static void
+relate (Search *search, guint set, guint first_word)
+{
+  NF_FOR_EACH_DIGIT (digit, set_at (search, set)->digits)
+    nf_als_index_relate (&search->index, set, digit, first_word, relations_of (search, set, digit));
+}
+
 static int
 compare_matches (gconstpointer a, gconstpointer b)
 {
@@ -57,49 +104,48 @@ rate_pair (const NfAls *smaller, const NfAls *larger)
 }
 
 static void
-match_pair (const NfAlsIndex *index, guint first, guint second, int max_difficulty, GArray *matches)
+match_pair (Search *search, guint first, guint second)
 {
-  const NfAls *a = nf_als_index_get (index, first);
-  const NfAls *b = nf_als_index_get (index, second);
+  const NfAls *a = set_at (search, first);
+  const NfAls *b = set_at (search, second);
   const NfCellSet cells = nf_cells_or (a->cells, b->cells);
   Match match = { .ends = { first, second }, .difficulty = rate_pair (a, b) };
 
   /* Within one unit, the two are a naked subset. */
-  if (match.difficulty > max_difficulty || nf_cells_shared_units (cells) != 0)
+  if (nf_cells_shared_units (cells) != 0)
     return;
   match.size = nf_cells_count (cells);
   NF_FOR_EACH_DIGIT (digit, a->digits & b->digits)
     if (nf_cells_within (b->places[digit], a->seen_by[digit]))
       match.links[0] |= nf_digit_bit (digit);
   if (match.size >= FEWEST_CELLS && nf_digits_count (match.links[0]) <= 2)
-    g_array_append_val (matches, match);
+    g_array_append_val (search->matches, match);
 }
 
 /* The sets that are rivals of @set on one digit, and on another are its rivals or allies. */
 static guint64
-partners_of (const NfAlsIndex *index, guint set, guint word)
+partners_of (const Search *search, guint set, guint word)
 {
   guint64 rivals = 0;
   guint64 related = 0;
   guint64 partners = 0;
 
-  NF_FOR_EACH_DIGIT (digit, nf_als_index_get (index, set)->digits)
+  NF_FOR_EACH_DIGIT (digit, set_at (search, set)->digits)
     {
-      const guint64 new_rivals = nf_als_index_related (index, set, digit, NF_ALS_RIVALS, word);
-      const guint64 new_allies = nf_als_index_related (index, set, digit, NF_ALS_ALLIES, word);
+      const NfAlsRelations on_digit = relations_of (search, set, digit)[word];
 
-      partners |= (new_rivals & related) | (new_allies & rivals);
-      rivals |= new_rivals;
-      related |= new_rivals | new_allies;
+      partners |= (on_digit.rivals & related) | (on_digit.allies & rivals);
+      rivals |= on_digit.rivals;
+      related |= on_digit.rivals | on_digit.allies;
     }
-  return partners;
+  return partners & later_than (set, word);
 }
 
 static void
-offer_pair (NfShortlist *list, const NfAlsIndex *index, const Match *match)
+offer_pair (Search *search, const Match *match)
 {
-  const NfAls *a = nf_als_index_get (index, match->ends[0]);
-  const NfAls *b = nf_als_index_get (index, match->ends[1]);
+  const NfAls *a = set_at (search, match->ends[0]);
+  const NfAls *b = set_at (search, match->ends[1]);
   const NfDigits links = match->links[0];
   const NfPattern pattern = {
     .sets = { 2, { a->cells, b->cells }, { a->digits, b->digits }, { links } }
@@ -115,7 +161,7 @@ offer_pair (NfShortlist *list, const NfAlsIndex *index, const Match *match)
       add_common_targets (&targets, a, a, ~links);
       add_common_targets (&targets, b, b, ~links);
     }
-  nf_shortlist_offer (list, &pattern, nf_cells_or (a->cells, b->cells), &targets,
+  nf_shortlist_offer (&search->list, &pattern, nf_cells_or (a->cells, b->cells), &targets,
                       match->difficulty);
 }
 
@@ -134,70 +180,75 @@ largest_wanted_set (int max_difficulty)
 void
 nf_find_als_xz (NfFinder *finder)
 {
-  NfShortlist list = { .finder = finder, .technique = NF_TECHNIQUE_ALS_XZ };
-  g_auto (NfAlsIndex) index = { 0 };
-  g_autoptr (GArray) matches = NULL;
+  g_auto (Search) search = { 0 };
 
-  nf_als_index_init (&index, finder, largest_wanted_set (finder->max_difficulty));
-  matches = g_array_new (FALSE, FALSE, sizeof (Match));
-  for (guint first = 0; first < index.sets->len; first++)
+  search_init (&search, finder, NF_TECHNIQUE_ALS_XZ, largest_wanted_set (finder->max_difficulty));
+  for (guint first = 0; first < search.index.sets->len; first++)
     {
-      if (nf_als_index_get (&index, first)->size > 1
-          && finder->max_difficulty < GENERAL_XZ_DIFFICULTY)
+      if (set_at (&search, first)->size > 1 && finder->max_difficulty < GENERAL_XZ_DIFFICULTY)
         break;
-      for (guint word = first / 64; word < index.n_words; word++)
-        for (guint64 rest = partners_of (&index, first, word) & later_than (first, word); rest != 0;
-             rest &= rest - 1)
-          match_pair (&index, first, word * 64 + __builtin_ctzll (rest), finder->max_difficulty,
-                      matches);
+      relate (&search, first, first / 64);
+      for (guint word = first / 64; word < search.index.n_words; word++)
+        for (guint64 rest = partners_of (&search, first, word); rest != 0; rest &= rest - 1)
+          match_pair (&search, first, word * 64 + __builtin_ctzll (rest));
     }
 
-  g_array_sort (matches, compare_matches);
-  for (guint i = 0; i < matches->len; i++)
-    offer_pair (&list, &index, &g_array_index (matches, Match, i));
+  g_array_sort (search.matches, compare_matches);
+  for (guint i = 0; i < search.matches->len; i++)
+    offer_pair (&search, &g_array_index (search.matches, Match, i));
 }
 
-/* Given the first end and its link to the hinge, finds every later set for the second end. */
 static void
-match_second_ends (const NfAlsIndex *index, Match match, GArray *matches)
+match_triple (Search *search, guint first, int first_link, guint hinge, int second_link,
+              guint second)
 {
-  const guint first = match.ends[0];
-  const NfAls *a = nf_als_index_get (index, first);
-  const NfAls *hinge = nf_als_index_get (index, match.hinge);
+  const Match match = {
+    .ends = { first, second },
+    .hinge = hinge,
+    .links = { nf_digit_bit (first_link), nf_digit_bit (second_link) },
+    .size =
+        set_at (search, first)->size + set_at (search, hinge)->size + set_at (search, second)->size,
+  };
 
-  for (guint word = first / 64; word < index->n_words; word++)
+  if (match.size >= FEWEST_CELLS)
+    g_array_append_val (search->matches, match);
+}
+
+/* Finds the triples that begin with @first and @link, and end in a later set of @word. */
+static void
+match_triples (Search *search, guint first, int link, guint word)
+{
+  guint64 allies[NF_SIDE + 1] = { 0 };
+  guint64 once = 0;
+  guint64 twice = 0;
+
+  NF_FOR_EACH_DIGIT (digit, set_at (search, first)->digits & ~nf_digit_bit (link))
     {
-      guint64 allies[NF_SIDE + 1] = { 0 };
-      guint64 once = 0;
-      guint64 twice = 0;
-
-      NF_FOR_EACH_DIGIT (digit, a->digits & ~match.links[0])
-        {
-          allies[digit] = nf_als_index_related (index, first, digit, NF_ALS_ALLIES, word)
-                          & later_than (first, word);
-          twice |= once & allies[digit];
-          once |= allies[digit];
-        }
-      NF_FOR_EACH_DIGIT (link, hinge->digits & ~match.links[0])
-        for (guint64 rest = nf_als_index_related (index, match.hinge, link, NF_ALS_RIVALS, word)
-                            & (twice | (once & ~allies[link]));
-             rest != 0; rest &= rest - 1)
-          {
-            match.ends[1] = word * 64 + __builtin_ctzll (rest);
-            match.links[1] = nf_digit_bit (link);
-            match.size = a->size + hinge->size + nf_als_index_get (index, match.ends[1])->size;
-            if (match.size >= FEWEST_CELLS)
-              g_array_append_val (matches, match);
-          }
+      allies[digit] = relations_of (search, first, digit)[word].allies & later_than (first, word);
+      twice |= once & allies[digit];
+      once |= allies[digit];
     }
+
+  for (guint hinge_word = 0; once != 0 && hinge_word < search->index.n_words; hinge_word++)
+    for (guint64 hinges = relations_of (search, first, link)[hinge_word].rivals; hinges != 0;
+         hinges &= hinges - 1)
+      {
+        const guint hinge = hinge_word * 64 + __builtin_ctzll (hinges);
+
+        NF_FOR_EACH_DIGIT (other, set_at (search, hinge)->digits & ~nf_digit_bit (link))
+          for (guint64 ends = relations_of (search, hinge, other)[word].rivals
+                              & (twice | (once & ~allies[other]));
+               ends != 0; ends &= ends - 1)
+            match_triple (search, first, link, hinge, other, word * 64 + __builtin_ctzll (ends));
+      }
 }
 
 static void
-offer_triple (NfShortlist *list, const NfAlsIndex *index, const Match *match)
+offer_triple (Search *search, const Match *match)
 {
-  const NfAls *a = nf_als_index_get (index, match->ends[0]);
-  const NfAls *b = nf_als_index_get (index, match->ends[1]);
-  const NfAls *hinge = nf_als_index_get (index, match->hinge);
+  const NfAls *a = set_at (search, match->ends[0]);
+  const NfAls *b = set_at (search, match->ends[1]);
+  const NfAls *hinge = set_at (search, match->hinge);
   const NfPattern pattern = { .sets = { 3,
                                         { a->cells, hinge->cells, b->cells },
                                         { a->digits, hinge->digits, b->digits },
@@ -205,31 +256,26 @@ offer_triple (NfShortlist *list, const NfAlsIndex *index, const Match *match)
   NfTargets targets = { 0 };
 
   add_common_targets (&targets, a, b, ~(match->links[0] | match->links[1]));
-  nf_shortlist_offer (list, &pattern, nf_cells_or (nf_cells_or (a->cells, b->cells), hinge->cells),
-                      &targets, nf_technique_info (list->technique)->lowest_difficulty);
+  nf_shortlist_offer (&search->list, &pattern,
+                      nf_cells_or (nf_cells_or (a->cells, b->cells), hinge->cells), &targets,
+                      nf_technique_info (NF_TECHNIQUE_ALS_XY_WING)->lowest_difficulty);
 }
 
 void
 nf_find_als_xy_wing (NfFinder *finder)
 {
-  NfShortlist list = { .finder = finder, .technique = NF_TECHNIQUE_ALS_XY_WING };
-  g_auto (NfAlsIndex) index = { 0 };
-  g_autoptr (GArray) matches = NULL;
+  g_auto (Search) search = { 0 };
 
-  nf_als_index_init (&index, finder, NF_SIDE - 1);
-  matches = g_array_new (FALSE, FALSE, sizeof (Match));
-  for (guint hinge = 0; hinge < index.sets->len; hinge++)
-    NF_FOR_EACH_DIGIT (link, nf_als_index_get (&index, hinge)->digits)
-      for (guint word = 0; word < index.n_words; word++)
-        for (guint64 rest = nf_als_index_related (&index, hinge, link, NF_ALS_RIVALS, word);
-             rest != 0; rest &= rest - 1)
-          match_second_ends (&index,
-                             (Match){ .ends = { word * 64 + __builtin_ctzll (rest) },
-                                      .hinge = hinge,
-                                      .links = { nf_digit_bit (link) } },
-                             matches);
+  search_init (&search, finder, NF_TECHNIQUE_ALS_XY_WING, NF_SIDE - 1);
+  for (guint set = 0; set < search.index.sets->len; set++)
+    relate (&search, set, 0);
+  for (guint first = 0; first < search.index.sets->len; first++)
+    NF_FOR_EACH_DIGIT (link, set_at (&search, first)->digits)
+      if (!nf_cells_is_empty (set_at (&search, first)->seen_by[link]))
+        for (guint word = first / 64; word < search.index.n_words; word++)
+          match_triples (&search, first, link, word);
 
-  g_array_sort (matches, compare_matches);
-  for (guint i = 0; i < matches->len; i++)
-    offer_triple (&list, &index, &g_array_index (matches, Match, i));
+  g_array_sort (search.matches, compare_matches);
+  for (guint i = 0; i < search.matches->len; i++)
+    offer_triple (&search, &g_array_index (search.matches, Match, i));
 }

@@ -5,6 +5,7 @@ pattern_sources = files(
   'confined.c',
   'fish.c',
   'intersections.c',
+  'needed-cells.c',
   'pattern-step.c',
   'shortlist.c',
   'single-digit.c',
