@@ -5,6 +5,7 @@ core_lib = static_library(
   'grid.c',
   'language.c',
   'position.c',
+  'proof.c',
   'step.c',
   'technique.c',
   'units.c',

@@ -21,6 +21,7 @@ typedef struct
   NfUnitSet units;
   NfCellSet cells;
   NfDigits digits;
+  gboolean hidden;
 } NfSubsetPattern;
 
 /* Skyscraper, kite and empty rectangle: each of two @units has @digit at its @near end or its @far

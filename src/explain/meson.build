@@ -1,12 +1,16 @@
 explain_deps = [core_dep, math_dep]
 explain_lib = static_library(
   'nf-explain',
+  'chain-text.c',
+  'conclusion-text.c',
   'names.c',
   'numbers.c',
   'verdict-text.c',
+  'pattern-text.c',
   'phrase.c',
   'search-text.c',
   'step-text.c',
+  'step-titles.c',
   dependencies: explain_deps,
 )
 explain_dep = declare_dependency(link_with: explain_lib, dependencies: explain_deps)

@@ -7,6 +7,9 @@
 static const char *
 separator (gboolean is_last, NfListStyle style)
 {
+  if (style == NF_LIST_CLAUSES)
+    /* Translators: between items that are lists themselves, with any spaces */
+    return C_ ("list", "; ");
   if (is_last && style == NF_LIST_AND)
     /* Translators: before the last item of a list, with any spaces: “1, 2 and 3” */
     return C_ ("list", " and ");
@@ -98,4 +101,32 @@ nf_phrase_units (NfUnitSet units, NfListStyle style)
       nf_phrase_add_item (&list, units_of_kind (kind, numbers[kind], style).text, index++, count,
                           style);
   return list;
+}
+
+NfPhrase
+nf_phrase_options (const NfCandidateSet *set, NfFact fact, NfListStyle style)
+{
+  return nf_fact_is_cell (fact) ? nf_phrase_digits (set->in[fact], style)
+                                : nf_phrase_cells (nf_candidates_cells (set), style);
+}
+
+void
+nf_say (GString *paragraph, const char *format, ...)
+{
+  g_autofree char *earlier = NULL;
+  g_autofree char *sentence = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  sentence = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (paragraph->len == 0)
+    {
+      g_string_assign (paragraph, sentence);
+      return;
+    }
+  earlier = g_strdup (paragraph->str);
+  /* Translators: one sentence after another; leave the space out if your script does */
+  g_string_printf (paragraph, C_ ("sentences", "%s %s"), earlier, sentence);
 }

@@ -4,17 +4,18 @@
 #include "core/link.h"
 
 /* Returned by value, so that a sentence can name many things without owning any. The room is
- * for all 81 cells with a separator of any script. */
+ * for more eliminations than any step has, in any script. */
 typedef struct
 {
-  char text[1024];
+  char text[2048];
 } NfPhrase;
 
 typedef enum
 {
-  NF_LIST_AND,   /* "1, 2 and 3" */
-  NF_LIST_OR,    /* "1, 2 or 3" */
-  NF_LIST_PLAIN, /* "1, 2, 3" */
+  NF_LIST_AND,     /* "1, 2 and 3" */
+  NF_LIST_OR,      /* "1, 2 or 3" */
+  NF_LIST_PLAIN,   /* "1, 2, 3" */
+  NF_LIST_CLAUSES, /* "1 and 2; 3" */
 } NfListStyle;
 
 /* Adds the item at @index of a list of @count. */
@@ -26,3 +27,8 @@ NfPhrase nf_phrase_digits (NfDigits digits, NfListStyle style);
 NfPhrase nf_phrase_unit (int unit);
 /* "rows 1 and 6", "row 2 and box 3" */
 NfPhrase nf_phrase_units (NfUnitSet units, NfListStyle style);
+/* Some options of @fact: digits for a cell, and cells for a digit in a unit. */
+NfPhrase nf_phrase_options (const NfCandidateSet *set, NfFact fact, NfListStyle style);
+
+/* Adds a sentence to a paragraph. */
+void nf_say (GString *paragraph, const char *format, ...) G_GNUC_PRINTF (2, 3);

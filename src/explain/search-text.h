@@ -1,14 +1,9 @@
-/* The reasons of singles, guesses, backtracks and dead ends. Private to explain/. Every string is
- * (transfer full). */
+/* The reasons of singles, guesses, backtracks and dead ends. Private to explain/. */
 #pragma once
 
 #include "core/step.h"
 
-/* What a single or a guess places. */
-NfCandidate nf_step_placed (const NfStep *step);
-
-char *nf_single_reason (const NfStep *step);
-char *nf_guess_reason (const NfStep *step);
-char *nf_backtrack_reason (const NfStep *step);
-/* For a contradiction without links. */
-char *nf_dead_end_reason (const NfStep *step);
+void nf_say_single (GString *text, const NfStep *step, const NfPosition *before);
+void nf_say_guess (GString *text, const NfStep *step);
+void nf_say_backtrack (GString *text, const NfStep *step);
+void nf_say_dead_end (GString *text, const NfStep *step);

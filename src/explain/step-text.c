@@ -1,79 +1,127 @@
 #include "explain/step-text.h"
 
+#include "core/proof.h"
+#include "explain/chain-text.h"
+#include "explain/conclusion-text.h"
 #include "explain/names.h"
-#include "explain/phrase.h"
+#include "explain/pattern-text.h"
 #include "explain/search-text.h"
 
 #include <glib/gi18n.h>
 
-const char *
-nf_step_title (const NfStep *step)
-{
-  if (step->kind == NF_STEP_GUESS)
-    return C_ ("step", "Guess");
-  if (step->kind == NF_STEP_BACKTRACK)
-    return C_ ("step", "Backtrack");
-  if (step->kind == NF_STEP_CONTRADICTION)
-    return C_ ("step", "Contradiction");
-  return nf_technique_name (step->technique);
-}
+static void (*const reasons[]) (GString *text, const NfStep *step, const NfPosition *before) = {
+  [NF_FAMILY_SINGLES] = nf_say_single,        [NF_FAMILY_INTERSECTIONS] = nf_say_intersection,
+  [NF_FAMILY_SUBSETS] = nf_say_subset,        [NF_FAMILY_FISH] = nf_say_fish,
+  [NF_FAMILY_SINGLE_DIGIT] = nf_say_turbot,   [NF_FAMILY_WINGS] = nf_say_wing,
+  [NF_FAMILY_UNIQUENESS] = nf_say_uniqueness, [NF_FAMILY_ALMOST_LOCKED_SETS] = nf_say_locked_sets,
+  [NF_FAMILY_CHAINS] = nf_say_argument,       [NF_FAMILY_FORCING] = nf_say_argument,
+};
 
-const char *
-nf_step_primer (const NfStep *step)
+static char *
+list_eliminations (const NfCandidateSet *eliminated)
 {
-  return nf_step_title (step);
+  const NfCandidateGroups list = nf_candidates_group (eliminated);
+  NfPhrase outcome = { "" };
+
+  for (int i = 0; i < list.count; i++)
+    {
+      g_autofree char *item =
+          g_strdup_printf ("%s ≠ %s", nf_phrase_cells (list.groups[i].cells, NF_LIST_PLAIN).text,
+                           nf_phrase_digits (list.groups[i].digits, NF_LIST_PLAIN).text);
+
+      nf_phrase_add_item (&outcome, item, i, list.count, NF_LIST_CLAUSES);
+    }
+  return g_strdup (outcome.text);
 }
 
 char *
 nf_step_outcome (const NfStep *step)
 {
-  GString *text = g_string_new (NULL);
+  const NfCandidate placed = nf_step_placed (step);
 
+  if (step->kind == NF_STEP_CONTRADICTION)
+    return g_strdup (_ ("No solution"));
   if (step->kind == NF_STEP_BACKTRACK)
-    g_string_printf (text, "%s ≠ %d", nf_cell_name (step->undo[0].cell).text, step->undo[0].digit);
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    {
-      NF_FOR_EACH_DIGIT (digit, step->place.in[cell])
-        g_string_append_printf (text, "%s%s = %d", text->len > 0 ? "; " : "",
-                                nf_cell_name (cell).text, digit);
-      NF_FOR_EACH_DIGIT (digit, step->eliminate.in[cell])
-        g_string_append_printf (text, "%s%s ≠ %d", text->len > 0 ? "; " : "",
-                                nf_cell_name (cell).text, digit);
-    }
-  return g_string_free (text, FALSE);
+    return g_strdup_printf ("%s ≠ %d", nf_cell_name (step->undo[0].cell).text, step->undo[0].digit);
+  if (nf_step_places_digit (step))
+    return g_strdup_printf ("%s = %d", nf_cell_name (placed.cell).text, placed.digit);
+  return list_eliminations (&step->eliminate);
+}
+
+static void
+claim_eliminations (GString *text, const NfCandidateSet *eliminated)
+{
+  const NfCandidateGroups list = nf_candidates_group (eliminated);
+
+  for (int i = 0; i < list.count; i++)
+    /* Translators: a list of cells, a list of digits joined by “or” */
+    nf_say (text, _ ("%s cannot be %s."), nf_phrase_cells (list.groups[i].cells, NF_LIST_AND).text,
+            nf_phrase_digits (list.groups[i].digits, NF_LIST_OR).text);
 }
 
 char *
 nf_step_claim (const NfStep *step)
 {
-  return nf_step_outcome (step);
+  const NfCandidate placed = nf_step_placed (step);
+  GString *text = g_string_new (NULL);
+
+  if (step->kind == NF_STEP_CONTRADICTION)
+    nf_say (text, _ ("The puzzle has no solution."));
+  else if (step->kind == NF_STEP_BACKTRACK)
+    /* Translators: a digit, a cell */
+    nf_say (text, _ ("The %d in %s leads to a dead end."), step->undo[0].digit,
+            nf_cell_name (step->undo[0].cell).text);
+  else if (step->kind == NF_STEP_GUESS)
+    /* Translators: a cell, a digit */
+    nf_say (text, _ ("%s might be %d."), nf_cell_name (placed.cell).text, placed.digit);
+  else if (nf_step_places_digit (step))
+    /* Translators: a cell, a digit */
+    nf_say (text, _ ("%s must be %d."), nf_cell_name (placed.cell).text, placed.digit);
+  else
+    claim_eliminations (text, &step->eliminate);
+  return g_string_free (text, FALSE);
 }
 
 char *
 nf_step_reason (const NfStep *step, const NfPosition *before)
 {
+  GString *text = g_string_new (NULL);
+
   if (step->kind == NF_STEP_GUESS)
-    return nf_guess_reason (step);
-  if (step->kind == NF_STEP_BACKTRACK)
-    return nf_backtrack_reason (step);
-  if (step->kind == NF_STEP_CONTRADICTION)
-    return nf_dead_end_reason (step);
-  return nf_step_is_single (step) ? nf_single_reason (step) : nf_step_claim (step);
+    nf_say_guess (text, step);
+  else if (step->kind == NF_STEP_BACKTRACK)
+    nf_say_backtrack (text, step);
+  else if (step->kind == NF_STEP_CONTRADICTION)
+    nf_say_dead_end (text, step);
+  else
+    reasons[nf_technique_info (step->technique)->family](text, step, before);
+  return g_string_free (text, FALSE);
 }
 
 char *
 nf_step_link_text (const NfStep *step, const NfPosition *before, guint link)
 {
-  const NfLink *stated = nf_step_get_link (step, link);
+  GString *text = g_string_new (NULL);
 
-  return g_strdup_printf ("%s %s %d", nf_phrase_cells (stated->node.cells, NF_LIST_PLAIN).text,
-                          stated->holds ? "=" : "≠", stated->node.digit);
+  nf_say_link (text, step, before, link);
+  return g_string_free (text, FALSE);
 }
 
 char *
 nf_step_where_to_look (const NfStep *step)
 {
-  return nf_step_claim (step);
+  const NfFocus focus = nf_step_focus (step);
+  const NfPhrase place = focus.units != 0 ? nf_phrase_units (focus.units, NF_LIST_AND)
+                                          : nf_phrase_cells (focus.cells, NF_LIST_AND);
+
+  if (focus.digit != 0)
+    /* Translators: a digit, a list of units */
+    return g_strdup_printf (_ ("Look at where %d fits in %s."), focus.digit, place.text);
+  if (nf_step_count_links (step) > 0)
+    /* Translators: a list of cells, or a unit */
+    return g_strdup_printf (_ ("Start in %s, and follow where a choice there leads."), place.text);
+  /* Translators: a list of cells, or of units */
+  return g_strdup_printf (_ ("Look at %s."), place.text);
 }
 
 void
@@ -81,12 +129,15 @@ nf_step_append_text (GString *text, guint64 number, const NfStep *step, const Nf
 {
   g_autofree char *reason = nf_step_reason (step, before);
 
-  g_string_append_printf (text, "%" G_GUINT64_FORMAT ". %s: %s\n", number, nf_step_title (step),
-                          reason);
+  g_string_append_printf (text, "%" G_GUINT64_FORMAT ". ", number);
+  /* Translators: a step's title, and its reason */
+  g_string_append_printf (text, C_ ("walkthrough", "%s: %s"), nf_step_title (step), reason);
+  g_string_append_c (text, '\n');
   for (guint i = 0; i < nf_step_count_links (step); i++)
     {
       g_autofree char *link = nf_step_link_text (step, before, i);
+      const int indent = 4 * MAX (1, nf_step_get_link (step, i)->depth);
 
-      g_string_append_printf (text, "    (%u) %s\n", i + 1, link);
+      g_string_append_printf (text, "%*s(%u) %s\n", indent, "", i + 1, link);
     }
 }

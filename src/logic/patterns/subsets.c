@@ -41,7 +41,7 @@ report_naked (NfFinder *finder, NfTechnique technique, int unit, NfConfined foun
     units = shared & (shared - 1);
 
   step = nf_step_new (NF_STEP_DEDUCTION, technique);
-  step->pattern.subset = (NfSubsetPattern){ units, cells, digits };
+  step->pattern.subset = (NfSubsetPattern){ units, cells, digits, .hidden = FALSE };
   nf_step_use_cells (step, cells);
   nf_step_eliminate (step, finder, targets, digits);
   nf_finder_report (finder, step);
@@ -111,7 +111,7 @@ report_hidden (NfFinder *finder, const HiddenKind *kind, int unit, NfConfined fo
 
   step = nf_step_new (NF_STEP_DEDUCTION, kind->technique);
   step->difficulty = difficulty;
-  step->pattern.subset = (NfSubsetPattern){ 1U << unit, cells, digits };
+  step->pattern.subset = (NfSubsetPattern){ 1U << unit, cells, digits, .hidden = TRUE };
   nf_step_use_places (step, 1U << unit, digits);
   nf_step_eliminate (step, finder, cells, NF_ALL_DIGITS & ~digits);
   nf_finder_report (finder, step);

@@ -1,0 +1,134 @@
+#include "core/proof.h"
+
+static NfFocus
+focus_on_fact (NfFact fact)
+{
+  if (fact == NF_NO_FACT)
+    return (NfFocus){ 0 };
+  if (nf_fact_is_cell (fact))
+    return (NfFocus){ .cells = nf_cells_of (fact) };
+  return (NfFocus){ .units = 1U << nf_fact_unit (fact) };
+}
+
+static NfFocus
+focus_on_box_of (int cell)
+{
+  return (NfFocus){ .units = 1U << nf_cell_units[cell][NF_UNIT_BOX] };
+}
+
+static NfFocus
+focus_on_used_cells (const NfStep *step)
+{
+  NfFocus focus = { 0 };
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (nf_facts_has (&step->uses, nf_fact_for_cell (cell)))
+      nf_cells_add (&focus.cells, cell);
+  return focus;
+}
+
+NfFocus
+nf_step_focus (const NfStep *step)
+{
+  const NfPattern *pattern = &step->pattern;
+
+  if (step->kind == NF_STEP_GUESS)
+    return (NfFocus){ .cells = nf_candidates_cells (&step->place) };
+  if (step->kind != NF_STEP_DEDUCTION || step->argument == NF_ARGUMENT_CASES)
+    return focus_on_fact (step->pivot);
+
+  switch (nf_technique_info (step->technique)->family)
+    {
+    case NF_FAMILY_SINGLES:
+      /* A naked single's own cell would give the step away. */
+      return nf_fact_is_cell (step->pivot) ? focus_on_box_of (step->pivot)
+                                           : focus_on_fact (step->pivot);
+    case NF_FAMILY_INTERSECTIONS:
+    case NF_FAMILY_FISH:
+      return (NfFocus){ .units = pattern->fish.base, .digit = pattern->fish.digit };
+    case NF_FAMILY_SUBSETS:
+      return (NfFocus){ .units = pattern->subset.units };
+    case NF_FAMILY_SINGLE_DIGIT:
+      return (NfFocus){ .units = 1U << pattern->turbot.units[0] | 1U << pattern->turbot.units[1],
+                        .digit = pattern->turbot.digit };
+    case NF_FAMILY_UNIQUENESS:
+      return step->technique == NF_TECHNIQUE_BUG_PLUS_ONE
+                 ? focus_on_box_of (nf_step_placed (step).cell)
+                 : (NfFocus){ .cells = pattern->rectangle.corners };
+    case NF_FAMILY_WINGS:
+    case NF_FAMILY_ALMOST_LOCKED_SETS:
+      return focus_on_used_cells (step);
+    case NF_FAMILY_CHAINS:
+    case NF_FAMILY_FORCING:
+      break;
+    }
+  return (NfFocus){ .cells = nf_step_get_link (step, 0)->node.cells };
+}
+
+NfCandidate
+nf_step_placed (const NfStep *step)
+{
+  int cell = 0;
+
+  while (cell < NF_CELLS - 1 && step->place.in[cell] == 0)
+    cell++;
+  return (NfCandidate){ cell, nf_digits_first (step->place.in[cell]) };
+}
+
+gboolean
+nf_step_places_digit (const NfStep *step)
+{
+  return nf_step_placed (step).digit != 0;
+}
+
+gboolean
+nf_node_excludes (NfNode node, NfCandidate candidate)
+{
+  if (node.digit == candidate.digit)
+    return nf_cells_within (node.cells, nf_peer_sets[candidate.cell]);
+  return nf_cells_equal (node.cells, nf_cells_of (candidate.cell));
+}
+
+static gboolean
+states (NfNode node, NfCandidate candidate)
+{
+  return node.digit == candidate.digit && nf_cells_has (node.cells, candidate.cell);
+}
+
+void
+nf_link_blame (const NfStep *step, const NfLink *link, const NfPosition *before,
+               NfCandidateSet ruled_out[NF_SIDE])
+{
+  NfCandidate options[NF_SIDE];
+  const int count = nf_fact_options (link->fact, before, options);
+
+  for (int i = 0; i < NF_SIDE; i++)
+    ruled_out[i] = (NfCandidateSet){ { 0 } };
+  for (const NfCandidate *option = options; option < options + count; option++)
+    {
+      if (link->kind == NF_LINK_STRONG && states (link->node, *option))
+        continue;
+      for (int i = 0; i < link->n_premises; i++)
+        {
+          const NfLink *premise = nf_step_get_link (step, link->premises[i]);
+
+          if (premise->holds ? nf_node_excludes (premise->node, *option)
+                             : states (premise->node, *option))
+            {
+              ruled_out[i].in[option->cell] |= nf_digit_bit (option->digit);
+              break;
+            }
+        }
+    }
+}
+
+gboolean
+nf_link_ends_branch (const NfStep *step, guint index)
+{
+  const NfLink *next;
+
+  if (index + 1 == nf_step_count_links (step))
+    return TRUE;
+  next = nf_step_get_link (step, index + 1);
+  return next->kind == NF_LINK_ASSUME && next->depth == 1;
+}

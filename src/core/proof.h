@@ -1,0 +1,30 @@
+/* Questions about a step's proof that its sentences and its picture both ask, so that they agree.
+ */
+#pragma once
+
+#include "core/step.h"
+
+/* Where a solver should look for a step: at @units, or else at @cells. */
+typedef struct
+{
+  NfUnitSet units;
+  NfCellSet cells;
+  int digit; /* the only one that matters, or 0 */
+} NfFocus;
+
+NfFocus nf_step_focus (const NfStep *step);
+
+/* The first candidate that @step places, which must place one. */
+NfCandidate nf_step_placed (const NfStep *step);
+gboolean nf_step_places_digit (const NfStep *step);
+
+/* Whether @candidate is false wherever @node is true. */
+gboolean nf_node_excludes (NfNode node, NfCandidate candidate);
+
+/* Writes, for each premise of a strong link or a contradiction, the options of the link's fact
+ * that it is the first to rule out. */
+void nf_link_blame (const NfStep *step, const NfLink *link, const NfPosition *before,
+                    NfCandidateSet ruled_out[NF_SIDE]);
+
+/* Whether @index is the last link of an outer branch. */
+gboolean nf_link_ends_branch (const NfStep *step, guint index);
