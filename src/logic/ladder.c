@@ -1,10 +1,5 @@
 #include "logic/ladder.h"
 
-#define NF_PRAGMA(text) _Pragma (#text)
-#define NF_TECHNIQUE(constant, symbol, ...) NF_PRAGMA (weak nf_find_##symbol)
-#include "core/technique-table.h"
-#undef NF_TECHNIQUE
-
 static void (*const finders[NF_TECHNIQUES]) (NfFinder *finder) = {
 #define NF_TECHNIQUE(constant, symbol, ...) nf_find_##symbol,
 #include "core/technique-table.h"
@@ -14,8 +9,7 @@ static void (*const finders[NF_TECHNIQUES]) (NfFinder *finder) = {
 void
 nf_ladder_find (NfFinder *finder, NfTechnique technique)
 {
-  if (finders[technique] != NULL
-      && nf_technique_info (technique)->lowest_difficulty <= finder->max_difficulty)
+  if (nf_technique_info (technique)->lowest_difficulty <= finder->max_difficulty)
     finders[technique](finder);
 }
 
@@ -28,6 +22,15 @@ nf_ladder_family (NfFamily family)
     if (nf_technique_info (technique)->family == family)
       set |= nf_technique_bit (technique);
   return set;
+}
+
+NfTechniqueSet
+nf_ladder_costly (void)
+{
+  return nf_ladder_family (NF_FAMILY_ALMOST_LOCKED_SETS)
+         | nf_technique_bit (NF_TECHNIQUE_FINNED_SWORDFISH)
+         | nf_technique_bit (NF_TECHNIQUE_FINNED_JELLYFISH)
+         | nf_technique_bit (NF_TECHNIQUE_NESTED_FORCING_NET);
 }
 
 int

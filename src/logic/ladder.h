@@ -8,6 +8,9 @@ void nf_ladder_find (NfFinder *finder, NfTechnique technique);
 
 NfTechniqueSet nf_ladder_family (NfFamily family);
 
+/* The techniques that take long to find for what they yield, so that it pays to try them last. */
+NfTechniqueSet nf_ladder_costly (void);
+
 /* Orders ratings by difficulty, then by the techniques' places on the ladder. */
 int nf_rating_compare (NfRating a, NfRating b);
 

@@ -1,52 +1,98 @@
 #include "logic/logic.h"
 
-#include "logic/ladder.h"
+#include "logic/plan.h"
+#include "logic/prune.h"
+#include "logic/replay.h"
 
-static int
-compare_steps (gconstpointer a, gconstpointer b)
+static NfRating
+hardest_step (const GPtrArray *steps)
 {
-  return nf_rating_compare (nf_step_rating (*(NfStep *const *) a),
-                            nf_step_rating (*(NfStep *const *) b));
+  NfRating hardest = { 0, NF_TECHNIQUE_NONE };
+
+  for (guint i = 0; i < steps->len; i++)
+    if (nf_rating_compare (nf_step_rating (steps->pdata[i]), hardest) > 0)
+      hardest = nf_step_rating (steps->pdata[i]);
+  return hardest;
 }
 
-static NfStep *
-find_easiest (const NfPosition *position)
+/* (transfer full) (nullable): the steps of @route, pruned, provided that they bear out @rating. An
+ * easy step can spoil a pattern, so a route in another order may happen to miss the crux. */
+static GPtrArray *
+shorten (const GArray *route, const NfProblem *problem, NfRating rating)
 {
-  g_auto (NfFinder) finder;
+  g_autoptr (GArray) pruned = nf_route_prune (route, problem, rating);
 
-  nf_finder_init (&finder, position, FALSE);
-  finder.easy_enough = 0;
-  for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
-    nf_ladder_find (&finder, technique);
-  g_ptr_array_sort (finder.found, compare_steps);
-  return finder.found->len > 0 ? nf_step_ref (finder.found->pdata[0]) : NULL;
+  if (pruned == NULL)
+    return NULL;
+
+  g_autoptr (GPtrArray) steps = nf_route_replay (pruned, problem, rating.difficulty);
+
+  return nf_rating_compare (hardest_step (steps), rating) == 0 ? g_steal_pointer (&steps) : NULL;
+}
+
+int nf_stat[8];
+static GPtrArray *
+find_short_path (const NfProblem *problem, const NfClimb *climb)
+{
+  g_autoptr (GArray) planned = nf_plan_route (problem, climb);
+  GPtrArray *steps = planned != NULL ? shorten (planned, problem, climb->rating) : NULL;
+
+  nf_stat[0] += planned == NULL;
+  nf_stat[1] += steps == NULL;
+  if (steps != NULL)
+    return steps;
+
+  steps = shorten (climb->route, problem, climb->rating);
+  nf_stat[2] += steps == NULL;
+  return steps != NULL ? steps : nf_route_replay (climb->route, problem, climb->rating.difficulty);
+}
+
+static NfPath *
+path_new (NfPathEnd end, GPtrArray *steps)
+{
+  NfPath *path = g_new (NfPath, 1);
+
+  *path = (NfPath){ end, steps, hardest_step (steps) };
+  return path;
+}
+
+static NfPathEnd
+end_of (const NfProblem *problem, const GPtrArray *steps)
+{
+  int filled = nf_cells_count (nf_grid_filled_cells (&problem->start.grid));
+
+  if (!problem->solvable)
+    return NF_PATH_NO_SOLUTION;
+  for (guint i = 0; i < steps->len; i++)
+    filled += nf_candidates_count (&((const NfStep *) steps->pdata[i])->place);
+  return filled == NF_CELLS ? NF_PATH_SOLVED : NF_PATH_OPEN;
 }
 
 NfPath *
 nf_logic_solve (const NfPuzzle *puzzle, NfLogicProgressFunc progress, gpointer user_data,
                 GCancellable *cancellable)
 {
-  NfPath *path = g_new0 (NfPath, 1);
-  NfPosition position;
-  NfStep *step;
+  g_auto (NfClimb) climb = { 0 };
+  NfPosition start;
+  NfProblem problem;
 
-  path->steps = nf_step_array_new ();
-  path->rating.technique = NF_TECHNIQUE_NONE;
-  path->end = NF_PATH_NO_SOLUTION;
   if (!nf_cells_is_empty (nf_grid_clashing_cells (&puzzle->clues)))
-    return path;
+    return path_new (NF_PATH_NO_SOLUTION, nf_step_array_new ());
 
-  nf_position_init (&position, puzzle);
-  while ((step = find_easiest (&position)) != NULL)
-    {
-      nf_step_apply (step, &position);
-      g_ptr_array_add (path->steps, step);
-      if (nf_rating_compare (nf_step_rating (step), path->rating) > 0)
-        path->rating = nf_step_rating (step);
-    }
-  path->end = nf_cells_equal (nf_grid_filled_cells (&position.grid), NF_ALL_CELLS) ? NF_PATH_SOLVED
-                                                                                   : NF_PATH_OPEN;
-  return path;
+  nf_position_init (&start, puzzle);
+  if (!nf_problem_init (&problem, &start, cancellable))
+    return path_new (NF_PATH_STOPPED, nf_step_array_new ());
+
+  problem.progress = progress;
+  problem.progress_data = user_data;
+  if (!nf_climb_run (&climb, &problem))
+    return path_new (NF_PATH_STOPPED,
+                     nf_route_replay (climb.route, &problem, climb.rating.difficulty));
+
+  GPtrArray *steps = find_short_path (&problem, &climb);
+
+  return path_new (
+      g_cancellable_is_cancelled (cancellable) ? NF_PATH_STOPPED : end_of (&problem, steps), steps);
 }
 
 void
@@ -59,22 +105,14 @@ nf_path_free (NfPath *path)
 gboolean
 nf_logic_rate (const NfPuzzle *puzzle, NfRating *rating, GCancellable *cancellable)
 {
-  g_autoptr (NfPath) path = nf_logic_solve (puzzle, NULL, NULL, cancellable);
+  g_auto (NfClimb) climb = { 0 };
+  NfPosition start;
+  NfProblem problem;
 
-  *rating = path->rating;
+  nf_position_init (&start, puzzle);
+  if (!nf_problem_init (&problem, &start, cancellable) || !nf_climb_run (&climb, &problem))
+    return FALSE;
+
+  *rating = climb.rating;
   return TRUE;
-}
-
-GPtrArray *
-nf_logic_find_hints (const NfPosition *position, NfTechniqueSet techniques,
-                     GCancellable *cancellable)
-{
-  g_auto (NfFinder) finder;
-
-  nf_finder_init (&finder, position, FALSE);
-  for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
-    if (techniques == 0 || (techniques & nf_technique_bit (technique)) != 0)
-      nf_ladder_find (&finder, technique);
-  g_ptr_array_sort (finder.found, compare_steps);
-  return g_steal_pointer (&finder.found);
 }

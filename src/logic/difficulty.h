@@ -1,0 +1,35 @@
+/* Points on Sudoku Explainer's scale, in tenths. Private to logic/. */
+#pragma once
+
+enum
+{
+  NF_DIFFICULTY_FULL_HOUSE = 10,
+  NF_DIFFICULTY_SINGLE_IN_BOX = 12,
+  NF_DIFFICULTY_SINGLE_IN_LINE = 15,
+  NF_DIFFICULTY_NAKED_SINGLE = 23,
+  /* A pattern below this is rated so low only because a hidden single follows at once. */
+  NF_DIFFICULTY_INDIRECT = 26,
+  /* The hardest that such a pattern is when no single follows. */
+  NF_DIFFICULTY_HIDDEN_TRIPLE = 40,
+};
+
+/* What the length of a proof adds: 0.1 for each of 4, 6, 8, 12, 16, 24, … that it exceeds. Each of
+ * its @facts counts twice, for a strong link and the weak link that leads to it. */
+static inline int
+nf_length_difficulty (int facts)
+{
+  int added = 0;
+
+  for (int bound = 4; 2 * facts > bound; added++)
+    bound = added % 2 == 0 ? bound * 3 / 2 : bound * 4 / 3;
+  return added;
+}
+
+#include <stdlib.h>
+#define TUNE(name, value)                                                                          \
+  ({                                                                                               \
+    static int v_ = -9999;                                                                         \
+    if (v_ == -9999)                                                                               \
+      v_ = getenv (name) ? atoi (getenv (name)) : (value);                                         \
+    v_;                                                                                            \
+  })

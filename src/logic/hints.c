@@ -1,0 +1,92 @@
+/* The deductions at hand in one position. */
+#include "logic/route.h"
+
+static int
+compare_steps (gconstpointer a, gconstpointer b)
+{
+  const NfStep *first = *(NfStep *const *) a;
+  const NfStep *second = *(NfStep *const *) b;
+  const int order = nf_rating_compare (nf_step_rating (first), nf_step_rating (second));
+
+  return order != 0 ? order : nf_facts_count (&first->uses) - nf_facts_count (&second->uses);
+}
+
+static void
+find_all (NfFinder *finder, NfTechniqueSet techniques)
+{
+  for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
+    if ((techniques & nf_technique_bit (technique)) != 0
+        && !g_cancellable_is_cancelled (finder->cancellable))
+      nf_ladder_find (finder, technique);
+}
+
+/* Nested nets are costly to find and to read, and there is one for nearly every candidate. So only
+ * the easiest are listed. */
+static void
+find_nested_nets (NfFinder *finder)
+{
+  g_autoptr (GPtrArray) others = g_steal_pointer (&finder->found);
+
+  finder->found = nf_step_array_new ();
+  finder->easy_enough = 0;
+  nf_ladder_find (finder, NF_TECHNIQUE_NESTED_FORCING_NET);
+  for (guint i = 0; i < finder->found->len; i++)
+    if (((NfStep *) finder->found->pdata[i])->difficulty <= finder->max_difficulty)
+      g_ptr_array_add (others, nf_step_ref (finder->found->pdata[i]));
+  g_ptr_array_unref (finder->found);
+  finder->found = g_steal_pointer (&others);
+}
+
+static gboolean
+says_the_same (const NfStep *a, const NfStep *b)
+{
+  return memcmp (&a->uses, &b->uses, sizeof a->uses) == 0
+         && memcmp (&a->eliminate, &b->eliminate, sizeof a->eliminate) == 0;
+}
+
+/* An XY-Wing is also an XY-Chain, but it is listed once. */
+static void
+drop_renamed_patterns (GPtrArray *steps)
+{
+  for (guint i = steps->len; i-- > 0;)
+    {
+      const NfStep *step = steps->pdata[i];
+
+      if (nf_technique_info (step->technique)->family < NF_FAMILY_CHAINS)
+        continue;
+      for (guint j = 0; j < i; j++)
+        if (says_the_same (step, steps->pdata[j]))
+          {
+            g_ptr_array_remove_index (steps, i);
+            break;
+          }
+    }
+}
+
+GPtrArray *
+nf_logic_find_hints (const NfPosition *position, NfTechniqueSet techniques,
+                     GCancellable *cancellable)
+{
+  const NfTechniqueSet forcing = nf_ladder_family (NF_FAMILY_FORCING);
+  const NfTechniqueSet nested = nf_technique_bit (NF_TECHNIQUE_NESTED_FORCING_NET);
+  g_auto (NfFinder) finder = { 0 };
+  NfProblem problem;
+
+  if (!nf_problem_init (&problem, position, cancellable))
+    return NULL;
+  if (!nf_cells_is_empty (nf_grid_clashing_cells (&position->grid)))
+    return nf_step_array_new ();
+
+  nf_problem_init_finder (&problem, position, &finder);
+  find_all (&finder, techniques != 0 ? techniques & ~nested : ~forcing);
+  if (techniques == 0 && finder.found->len == 0)
+    find_all (&finder, forcing & ~nested);
+  if (techniques != 0 ? (techniques & nested) != 0 : finder.found->len == 0)
+    find_nested_nets (&finder);
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+
+  g_ptr_array_sort (finder.found, compare_steps);
+  drop_renamed_patterns (finder.found);
+  return g_steal_pointer (&finder.found);
+}

@@ -1,0 +1,91 @@
+/* Follows a supposition through singles and locked groups, in search of a small contradiction.
+ *
+ * Every inference carries the set of facts behind it, and the one with the fewest is drawn first,
+ * as in Dijkstra's search for a shortest path. A proof is read back from its contradiction, so it
+ * holds nothing that the contradiction does not need. */
+#pragma once
+
+#include "logic/finder.h"
+
+enum
+{
+  NF_CANDIDATES = NF_CELLS * NF_SIDE,
+  NF_FACTS_OF_CANDIDATE = 4,
+  NF_MAX_NET_LEVELS = 64,
+  NF_NO_INFERENCE = 0
+};
+
+/* An index into the net's inferences. */
+typedef guint32 NfInferenceId;
+
+typedef struct
+{
+  NfFactSet facts;
+  guint64 suppositions; /* bit n: it rests on the supposition of level n */
+  guint16 size;         /* of @facts */
+  guint8 kind;          /* an NfLinkKind, never WEAK or SET */
+  guint8 n_premises;
+  NfFact fact;
+  guint16 options;   /* STRONG: those that are left of @fact, as bits; several form a group */
+  guint16 candidate; /* ASSUME and REFUTED */
+  NfInferenceId premises[NF_SIDE];
+} NfInference;
+
+/* What is known under some suppositions. Copy it to suppose more. */
+typedef struct
+{
+  guint16 left[NF_FACTS];          /* each fact's options that are not ruled out */
+  NfInferenceId settler[NF_FACTS]; /* what made one of them true */
+  int level;                       /* the number of suppositions */
+} NfBranch;
+
+typedef struct
+{
+  /* The position. A candidate is cell * 9 + digit - 1. */
+  guint16 options[NF_FACTS][NF_SIDE];
+  struct
+  {
+    NfFact fact;
+    guint16 bit;
+  } roles[NF_CANDIDATES][NF_FACTS_OF_CANDIDATE];
+  NfBranch root;
+
+  /* The bounds of the search, which its user sets. */
+  int max_size;
+  NfFactSet banned;
+  gboolean cut_short; /* set when @max_size has held an inference back */
+
+  NfInference *inferences;
+  NfInferenceId n_inferences;
+  NfInferenceId room;
+  NfInferenceId denier[NF_CANDIDATES]; /* of each candidate that is ruled out */
+  int bound;                           /* @max_size, or less once a contradiction is met */
+  NfInferenceId contradiction;
+  int n_queued;
+  /* A fact is queued with three options, two and one at most; a candidate is refuted once. */
+  guint64 queue[3 * NF_FACTS + NF_CANDIDATES];
+} NfNet;
+
+NfNet *nf_net_new (const NfPosition *position);
+void nf_net_free (NfNet *net);
+
+/* Forgets the inferences from @first on. */
+void nf_net_forget (NfNet *net, NfInferenceId first);
+
+/* Queues the supposition that @candidate is true, as the next level of @branch. */
+NfInferenceId nf_net_suppose (NfNet *net, NfBranch *branch, int candidate);
+
+/* The inference that @supposition is false, since it met @contradiction. */
+NfInferenceId nf_net_refute (NfNet *net, NfInferenceId supposition, NfInferenceId contradiction);
+void nf_net_enqueue (NfNet *net, NfInferenceId inference);
+
+/* Draws all that follows from the queue. Returns the smallest contradiction met, if any. */
+NfInferenceId nf_net_follow (NfNet *net, NfBranch *branch);
+
+static inline int
+nf_net_candidate (int cell, int digit)
+{
+  return cell * NF_SIDE + digit - 1;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfNet, nf_net_free)
