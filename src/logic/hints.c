@@ -1,5 +1,6 @@
 /* The deductions at hand in one position. */
 #include "logic/route.h"
+#include "logic/singles.h"
 
 static int
 compare_steps (gconstpointer a, gconstpointer b)
@@ -18,6 +19,15 @@ find_all (NfFinder *finder, NfTechniqueSet techniques)
     if ((techniques & nf_technique_bit (technique)) != 0
         && !g_cancellable_is_cancelled (finder->cancellable))
       nf_ladder_find (finder, technique);
+}
+
+static void
+add_contradiction (NfFinder *finder)
+{
+  NfStep *contradiction = nf_find_contradiction (finder->position);
+
+  if (contradiction != NULL)
+    g_ptr_array_add (finder->found, contradiction);
 }
 
 /* Nested nets are costly to find and to read, and there is one for nearly every candidate. So only
@@ -52,7 +62,8 @@ drop_renamed_patterns (GPtrArray *steps)
     {
       const NfStep *step = steps->pdata[i];
 
-      if (nf_technique_info (step->technique)->family < NF_FAMILY_CHAINS)
+      if (step->kind != NF_STEP_DEDUCTION
+ || nf_technique_info (step->technique)->family < NF_FAMILY_CHAINS)
         continue;
       for (guint j = 0; j < i; j++)
         if (says_the_same (step, steps->pdata[j]))
@@ -79,6 +90,8 @@ nf_logic_find_hints (const NfPosition *position, NfTechniqueSet techniques,
 
   nf_problem_init_finder (&problem, position, &finder);
   find_all (&finder, techniques != 0 ? techniques & ~nested : ~forcing);
+  if (techniques == 0)
+    add_contradiction (&finder);
   if (techniques == 0 && finder.found->len == 0)
     find_all (&finder, forcing & ~nested);
   if (techniques != 0 ? (techniques & nested) != 0 : finder.found->len == 0)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "logic/finder.h"
+#include "logic/logic.h"
 
 /* Runs the finder of @technique, unless all its steps are above the wanted difficulty. */
 void nf_ladder_find (NfFinder *finder, NfTechnique technique);
@@ -18,10 +19,4 @@ static inline NfRating
 nf_step_rating (const NfStep *step)
 {
   return (NfRating){ step->difficulty, step->technique };
-}
-
-static inline NfTechniqueSet
-nf_technique_bit (NfTechnique technique)
-{
-  return (NfTechniqueSet) 1 << technique;
 }

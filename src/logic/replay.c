@@ -1,6 +1,7 @@
 #include "logic/replay.h"
 
 #include "logic/restate.h"
+#include "logic/singles.h"
 
 typedef struct
 {
@@ -8,47 +9,6 @@ typedef struct
   NfPosition position;
   GPtrArray *steps;
 } Replay;
-
-static gboolean
-is_open (const NfBoard *board, NfFact fact)
-{
-  return nf_fact_is_cell (fact)
-             ? nf_cells_has (board->empty, fact)
-             : (board->lacking[nf_fact_digit (fact)] >> nf_fact_unit (fact) & 1) != 0;
-}
-
-static NfStep *
-find_contradiction (const NfPosition *position)
-{
-  NfCandidate options[NF_SIDE];
-  NfBoard board;
-
-  nf_board_init (&board, position);
-  for (int fact = 0; fact < NF_FACTS; fact++)
-    if (is_open (&board, fact) && nf_fact_options (fact, position, options) == 0)
-      {
-        NfStep *step = nf_step_new (NF_STEP_CONTRADICTION, NF_TECHNIQUE_NONE);
-
-        step->pivot = fact;
-        nf_facts_add (&step->uses, fact);
-        return step;
-      }
-  return NULL;
-}
-
-static NfStep *
-find_single (const NfPosition *position, int difficulty)
-{
-  g_auto (NfFinder) finder;
-
-  nf_finder_init (&finder, position, FALSE);
-  finder.max_difficulty = difficulty;
-  finder.easy_enough = 0;
-  for (NfTechnique technique = NF_TECHNIQUE_FULL_HOUSE;
-       technique <= NF_TECHNIQUE_NAKED_SINGLE && finder.found->len == 0; technique++)
-    nf_ladder_find (&finder, technique);
-  return finder.found->len > 0 ? nf_step_ref (finder.found->pdata[0]) : NULL;
-}
 
 static void
 take (Replay *replay, NfStep *step)
@@ -63,14 +23,14 @@ take_singles (Replay *replay, int difficulty)
 {
   while (TRUE)
     {
-      NfStep *step = replay->problem->solvable ? NULL : find_contradiction (&replay->position);
+      NfStep *step = replay->problem->solvable ? NULL : nf_find_contradiction (&replay->position);
 
       if (step != NULL)
         {
           take (replay, step);
           return FALSE;
         }
-      step = find_single (&replay->position, difficulty);
+      step = nf_find_easiest_single (&replay->position, difficulty);
       if (step == NULL)
         return TRUE;
       take (replay, step);

@@ -1,4 +1,6 @@
-/* Singles: a fact with one option left. */
+#include "logic/singles.h"
+
+#include "logic/board.h"
 #include "logic/finder.h"
 
 static void
@@ -77,4 +79,48 @@ nf_find_naked_single (NfFinder *finder)
         report_single (finder, NF_TECHNIQUE_NAKED_SINGLE, cell, nf_digits_first (digits),
                        nf_fact_for_cell (cell));
     }
+}
+
+NfStep *
+nf_find_easiest_single (const NfPosition *position, int difficulty)
+{
+  static void (*const finders[]) (NfFinder *finder) = {
+    nf_find_full_house,
+    nf_find_hidden_single,
+    nf_find_naked_single,
+  };
+  g_auto (NfFinder) finder;
+
+  nf_finder_init (&finder, position, FALSE);
+  finder.max_difficulty = difficulty;
+  for (gsize i = 0; i < G_N_ELEMENTS (finders) && finder.found->len == 0; i++)
+    finders[i](&finder);
+  return finder.found->len > 0 ? nf_step_ref (finder.found->pdata[0]) : NULL;
+}
+
+static gboolean
+is_open (const NfBoard *board, NfFact fact)
+{
+  return nf_fact_is_cell (fact)
+             ? nf_cells_has (board->empty, fact)
+             : (board->lacking[nf_fact_digit (fact)] >> nf_fact_unit (fact) & 1) != 0;
+}
+
+NfStep *
+nf_find_contradiction (const NfPosition *position)
+{
+  NfCandidate options[NF_SIDE];
+  NfBoard board;
+
+  nf_board_init (&board, position);
+  for (int fact = 0; fact < NF_FACTS; fact++)
+    if (is_open (&board, fact) && nf_fact_options (fact, position, options) == 0)
+      {
+        NfStep *step = nf_step_new (NF_STEP_CONTRADICTION, NF_TECHNIQUE_NONE);
+
+        step->pivot = fact;
+        nf_facts_add (&step->uses, fact);
+        return step;
+      }
+  return NULL;
 }

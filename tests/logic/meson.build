@@ -1,2 +1,6 @@
 checker_lib = static_library('nf-checker', 'checker.c', 'link-checker.c', dependencies: support_dep)
 checker_dep = declare_dependency(link_with: checker_lib, dependencies: support_dep)
+
+logic_test_deps = [checker_dep, logic_dep, math_dep]
+logic_corpus_lib = static_library('nf-logic-corpus', 'corpus.c', dependencies: logic_test_deps)
+logic_test_dep = declare_dependency(link_with: logic_corpus_lib, dependencies: logic_test_deps)
