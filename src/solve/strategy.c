@@ -8,6 +8,7 @@ typedef struct
   NfOpeningFunc opening;
   const NfSearchMethod *search;
   const char *name;
+  const char *short_name;
   const char *subject;
   const char *description;
 } Strategy;
@@ -15,34 +16,40 @@ typedef struct
 static const Strategy strategies[NF_STRATEGIES] = {
   [NF_STRATEGY_BACKTRACKING] = {
     "backtracking", nf_open_with_nothing, &nf_search_in_order,
-    N_("Backtracking"),
+    N_ ("Backtracking"),
+    /* Translators: this and the like head narrow columns, one for each strategy. */
+    NC_ ("strategy", "Plain"),
     /* Translators: this and the like begin a sentence: “… saves 99.95% of the backtracks.” */
-    N_("Plain backtracking"),
-    N_("Tries digits cell by cell, and goes back at each dead end"),
+    N_ ("Plain backtracking"),
+    N_ ("Tries digits cell by cell, and goes back at each dead end"),
   },
   [NF_STRATEGY_NAKED_SINGLES] = {
     "naked-singles", nf_open_with_naked_singles, &nf_search_in_order,
-    N_("Naked Singles First"),
-    N_("Naked singles first"),
-    N_("Fills cells that have one candidate, then backtracks"),
+    N_ ("Naked Singles First"),
+    NC_ ("strategy", "Naked"),
+    N_ ("Naked singles first"),
+    N_ ("Fills cells that have one candidate, then backtracks"),
   },
   [NF_STRATEGY_HIDDEN_SINGLES] = {
     "hidden-singles", nf_open_with_hidden_singles, &nf_search_in_order,
-    N_("Hidden Singles First"),
-    N_("Hidden singles first"),
-    N_("Fills digits that have one place, then backtracks"),
+    N_ ("Hidden Singles First"),
+    NC_ ("strategy", "Hidden"),
+    N_ ("Hidden singles first"),
+    N_ ("Fills digits that have one place, then backtracks"),
   },
   [NF_STRATEGY_FEWEST_CANDIDATES] = {
     "fewest-candidates", nf_open_with_nothing, &nf_search_fewest_candidates,
-    N_("Fewest Candidates"),
-    N_("Fewest candidates"),
-    N_("Fills singles before each guess, and guesses where the choice is smallest"),
+    N_ ("Fewest Candidates"),
+    NC_ ("strategy", "Fewest"),
+    N_ ("Fewest candidates"),
+    N_ ("Fills singles before each guess, and guesses where the choice is smallest"),
   },
   [NF_STRATEGY_LOGIC] = {
     "logic", nf_logic_solve, &nf_search_fewest_candidates,
-    N_("Human Logic"),
-    N_("Human logic"),
-    N_("Proves each step with a human technique, easiest first"),
+    N_ ("Human Logic"),
+    NC_ ("strategy", "Logic"),
+    N_ ("Human logic"),
+    N_ ("Proves each step with a human technique, easiest first"),
   },
 };
 
@@ -56,6 +63,12 @@ const char *
 nf_strategy_name (NfStrategy strategy)
 {
   return _ (strategies[strategy].name);
+}
+
+const char *
+nf_strategy_short_name (NfStrategy strategy)
+{
+  return g_dpgettext2 (NULL, "strategy", strategies[strategy].short_name);
 }
 
 const char *

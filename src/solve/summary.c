@@ -7,10 +7,10 @@ static const struct
   const char *id;
   const char *name;
 } results[] = {
-  [NF_RESULT_RUNNING] = { "running", N_("Running") },
-  [NF_RESULT_SOLVED] = { "solved", N_("Solved") },
-  [NF_RESULT_NO_SOLUTION] = { "no-solution", N_("No solution") },
-  [NF_RESULT_STOPPED] = { "stopped", N_("Stopped") },
+  [NF_RESULT_RUNNING] = { "running", N_ ("Running") },
+  [NF_RESULT_SOLVED] = { "solved", N_ ("Solved") },
+  [NF_RESULT_NO_SOLUTION] = { "no-solution", N_ ("No solution") },
+  [NF_RESULT_STOPPED] = { "stopped", N_ ("Stopped") },
 };
 
 const char *
@@ -22,5 +22,5 @@ nf_result_id (NfResult result)
 const char *
 nf_result_name (NfResult result)
 {
-  return _(results[result].name);
+  return _ (results[result].name);
 }
