@@ -21,7 +21,7 @@ add_uses (GString *json, const NfFactSet *uses)
 {
   nf_json_append_key (json, "uses");
   g_string_append_c (json, '[');
-  for (NfFact fact = 0; fact < NF_FACTS; fact++)
+  for (int fact = 0; fact < NF_FACTS; fact++)
     if (nf_facts_has (uses, fact))
       {
         const NfFactId id = nf_fact_id (fact);

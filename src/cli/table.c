@@ -24,7 +24,7 @@ char *
 nf_format_table (const char *const *cells, guint n_cells, guint n_columns, guint n_text_columns)
 {
   GString *table = g_string_new (NULL);
-  g_autofree int *widths = g_new0 (int, n_columns);
+  int *widths = g_new0 (int, n_columns);
 
   for (guint i = 0; i < n_cells; i++)
     widths[i % n_columns] = MAX (widths[i % n_columns], display_width (cells[i]));
@@ -43,5 +43,6 @@ nf_format_table (const char *const *cells, guint n_cells, guint n_columns, guint
       if (column == n_columns - 1)
         g_string_append_c (table, '\n');
     }
+  g_free (widths);
   return g_string_free (table, FALSE);
 }
