@@ -79,6 +79,62 @@ printed_steps_lead_to_the_summary (void **state)
 }
 
 static void
+check_links (JsonArray *links)
+{
+  for (guint i = 0; i < json_array_get_length (links); i++)
+    {
+      JsonObject *link = json_array_get_object_element (links, i);
+      JsonArray *premises = json_object_get_array_member (link, "premises");
+
+      assert_string_not_equal (json_object_get_string_member (link, "text"), "");
+      for (guint j = 0; j < json_array_get_length (premises); j++)
+        assert_in_range (json_array_get_int_element (premises, j), 1, i);
+    }
+}
+
+static void
+logic_steps_carry_their_proofs (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GString) puzzles = g_string_new (NULL);
+  int chains = 0;
+  int rectangles = 0;
+
+  for (int i = 0; i < 60; i++)
+    {
+      const NfPuzzle puzzle = random_minimal_puzzle (rand);
+      const NfGridLine line = nf_grid_to_line (&puzzle.clues);
+
+      g_string_append_printf (puzzles, "%s\n", line.text);
+    }
+
+  g_auto (CliResult) result = run_cli (puzzles->str, "steps", "--json", NULL);
+  g_autoptr (GPtrArray) lines = parse_lines (result.out);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      JsonObject *step = lines->pdata[i];
+
+      if (!json_object_has_member (step, "technique"))
+        continue;
+      assert_true (json_object_get_double_member (step, "difficulty") >= 1);
+      if (g_str_equal (json_object_get_string_member (step, "technique"), "unique-rectangle"))
+        {
+          assert_int_equal (json_array_get_length (json_object_get_array_member (step, "deadly")),
+                            8);
+          rectangles++;
+        }
+      if (json_object_has_member (step, "links"))
+        {
+          assert_true (json_array_get_length (json_object_get_array_member (step, "uses")) > 1);
+          check_links (json_object_get_array_member (step, "links"));
+          chains++;
+        }
+    }
+  assert_true (chains > 0 && rectangles > 0);
+}
+
+static void
 from_and_count_pick_steps_of_a_whole_run (void **state)
 {
   g_auto (CliResult) result = run_cli (PUZZLE_EASY, "steps", "--json", "--strategy=backtracking",
@@ -141,6 +197,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (printed_steps_lead_to_the_summary),
+    cmocka_unit_test (logic_steps_carry_their_proofs),
     cmocka_unit_test (from_and_count_pick_steps_of_a_whole_run),
     cmocka_unit_test (summaries_number_the_puzzles_and_say_when_a_run_was_stopped),
     cmocka_unit_test (text_gives_reasons_by_logic_unless_told_otherwise),
