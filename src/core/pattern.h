@@ -113,3 +113,14 @@ typedef union
   NfSetsPattern sets;
   NfSueDeCoqPattern sue_de_coq;
 } NfPattern;
+
+/* The cells that lie in any of @units. */
+static inline NfCellSet
+nf_units_cells (NfUnitSet units)
+{
+  NfCellSet cells = NF_NO_CELLS;
+
+  for (; units != 0; units &= units - 1)
+    cells = nf_cells_or (cells, nf_unit_sets[__builtin_ctz (units)]);
+  return cells;
+}

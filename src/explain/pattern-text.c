@@ -107,7 +107,7 @@ say_w_wing (GString *text, const NfStep *step)
   nf_say (
       text,
       /* Translators: 1, 2, 6 and 7 are cells; 3 and 4 are digits; 5 is a unit */
-      _ ("%1$s and %2$s can each hold only %3$d or %4$d. The %4$d of %5$s is in %6$s, which makes %1$s the %3$d, or in %7$s, which does the same for %2$s."),
+      _ ("%1$s and %2$s can each hold only %3$d or %4$d. The %4$d of %5$s is in %6$s or %7$s. If it is in %6$s, then %1$s must be %3$d. If it is in %7$s, then %2$s must be %3$d."),
       nf_cell_name (wing->pincers[0]).text, nf_cell_name (wing->pincers[1]).text, wing->digit,
       wing->link_digit, nf_phrase_unit (wing->unit).text, nf_cell_name (wing->links[0]).text,
       nf_cell_name (wing->links[1]).text);
@@ -134,7 +134,7 @@ nf_say_wing (GString *text, const NfStep *step, const NfPosition *before)
       text,
       /* Translators: 1, 4 and 7 are cells; 2 is a list of digits joined by “or”; 3, 5 and 6
        * are digits */
-      _ ("%1$s is %2$s. If it is %3$d, that leaves %4$s only %5$d. If it is %6$d, that leaves %7$s only %5$d."),
+      _ ("%1$s is %2$s. If it is %3$d, then %4$s must be %5$d. If it is %6$d, then %7$s must be %5$d."),
       nf_cell_name (wing->pivot).text, nf_phrase_digits (candidates[wing->pivot], NF_LIST_OR).text,
       nf_digits_first (candidates[wing->pincers[0]] & others), nf_cell_name (wing->pincers[0]).text,
       wing->digit, nf_digits_first (candidates[wing->pincers[1]] & others),

@@ -4,6 +4,7 @@
 
 /* Fonts differ little in this, and one figure keeps all digits on a common baseline. */
 #define DIGIT_HEIGHT 0.70
+#define DIGIT_WIDTH 0.52
 
 static const struct
 {
@@ -31,6 +32,7 @@ nf_canvas_init (NfCanvas *canvas, cairo_t *cr, const NfGeometry *geometry, const
     .palette = *palette,
     .font_family = font_family != NULL ? font_family : "Cantarell, sans-serif",
     .pango = pango_cairo_create_context (cr),
+    .digit_boxes = g_array_new (FALSE, FALSE, sizeof (NfRect)),
   };
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
@@ -45,6 +47,7 @@ nf_canvas_clear (NfCanvas *canvas)
     for (int i = 0; i < NF_SIDE; i++)
       g_clear_object (&canvas->digits[typeface][i]);
   g_clear_object (&canvas->pango);
+  g_clear_pointer (&canvas->digit_boxes, g_array_unref);
 }
 
 void
@@ -99,7 +102,7 @@ type_size (const NfCanvas *canvas, NfTypeface typeface)
 }
 
 static PangoLayout *
-shape (NfCanvas *canvas, NfTypeface typeface, const char *text)
+shape (NfCanvas *canvas, NfTypeface typeface, double size, const char *text)
 {
   PangoLayout *layout = pango_layout_new (canvas->pango);
   PangoFontDescription *font = pango_font_description_new ();
@@ -107,8 +110,7 @@ shape (NfCanvas *canvas, NfTypeface typeface, const char *text)
   pango_font_description_set_family (font, canvas->font_family);
   pango_font_description_set_weight (font, typefaces[typeface].weight);
   pango_font_description_set_style (font, typefaces[typeface].style);
-  pango_font_description_set_absolute_size (font,
-                                            MAX (1, type_size (canvas, typeface)) * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, MAX (1, size) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
   pango_layout_set_text (layout, text, -1);
@@ -116,15 +118,14 @@ shape (NfCanvas *canvas, NfTypeface typeface, const char *text)
 }
 
 static void
-show_centred (NfCanvas *canvas, PangoLayout *layout, NfTypeface typeface, NfPoint centre,
-              NfColour colour)
+show_centred (NfCanvas *canvas, PangoLayout *layout, double size, NfPoint centre, NfColour colour)
 {
   int width;
 
   pango_layout_get_size (layout, &width, NULL);
   nf_canvas_set_colour (canvas, colour);
   cairo_move_to (canvas->cr, centre.x - pango_units_to_double (width) / 2,
-                 centre.y + type_size (canvas, typeface) * DIGIT_HEIGHT / 2);
+                 centre.y + size * DIGIT_HEIGHT / 2);
   pango_cairo_show_layout_line (canvas->cr, pango_layout_get_line_readonly (layout, 0));
   cairo_new_path (canvas->cr);
 }
@@ -134,16 +135,37 @@ nf_canvas_draw_digit (NfCanvas *canvas, NfTypeface typeface, int digit, NfPoint 
                       NfColour colour)
 {
   PangoLayout **layout = &canvas->digits[typeface][digit - 1];
+  const double size = type_size (canvas, typeface);
+  const NfRect box = { centre.x - size * DIGIT_WIDTH / 2, centre.y - size * DIGIT_HEIGHT / 2,
+                       size * DIGIT_WIDTH, size * DIGIT_HEIGHT };
+  const NfRect padded = nf_rect_inset (box, -canvas->geometry.cell * 0.015);
 
+  g_array_append_val (canvas->digit_boxes, padded);
   if (*layout == NULL)
-    *layout = shape (canvas, typeface, (const char[]){ '0' + digit, '\0' });
-  show_centred (canvas, *layout, typeface, centre, colour);
+    *layout = shape (canvas, typeface, size, (const char[]){ '0' + digit, '\0' });
+  show_centred (canvas, *layout, size, centre, colour);
+}
+
+void
+nf_canvas_forget_digits (NfCanvas *canvas)
+{
+  g_array_set_size (canvas->digit_boxes, 0);
+}
+
+void
+nf_canvas_draw_letter (NfCanvas *canvas, char letter, NfPoint centre, double size, NfColour colour)
+{
+  g_autoptr (PangoLayout) layout =
+      shape (canvas, NF_FACE_BOLD_MARK, size, (const char[]){ letter, '\0' });
+
+  show_centred (canvas, layout, size, centre, colour);
 }
 
 void
 nf_canvas_draw_caption (NfCanvas *canvas, const char *text, NfPoint centre, NfColour colour)
 {
-  g_autoptr (PangoLayout) layout = shape (canvas, NF_FACE_LABEL, text);
+  const double size = type_size (canvas, NF_FACE_LABEL);
+  g_autoptr (PangoLayout) layout = shape (canvas, NF_FACE_LABEL, size, text);
 
-  show_centred (canvas, layout, NF_FACE_LABEL, centre, colour);
+  show_centred (canvas, layout, size, centre, colour);
 }

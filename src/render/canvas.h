@@ -27,6 +27,7 @@ typedef struct
   /* Each digit is shaped once, when it is first drawn. */
   PangoContext *pango;
   PangoLayout *digits[NF_TYPEFACES][NF_SIDE];
+  GArray *digit_boxes; /* of NfRect: where digits have been drawn, for arrows to avoid */
 } NfCanvas;
 
 /* Borrows @cr and @font_family, which may be NULL. */
@@ -43,6 +44,10 @@ void nf_canvas_outline (NfCanvas *canvas, NfRect rect, double width, gboolean da
                         NfColour colour);
 void nf_canvas_draw_digit (NfCanvas *canvas, NfTypeface typeface, int digit, NfPoint centre,
                            NfColour colour);
+void nf_canvas_forget_digits (NfCanvas *canvas);
+/* A bold capital of the font size @size. */
+void nf_canvas_draw_letter (NfCanvas *canvas, char letter, NfPoint centre, double size,
+                            NfColour colour);
 /* A line of small text, as large as the labels. */
 void nf_canvas_draw_caption (NfCanvas *canvas, const char *text, NfPoint centre, NfColour colour);
 

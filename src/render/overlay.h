@@ -4,14 +4,34 @@
 #include "render/canvas.h"
 #include "render/figure.h"
 
-/* Tints, which go beneath the digits. */
+/* Units, cells and groups, which go beneath the digits. */
 void nf_overlay_draw_under (NfCanvas *canvas, const NfFigure *figure);
-/* Outlines, discs and arrows. */
+/* Discs, and arrows that keep clear of the digits drawn since nf_overlay_draw_under(). */
 void nf_overlay_draw_over (NfCanvas *canvas, const NfFigure *figure);
 
 typedef enum
 {
   NF_LEGEND_UNIT,
+  NF_LEGEND_AFFECTED_UNIT,
+  NF_LEGEND_DEAD_UNIT,
+  NF_LEGEND_CELLS,
+  NF_LEGEND_BLOCKER,
+  NF_LEGEND_SET,
+  NF_LEGEND_DEAD_CELL,
+  NF_LEGEND_PATTERN,
+  NF_LEGEND_FIN,
+  NF_LEGEND_EXTRA,
+  NF_LEGEND_CONTESTED,
+  NF_LEGEND_EITHER,
+  NF_LEGEND_SUPPOSED_TRUE,
+  NF_LEGEND_SUPPOSED_FALSE,
+  NF_LEGEND_TRUE,
+  NF_LEGEND_FALSE,
+  NF_LEGEND_GROUP,
+  NF_LEGEND_STRONG_LINK,
+  NF_LEGEND_WEAK_LINK,
+  NF_LEGEND_PLACED,
+  NF_LEGEND_ELIMINATED,
   NF_LEGEND_KEYS,
 } NfLegendKey;
 

@@ -32,5 +32,8 @@ nf_palette_for (gboolean dark, gboolean high_contrast)
   palette.undecided = choose (&palette, 0x813d9c, 0xdc8add, 0x613583, 0xe9b3ea);
   palette.cursor = choose (&palette, 0x3584e4, 0x78aeed, 0x0b479c, 0x99c1f1);
   palette.heat = choose (&palette, 0xff7800, 0xc64600, 0xff7800, 0xc64600);
+  palette.proven = choose (&palette, 0x178049, 0x6fd69a, 0x0b5c31, 0x8ff0a4);
+  palette.second_set = choose (&palette, 0x0b7c8c, 0x5bc8d6, 0x055560, 0x93e4ee);
+  palette.third_set = choose (&palette, 0x8f6a00, 0xe5c453, 0x634a00, 0xf9e27f);
   return palette;
 }

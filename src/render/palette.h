@@ -24,6 +24,10 @@ typedef struct
   NfColour undecided;
   NfColour cursor;
   NfColour heat;
+  NfColour proven; /* true candidates, strong links */
+  /* Almost locked sets, of which the first is as @undecided. */
+  NfColour second_set;
+  NfColour third_set;
 } NfPalette;
 
 /* Paper takes the light one. */

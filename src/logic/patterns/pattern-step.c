@@ -22,16 +22,6 @@ nf_cells_shared_units (NfCellSet cells)
   return shared;
 }
 
-NfCellSet
-nf_units_cells (NfUnitSet units)
-{
-  NfCellSet cells = NF_NO_CELLS;
-
-  for (; units != 0; units &= units - 1)
-    cells = nf_cells_or (cells, nf_unit_sets[__builtin_ctz (units)]);
-  return cells;
-}
-
 void
 nf_step_eliminate (NfStep *step, const NfFinder *finder, NfCellSet cells, NfDigits digits)
 {

@@ -20,7 +20,6 @@ NfCellSet nf_finder_places_of_any (const NfFinder *finder, NfDigits digits);
 
 /* Every unit that holds all of @cells, which is not empty. */
 NfUnitSet nf_cells_shared_units (NfCellSet cells);
-NfCellSet nf_units_cells (NfUnitSet units);
 
 /* Eliminates those of @digits that @cells have. */
 void nf_step_eliminate (NfStep *step, const NfFinder *finder, NfCellSet cells, NfDigits digits);

@@ -1,0 +1,190 @@
+/* The figures of chains and nets: the whole at a glance, or one link within its branch. */
+#include "core/proof.h"
+#include "render/figure-parts.h"
+
+enum
+{
+  /* Beyond these, arrows stop helping. */
+  MOST_LINKS_OF_CASES = 18,
+  MOST_CONVERGING_ARROWS = 3,
+};
+
+static const NfLink *
+premise_of (const NfStep *step, const NfLink *link, int which)
+{
+  return nf_step_get_link (step, link->premises[which]);
+}
+
+static void
+show_statement (NfFigure *figure, const NfLink *link, NfEmphasis emphasis)
+{
+  NfRole role = link->holds ? NF_ROLE_TRUE : NF_ROLE_FALSE;
+
+  if (link->kind == NF_LINK_CONTRADICTION)
+    return;
+  if (link->kind == NF_LINK_ASSUME)
+    role = link->holds ? NF_ROLE_SUPPOSED_TRUE : NF_ROLE_SUPPOSED_FALSE;
+  nf_figure_mark (figure, link->node, role, emphasis);
+  nf_figure_group (figure, link->node);
+}
+
+/* For a link of a chain, which has one premise at most. */
+static void
+show_chain_link (NfFigure *figure, const NfStep *step, const NfLink *link, NfEmphasis emphasis)
+{
+  show_statement (figure, link, emphasis);
+  if (link->kind == NF_LINK_SET)
+    nf_figure_enclose (figure, NF_ENCLOSURE_SET, link->set, 0);
+  if (link->n_premises > 0)
+    nf_figure_link (figure, premise_of (step, link, 0)->node, link->node, link->holds, emphasis);
+}
+
+/* For a link of a net: the premises, the options that they rule out, and what is left. */
+static void
+show_net_link (NfFigure *figure, const NfStep *step, const NfLink *link, const NfPosition *before)
+{
+  NfCandidateSet ruled_out[NF_SIDE];
+  int count = 0;
+
+  nf_link_blame (step, link, before, ruled_out);
+  for (int i = 0; i < link->n_premises; i++)
+    count += nf_candidates_count (&ruled_out[i]);
+  for (int i = 0; i < link->n_premises; i++)
+    NF_FOR_EACH_CELL (cell, nf_candidates_cells (&ruled_out[i]))
+      NF_FOR_EACH_DIGIT (digit, ruled_out[i].in[cell])
+        {
+          const NfLink *premise = premise_of (step, link, i);
+          const NfNode option = { nf_cells_of (cell), digit };
+
+          nf_figure_mark (figure, option, NF_ROLE_FALSE, NF_EMPHASIS_NORMAL);
+          if (premise->holds)
+            nf_figure_link (figure, premise->node, option, FALSE, NF_EMPHASIS_NORMAL);
+          if (link->kind == NF_LINK_STRONG && count <= MOST_CONVERGING_ARROWS
+              && (count == 1 || !nf_fact_is_cell (link->fact)))
+            nf_figure_link (figure, option, link->node, TRUE, NF_EMPHASIS_NORMAL);
+        }
+}
+
+/* Marks the statements that still stand at the link @end: those of its branch, without the
+ * suppositions that were made and closed on the way. */
+static void
+show_branch_before (NfFigure *figure, const NfStep *step, guint end)
+{
+  const gboolean is_net = step->argument == NF_ARGUMENT_CONTRADICTION;
+  int depth = nf_step_get_link (step, end)->depth;
+
+  depth -= nf_step_get_link (step, end)->kind == NF_LINK_ASSUME;
+  for (guint i = end; i-- > 0 && depth > 0;)
+    {
+      const NfLink *link = nf_step_get_link (step, i);
+
+      if (link->depth > depth)
+        continue;
+      if (!is_net)
+        show_chain_link (figure, step, link, NF_EMPHASIS_FADED);
+      else
+        show_statement (figure, link,
+                        link->kind == NF_LINK_ASSUME ? NF_EMPHASIS_NORMAL : NF_EMPHASIS_FADED);
+      depth -= link->kind == NF_LINK_ASSUME;
+    }
+}
+
+static void
+show_cause (NfFigure *figure, const NfStep *step, const NfLink *link)
+{
+  if (link->kind == NF_LINK_STRONG || link->kind == NF_LINK_CONTRADICTION)
+    nf_figure_show_fact (figure, link->fact, link->kind == NF_LINK_CONTRADICTION);
+  else if (link->kind == NF_LINK_REFUTED)
+    nf_figure_show_fact (figure, premise_of (step, link, 1)->fact, TRUE);
+  else if (link->kind == NF_LINK_ASSUME && link->depth == 1)
+    nf_figure_show_fact (figure, step->pivot, FALSE);
+  else if (link->kind == NF_LINK_WEAK)
+    {
+      const NfCellSet cells =
+          nf_cells_or (premise_of (step, link, 0)->node.cells, link->node.cells);
+
+      if (nf_cells_count (cells) == 1)
+        nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, cells, 0);
+      else
+        figure->units[NF_UNIT_DECIDING] |= 1U << nf_cells_common_unit (cells);
+    }
+}
+
+static void
+close_loop (NfFigure *figure, const NfStep *step, NfEmphasis emphasis)
+{
+  if (step->argument == NF_ARGUMENT_LOOP)
+    nf_figure_link (figure, nf_step_get_link (step, nf_step_count_links (step) - 1)->node,
+                    nf_step_get_link (step, 0)->node, FALSE, emphasis);
+}
+
+static void
+show_one_link (NfFigure *figure, const NfStep *step, const NfPosition *before, guint index)
+{
+  const NfLink *link = nf_step_get_link (step, index);
+  const gboolean is_net = step->argument == NF_ARGUMENT_CONTRADICTION;
+
+  show_branch_before (figure, step, index);
+  if (!is_net && nf_link_ends_branch (step, index))
+    {
+      nf_figure_show_conclusion (figure, step);
+      close_loop (figure, step, NF_EMPHASIS_FADED);
+    }
+  show_cause (figure, step, link);
+  for (int i = 0; i < link->n_premises; i++)
+    show_statement (figure, premise_of (step, link, i), NF_EMPHASIS_NORMAL);
+
+  if (!is_net)
+    show_chain_link (figure, step, link, NF_EMPHASIS_LIT);
+  else if (link->kind == NF_LINK_CONTRADICTION && link->fact == NF_NO_FACT)
+    nf_figure_link (figure, premise_of (step, link, 0)->node, premise_of (step, link, 1)->node,
+                    FALSE, NF_EMPHASIS_LIT);
+  else if (link->kind == NF_LINK_STRONG || link->kind == NF_LINK_CONTRADICTION)
+    show_net_link (figure, step, link, before);
+  if (is_net)
+    show_statement (figure, link, NF_EMPHASIS_LIT);
+}
+
+/* Where it starts, what it fills in and where it breaks, with no arrows. */
+static void
+show_whole_net (NfFigure *figure, const NfStep *step)
+{
+  const guint last = nf_step_count_links (step) - 1;
+
+  show_branch_before (figure, step, last);
+  show_cause (figure, step, nf_step_get_link (step, last));
+}
+
+static void
+show_every_chain (NfFigure *figure, const NfStep *step)
+{
+  const guint count = nf_step_count_links (step);
+  const gboolean brief = step->argument == NF_ARGUMENT_CASES && count > MOST_LINKS_OF_CASES;
+
+  for (guint i = 0; i < count && !brief; i++)
+    show_chain_link (figure, step, nf_step_get_link (step, i), NF_EMPHASIS_NORMAL);
+  close_loop (figure, step, NF_EMPHASIS_NORMAL);
+  if (step->argument != NF_ARGUMENT_CASES)
+    return;
+
+  /* One branch may pass through another's start or end, and those are what matter. */
+  nf_figure_show_fact (figure, step->pivot, FALSE);
+  for (guint i = 0; i < count; i++)
+    if (nf_link_ends_branch (step, i) || nf_step_get_link (step, i)->kind == NF_LINK_ASSUME)
+      show_statement (figure, nf_step_get_link (step, i), NF_EMPHASIS_NORMAL);
+}
+
+void
+nf_figure_show_links (NfFigure *figure, const NfStep *step, const NfPosition *before, int link)
+{
+  if (link >= 0 && (guint) link < nf_step_count_links (step))
+    {
+      show_one_link (figure, step, before, link);
+      return;
+    }
+  if (step->argument == NF_ARGUMENT_CONTRADICTION)
+    show_whole_net (figure, step);
+  else
+    show_every_chain (figure, step);
+  nf_figure_show_conclusion (figure, step);
+}

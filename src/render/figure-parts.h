@@ -1,0 +1,91 @@
+/* What a figure is made of. Private to render/. */
+#pragma once
+
+#include "render/figure.h"
+
+typedef enum
+{
+  NF_UNIT_AFFECTED,
+  NF_UNIT_DECIDING,
+  NF_UNIT_DEAD,
+  NF_UNIT_ROLES
+} NfUnitRole;
+
+/* What a candidate stands for. */
+typedef enum
+{
+  NF_ROLE_NONE,
+  NF_ROLE_PATTERN,
+  NF_ROLE_FIN,
+  NF_ROLE_EXTRA,     /* what keeps a pattern from being deadly */
+  NF_ROLE_CONTESTED, /* what two sets cannot both hold */
+  NF_ROLE_EITHER,    /* one of these is true */
+  NF_ROLE_TRUE,
+  NF_ROLE_FALSE,
+  NF_ROLE_SUPPOSED_TRUE,
+  NF_ROLE_SUPPOSED_FALSE,
+  NF_ROLE_PLACED,
+  NF_ROLE_ELIMINATED,
+  NF_ROLES
+} NfRole;
+
+typedef enum
+{
+  NF_EMPHASIS_NORMAL,
+  NF_EMPHASIS_FADED, /* said earlier */
+  NF_EMPHASIS_LIT,   /* being said */
+} NfEmphasis;
+
+typedef struct
+{
+  guint8 role;     /* NfRole */
+  guint8 emphasis; /* NfEmphasis */
+} NfMark;
+
+typedef struct
+{
+  NfNode from;
+  NfNode to;
+  gboolean strong;
+  NfEmphasis emphasis;
+} NfArrow;
+
+typedef enum
+{
+  NF_ENCLOSURE_PATTERN,
+  NF_ENCLOSURE_BLOCKER, /* a filled cell that takes places from a hidden single's digit */
+  NF_ENCLOSURE_SET,
+  NF_ENCLOSURE_DEAD_END,
+} NfEnclosureKind;
+
+typedef struct
+{
+  NfEnclosureKind kind;
+  NfCellSet cells;
+  char letter; /* as the sentences call it, or 0 */
+} NfEnclosure;
+
+struct NfFigure
+{
+  NfUnitSet units[NF_UNIT_ROLES];
+  NfMark marks[NF_CELLS][NF_SIDE];
+  GArray *enclosures; /* of NfEnclosure */
+  GArray *groups;     /* of NfNode */
+  GArray *arrows;     /* of NfArrow */
+};
+
+/* A later mark replaces an earlier one. */
+void nf_figure_mark (NfFigure *figure, NfNode node, NfRole role, NfEmphasis emphasis);
+void nf_figure_mark_all (NfFigure *figure, const NfCandidateSet *candidates, NfRole role);
+void nf_figure_enclose (NfFigure *figure, NfEnclosureKind kind, NfCellSet cells, char letter);
+/* Ties the candidates of @node together, where they are neighbours in one line of a box. */
+void nf_figure_group (NfFigure *figure, NfNode node);
+void nf_figure_link (NfFigure *figure, NfNode from, NfNode to, gboolean strong,
+                     NfEmphasis emphasis);
+/* Outlines the cell or unit of @fact, as the reason for something or as a dead end. */
+void nf_figure_show_fact (NfFigure *figure, NfFact fact, gboolean dead);
+void nf_figure_show_conclusion (NfFigure *figure, const NfStep *step);
+
+void nf_figure_show_pattern (NfFigure *figure, const NfStep *step, const NfPosition *before);
+void nf_figure_show_links (NfFigure *figure, const NfStep *step, const NfPosition *before,
+                           int link);

@@ -1,0 +1,191 @@
+/* The figures of the fixed patterns. */
+#include "render/figure-parts.h"
+
+static NfNode
+node_among (const NfPosition *position, NfCellSet cells, int digit)
+{
+  return (NfNode){ nf_cells_and (nf_position_places_for (position, digit), cells), digit };
+}
+
+static NfNode
+node_at (int cell, int digit)
+{
+  return (NfNode){ nf_cells_of (cell), digit };
+}
+
+/* Marks those of @digits that @cells have. */
+static void
+mark (NfFigure *figure, const NfPosition *before, NfCellSet cells, NfDigits digits, NfRole role)
+{
+  NF_FOR_EACH_DIGIT (digit, digits)
+    nf_figure_mark (figure, node_among (before, cells, digit), role, NF_EMPHASIS_NORMAL);
+}
+
+static void
+link_weakly (NfFigure *figure, NfNode from, NfNode to)
+{
+  nf_figure_link (figure, from, to, FALSE, NF_EMPHASIS_NORMAL);
+}
+
+static void
+link_strongly (NfFigure *figure, NfNode from, NfNode to)
+{
+  nf_figure_link (figure, from, to, TRUE, NF_EMPHASIS_NORMAL);
+}
+
+static NfDigits
+eliminated_digits (const NfStep *step)
+{
+  NfDigits digits = 0;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    digits |= step->eliminate.in[cell];
+  return digits;
+}
+
+static void
+show_fish (NfFigure *figure, const NfFishPattern *fish, const NfPosition *before)
+{
+  figure->units[NF_UNIT_DECIDING] = fish->base;
+  figure->units[NF_UNIT_AFFECTED] = fish->cover;
+  mark (figure, before, nf_units_cells (fish->base), nf_digit_bit (fish->digit), NF_ROLE_PATTERN);
+  mark (figure, before, fish->fins, nf_digit_bit (fish->digit), NF_ROLE_FIN);
+}
+
+static void
+show_subset (NfFigure *figure, const NfSubsetPattern *subset, const NfPosition *before)
+{
+  if (subset->hidden)
+    figure->units[NF_UNIT_DECIDING] = subset->units;
+  else
+    {
+      figure->units[NF_UNIT_AFFECTED] = subset->units;
+      nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, subset->cells, 0);
+    }
+  mark (figure, before, subset->cells, subset->digits, NF_ROLE_PATTERN);
+}
+
+static void
+show_turbot (NfFigure *figure, const NfTurbotPattern *turbot)
+{
+  const NfNode nodes[] = {
+    { turbot->far[0], turbot->digit },
+    { turbot->near[0], turbot->digit },
+    { turbot->near[1], turbot->digit },
+    { turbot->far[1], turbot->digit },
+  };
+
+  figure->units[NF_UNIT_DECIDING] = 1U << turbot->units[0] | 1U << turbot->units[1];
+  for (int i = 0; i < 4; i++)
+    {
+      nf_figure_mark (figure, nodes[i], i == 0 || i == 3 ? NF_ROLE_EITHER : NF_ROLE_PATTERN,
+                      NF_EMPHASIS_NORMAL);
+      nf_figure_group (figure, nodes[i]);
+    }
+  link_strongly (figure, nodes[0], nodes[1]);
+  link_weakly (figure, nodes[1], nodes[2]);
+  link_strongly (figure, nodes[2], nodes[3]);
+}
+
+/* A pincer loses a digit to @cause, and is left with @digit. */
+static void
+show_pincer (NfFigure *figure, const NfPosition *before, int cause, int pincer, int digit)
+{
+  const int lost = nf_digits_first (before->candidates.in[pincer] & ~nf_digit_bit (digit));
+
+  nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, nf_cells_of (pincer), 0);
+  mark (figure, before, nf_cells_or (nf_cells_of (cause), nf_cells_of (pincer)),
+        nf_digit_bit (lost), NF_ROLE_PATTERN);
+  nf_figure_mark (figure, node_at (pincer, digit), NF_ROLE_EITHER, NF_EMPHASIS_NORMAL);
+  link_weakly (figure, node_at (cause, lost), node_at (pincer, lost));
+}
+
+static void
+show_wing (NfFigure *figure, const NfWingPattern *wing, const NfPosition *before)
+{
+  nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, nf_cells_of (wing->pivot), 0);
+  mark (figure, before, nf_cells_of (wing->pivot), nf_digit_bit (wing->digit), NF_ROLE_EITHER);
+  for (int i = 0; i < 2; i++)
+    show_pincer (figure, before, wing->pivot, wing->pincers[i], wing->digit);
+}
+
+static void
+show_w_wing (NfFigure *figure, const NfWWingPattern *wing, const NfPosition *before)
+{
+  figure->units[NF_UNIT_DECIDING] = 1U << wing->unit;
+  for (int i = 0; i < 2; i++)
+    show_pincer (figure, before, wing->links[i], wing->pincers[i], wing->digit);
+}
+
+static void
+show_rectangle (NfFigure *figure, const NfRectanglePattern *rectangle, const NfPosition *before)
+{
+  nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, rectangle->corners, 0);
+  mark (figure, before, rectangle->corners, rectangle->digits, NF_ROLE_PATTERN);
+  if (rectangle->link_digit == 0)
+    {
+      figure->units[NF_UNIT_AFFECTED] = rectangle->units;
+      mark (figure, before, nf_cells_or (rectangle->roof, rectangle->subset),
+            rectangle->extras | rectangle->subset_digits, NF_ROLE_EXTRA);
+      return;
+    }
+  figure->units[NF_UNIT_DECIDING] = rectangle->units;
+}
+
+static void
+show_sets (NfFigure *figure, const NfStep *step, const NfPosition *before)
+{
+  const NfSetsPattern *pattern = &step->pattern.sets;
+  const NfCellSet ends = nf_cells_or (pattern->sets[0], pattern->sets[pattern->n_sets - 1]);
+
+  for (int i = 0; i < pattern->n_sets; i++)
+    nf_figure_enclose (figure, NF_ENCLOSURE_SET, pattern->sets[i], 'A' + i);
+  mark (figure, before, ends, eliminated_digits (step),
+        nf_digits_count (pattern->links[0]) == 1 ? NF_ROLE_EITHER : NF_ROLE_PATTERN);
+  for (int i = 0; i + 1 < pattern->n_sets; i++)
+    NF_FOR_EACH_DIGIT (digit, pattern->links[i])
+      {
+        mark (figure, before, nf_cells_or (pattern->sets[i], pattern->sets[i + 1]),
+              nf_digit_bit (digit), NF_ROLE_CONTESTED);
+        link_weakly (figure, node_among (before, pattern->sets[i], digit),
+                     node_among (before, pattern->sets[i + 1], digit));
+      }
+}
+
+static void
+show_sue_de_coq (NfFigure *figure, const NfSueDeCoqPattern *pattern, const NfPosition *before)
+{
+  const NfCellSet cells =
+      nf_cells_or (pattern->core, nf_cells_or (pattern->wings[0], pattern->wings[1]));
+
+  figure->units[NF_UNIT_AFFECTED] = 1U << pattern->units[0] | 1U << pattern->units[1];
+  nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, cells, 0);
+  mark (figure, before, cells, NF_ALL_DIGITS, NF_ROLE_PATTERN);
+}
+
+void
+nf_figure_show_pattern (NfFigure *figure, const NfStep *step, const NfPosition *before)
+{
+  const NfFamily family = nf_technique_info (step->technique)->family;
+  const NfPattern *pattern = &step->pattern;
+
+  if (family == NF_FAMILY_INTERSECTIONS || family == NF_FAMILY_FISH)
+    show_fish (figure, &pattern->fish, before);
+  else if (family == NF_FAMILY_SUBSETS)
+    show_subset (figure, &pattern->subset, before);
+  else if (family == NF_FAMILY_SINGLE_DIGIT)
+    show_turbot (figure, &pattern->turbot);
+  else if (step->technique == NF_TECHNIQUE_W_WING)
+    show_w_wing (figure, &pattern->w_wing, before);
+  else if (family == NF_FAMILY_WINGS)
+    show_wing (figure, &pattern->wing, before);
+  else if (step->technique == NF_TECHNIQUE_UNIQUE_RECTANGLE)
+    show_rectangle (figure, &pattern->rectangle, before);
+  else if (step->technique == NF_TECHNIQUE_BUG_PLUS_ONE)
+    nf_figure_mark_all (figure, &step->deadly, NF_ROLE_PATTERN);
+  else if (step->technique == NF_TECHNIQUE_SUE_DE_COQ)
+    show_sue_de_coq (figure, &pattern->sue_de_coq, before);
+  else
+    show_sets (figure, step, before);
+  nf_figure_show_conclusion (figure, step);
+}

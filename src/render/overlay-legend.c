@@ -1,0 +1,155 @@
+/* The legend: the part of overlay.h that explains the rest. */
+#include "render/overlay-strokes.h"
+#include "render/overlay.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  SAMPLE_UNIT,
+  SAMPLE_ENCLOSURE,
+  SAMPLE_DISC,
+  SAMPLE_GROUP,
+  SAMPLE_ARROW,
+} Sample;
+
+static const struct
+{
+  const char *label;
+  Sample sample;
+  int variant; /* an NfUnitRole, an NfEnclosureKind, an NfRole, or whether an arrow is strong */
+} keys[NF_LEGEND_KEYS] = {
+  [NF_LEGEND_UNIT] = { NC_ ("legend", "Where to look"), SAMPLE_UNIT, NF_UNIT_DECIDING },
+  [NF_LEGEND_AFFECTED_UNIT] = { NC_ ("legend", "Where it takes effect"), SAMPLE_UNIT,
+                                NF_UNIT_AFFECTED },
+  [NF_LEGEND_DEAD_UNIT] = { NC_ ("legend", "No place left"), SAMPLE_UNIT, NF_UNIT_DEAD },
+  [NF_LEGEND_CELLS] = { NC_ ("legend", "Key cell"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_PATTERN },
+  [NF_LEGEND_BLOCKER] = { NC_ ("legend", "Blocks other places"), SAMPLE_ENCLOSURE,
+                          NF_ENCLOSURE_BLOCKER },
+  [NF_LEGEND_SET] = { NC_ ("legend", "Almost locked set"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_SET },
+  [NF_LEGEND_DEAD_CELL] = { NC_ ("legend", "Nothing fits"), SAMPLE_ENCLOSURE,
+                            NF_ENCLOSURE_DEAD_END },
+  [NF_LEGEND_PATTERN] = { NC_ ("legend", "Pattern"), SAMPLE_DISC, NF_ROLE_PATTERN },
+  [NF_LEGEND_FIN] = { NC_ ("legend", "Fin"), SAMPLE_DISC, NF_ROLE_FIN },
+  [NF_LEGEND_EXTRA] = { NC_ ("legend", "Extra candidate"), SAMPLE_DISC, NF_ROLE_EXTRA },
+  [NF_LEGEND_CONTESTED] = { NC_ ("legend", "In one set at most"), SAMPLE_DISC, NF_ROLE_CONTESTED },
+  [NF_LEGEND_EITHER] = { NC_ ("legend", "One of these is true"), SAMPLE_DISC, NF_ROLE_EITHER },
+  [NF_LEGEND_SUPPOSED_TRUE] = { NC_ ("legend", "Supposed true"), SAMPLE_DISC,
+                                NF_ROLE_SUPPOSED_TRUE },
+  [NF_LEGEND_SUPPOSED_FALSE] = { NC_ ("legend", "Supposed false"), SAMPLE_DISC,
+                                 NF_ROLE_SUPPOSED_FALSE },
+  [NF_LEGEND_TRUE] = { NC_ ("legend", "Then true"), SAMPLE_DISC, NF_ROLE_TRUE },
+  [NF_LEGEND_FALSE] = { NC_ ("legend", "Then false"), SAMPLE_DISC, NF_ROLE_FALSE },
+  [NF_LEGEND_GROUP] = { NC_ ("legend", "Group"), SAMPLE_GROUP, 0 },
+  [NF_LEGEND_STRONG_LINK] = { NC_ ("legend", "If not this, then that"), SAMPLE_ARROW, TRUE },
+  [NF_LEGEND_WEAK_LINK] = { NC_ ("legend", "If this, then not that"), SAMPLE_ARROW, FALSE },
+  [NF_LEGEND_PLACED] = { NC_ ("legend", "Placed"), SAMPLE_DISC, NF_ROLE_PLACED },
+  [NF_LEGEND_ELIMINATED] = { NC_ ("legend", "Ruled out"), SAMPLE_DISC, NF_ROLE_ELIMINATED },
+};
+
+static gboolean
+has_enclosure (const NfFigure *figure, NfEnclosureKind kind)
+{
+  for (guint i = 0; i < figure->enclosures->len; i++)
+    if (g_array_index (figure->enclosures, NfEnclosure, i).kind == kind)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_role (const NfFigure *figure, NfRole role)
+{
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    for (int i = 0; i < NF_SIDE; i++)
+      if (figure->marks[cell][i].role == role)
+        return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_arrow (const NfFigure *figure, gboolean strong)
+{
+  for (guint i = 0; i < figure->arrows->len; i++)
+    if (!g_array_index (figure->arrows, NfArrow, i).strong == !strong)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+nf_legend_applies (NfLegendKey key, const NfFigure *figure)
+{
+  const int variant = keys[key].variant;
+
+  switch (keys[key].sample)
+    {
+    case SAMPLE_UNIT:
+      return figure->units[variant] != 0;
+    case SAMPLE_ENCLOSURE:
+      return has_enclosure (figure, variant);
+    case SAMPLE_DISC:
+      return has_role (figure, variant);
+    case SAMPLE_GROUP:
+      return figure->groups->len > 0;
+    case SAMPLE_ARROW:
+      break;
+    }
+  return has_arrow (figure, variant);
+}
+
+const char *
+nf_legend_label (NfLegendKey key)
+{
+  return g_dpgettext2 (NULL, "legend", keys[key].label);
+}
+
+static void
+draw_sample_arrow (NfCanvas *canvas, NfRect area, gboolean strong)
+{
+  NfRoute route = { .count = 16 };
+
+  for (int i = 0; i < route.count; i++)
+    route.points[i] =
+        (NfPoint){ area.x + 1 + (area.width - 2) * i / (route.count - 1), nf_rect_centre (area).y };
+  nf_draw_arrow (canvas, &route, strong, NF_EMPHASIS_NORMAL);
+}
+
+void
+nf_legend_draw (cairo_t *cr, NfLegendKey key, const NfPalette *palette, NfRect area)
+{
+  /* A board on which a ringed disc is as high as the area. */
+  const NfGeometry geometry = { .cell = area.height * 2.4, .thick = area.height / 12 };
+  const NfPoint centre = nf_rect_centre (area);
+  const int variant = keys[key].variant;
+  const double side = area.height - 2 * geometry.thick;
+  const double reach = (area.width - area.height) / 2;
+  g_auto (NfCanvas) canvas = { 0 };
+
+  nf_canvas_init (&canvas, cr, &geometry, palette, NULL);
+  cairo_save (cr);
+  cairo_new_path (cr);
+  switch (keys[key].sample)
+    {
+    case SAMPLE_UNIT:
+      area = (NfRect){ area.x + geometry.thick, centre.y - side / 3,
+                       area.width - 2 * geometry.thick, side / 1.5 };
+      nf_tint_unit (&canvas, area, variant);
+      nf_outline_unit (&canvas, area, variant);
+      break;
+    case SAMPLE_ENCLOSURE:
+      nf_canvas_trace_rounded (
+          &canvas, (NfRect){ centre.x - side / 2, centre.y - side / 2, side, side }, side / 6);
+      nf_paint_enclosure (&canvas, variant, 0);
+      break;
+    case SAMPLE_DISC:
+      nf_draw_disc (&canvas, (NfMark){ variant, NF_EMPHASIS_NORMAL }, 0, centre);
+      break;
+    case SAMPLE_GROUP:
+      nf_draw_group (&canvas, (NfPoint){ centre.x - reach, centre.y },
+                     (NfPoint){ centre.x + reach, centre.y });
+      break;
+    case SAMPLE_ARROW:
+      draw_sample_arrow (&canvas, area, variant);
+      break;
+    }
+  cairo_restore (cr);
+}

@@ -1,0 +1,215 @@
+/* Each arrow tries a few dozen curves against a coarse map of what is already drawn. Free path
+ * finding would clear more, but wiggles; and the eye follows a simple curve best. */
+#include "render/overlay-route.h"
+
+#include <math.h>
+
+enum
+{
+  SPOTS_PER_CELL = 32,
+  SPOTS = NF_SIDE * SPOTS_PER_CELL,
+  POINTS_PER_CELL = 20,
+  FEWEST_POINTS = 40,
+  BENDS = 24, /* to either side */
+};
+
+/* Lengths are in cells, and costs are per cell of length. */
+#define BEND_STEP 0.03
+#define SHOULDER 0.24
+#define SHORTEST_ARROW 0.27
+#define COST_OF_BEND 0.3
+#define COST_OF_SHOULDERS 0.03
+#define COST_OF_ARROW 0.7
+#define COST_OFF_BOARD 3.0
+#define COST_OF_STUB 40.0
+
+struct NfRouter
+{
+  NfRect board;
+  double cell;
+  float cost[SPOTS][SPOTS];
+};
+
+typedef struct
+{
+  NfPoint from;
+  NfPoint to;
+  double length;
+  double gap;
+  int count;
+  double plateau[NF_ROUTE_MAX_POINTS]; /* rises from 0 at either end to 1 */
+} Span;
+
+NfRouter *
+nf_router_new (const NfGeometry *geometry)
+{
+  NfRouter *router = g_new0 (NfRouter, 1);
+
+  router->board = geometry->grid;
+  router->cell = geometry->cell;
+  return router;
+}
+
+void
+nf_router_free (NfRouter *router)
+{
+  g_free (router);
+}
+
+static NfPoint
+to_spots (const NfRouter *router, NfPoint point)
+{
+  return (NfPoint){ (point.x - router->board.x) * SPOTS / router->board.width,
+                    (point.y - router->board.y) * SPOTS / router->board.height };
+}
+
+void
+nf_router_avoid (NfRouter *router, NfRect area, double weight)
+{
+  const NfPoint low = to_spots (router, (NfPoint){ area.x, area.y });
+  const NfPoint high = to_spots (router, (NfPoint){ area.x + area.width, area.y + area.height });
+
+  for (int y = MAX (0, (int) (low.y + 0.5)); y < MIN (SPOTS, (int) (high.y + 0.5)); y++)
+    for (int x = MAX (0, (int) (low.x + 0.5)); x < MIN (SPOTS, (int) (high.x + 0.5)); x++)
+      router->cost[y][x] = MAX (router->cost[y][x], (float) weight);
+}
+
+static double
+cost_at (const NfRouter *router, NfPoint point)
+{
+  const NfPoint spot = to_spots (router, point);
+
+  if (spot.x < 0 || spot.y < 0 || spot.x >= SPOTS || spot.y >= SPOTS)
+    return COST_OFF_BOARD;
+  return router->cost[(int) spot.y][(int) spot.x];
+}
+
+static double
+distance (NfPoint a, NfPoint b)
+{
+  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/* Adds the point that is @along the span and @aside from it, unless it is within an end's gap. */
+static void
+add_point (NfRoute *route, const Span *span, double along, double aside)
+{
+  const double x = (span->to.x - span->from.x) / span->length;
+  const double y = (span->to.y - span->from.y) / span->length;
+  const NfPoint point = { span->from.x + x * along + y * aside,
+                          span->from.y + y * along - x * aside };
+
+  if (distance (point, span->from) >= span->gap && distance (point, span->to) >= span->gap)
+    route->points[route->count++] = point;
+}
+
+/* Part of a circle, which between neighbouring marks is most of one. */
+static void
+trace_arc (NfRoute *route, const Span *span, double height)
+{
+  const double half_angle = 2 * atan (2 * height / span->length);
+  const double radius = span->length / 2 / sin (half_angle);
+
+  route->count = 0;
+  for (int i = 0; i < span->count; i++)
+    {
+      const double angle = half_angle * (2.0 * i / (span->count - 1) - 1);
+
+      add_point (route, span, span->length / 2 + radius * sin (angle),
+                 height - radius * (1 - cos (angle)));
+    }
+}
+
+/* Steps aside and runs straight, which suits the lanes between pencil marks. */
+static void
+trace_lane (NfRoute *route, const Span *span, double height)
+{
+  route->count = 0;
+  for (int i = 0; i < span->count; i++)
+    add_point (route, span, span->length * i / (span->count - 1), height * span->plateau[i]);
+}
+
+static double
+cost_of (const NfRouter *router, const NfRoute *route)
+{
+  double cost = 0;
+  double length = 0;
+
+  if (route->count < 2)
+    return G_MAXDOUBLE;
+  for (int i = 1; i < route->count; i++)
+    {
+      const double piece = distance (route->points[i - 1], route->points[i]) / router->cell;
+
+      length += piece;
+      cost += piece * cost_at (router, route->points[i]);
+    }
+  return cost + MAX (0, SHORTEST_ARROW - length) * COST_OF_STUB;
+}
+
+static void
+span_init (Span *span, const NfRouter *router, NfPoint from, NfPoint to, double gap)
+{
+  const double length = distance (from, to);
+  const double shoulder = SHOULDER * router->cell;
+
+  *span = (Span){ .from = from, .to = to, .length = length, .gap = gap };
+  span->count =
+      CLAMP ((int) (length / router->cell * POINTS_PER_CELL), FEWEST_POINTS, NF_ROUTE_MAX_POINTS);
+  for (int i = 0; i < span->count; i++)
+    {
+      const double along = length * i / (span->count - 1);
+
+      span->plateau[i] = tanh (along / shoulder) * tanh ((length - along) / shoulder);
+    }
+}
+
+static void
+keep_if_better (const NfRouter *router, const NfRoute *route, double surcharge, NfRoute *best,
+                double *least)
+{
+  const double cost = surcharge + cost_of (router, route);
+
+  if (cost < *least)
+    {
+      *least = cost;
+      *best = *route;
+    }
+}
+
+NfRoute
+nf_router_connect (NfRouter *router, NfPoint from, NfPoint to, double gap)
+{
+  const double reach = router->cell * 0.055;
+  NfRoute best = { 2, { from, to } };
+  double least = G_MAXDOUBLE;
+  NfRoute route;
+  Span span;
+
+  span_init (&span, router, from, to, gap);
+  if (span.length == 0)
+    return best;
+  trace_lane (&route, &span, 0);
+  keep_if_better (router, &route, 0, &best, &least);
+
+  /* Ever wider, for as long as the bend alone costs less than the best so far. */
+  for (int step = 1; step <= BENDS && step * BEND_STEP * COST_OF_BEND < least; step++)
+    for (int side = -1; side <= 1; side += 2)
+      {
+        const double height = side * step * BEND_STEP * router->cell;
+        const double surcharge = step * BEND_STEP * COST_OF_BEND;
+
+        trace_arc (&route, &span, height);
+        keep_if_better (router, &route, surcharge, &best, &least);
+        if (span.length < 1.5 * router->cell)
+          continue;
+        trace_lane (&route, &span, height);
+        keep_if_better (router, &route, 1.5 * surcharge + COST_OF_SHOULDERS, &best, &least);
+      }
+
+  for (int i = 0; i < best.count; i++)
+    nf_router_avoid (router,
+                     nf_rect_inset ((NfRect){ best.points[i].x, best.points[i].y, 0, 0 }, -reach),
+                     COST_OF_ARROW);
+  return best;
+}

@@ -1,0 +1,278 @@
+#include "render/overlay-strokes.h"
+
+#include <math.h>
+
+typedef enum
+{
+  INK_PATTERN,
+  INK_TRUE,
+  INK_SPECIAL,
+  INK_FAULT,
+} Ink;
+
+/* Roles that can meet in one figure differ in shape or fill, not just in ink. */
+static const struct
+{
+  Ink ink;
+  gboolean square;
+  gboolean solid;
+} looks[NF_ROLES] = {
+  [NF_ROLE_PATTERN] = { INK_PATTERN, FALSE, TRUE },
+  [NF_ROLE_FIN] = { INK_SPECIAL, TRUE, FALSE },
+  [NF_ROLE_EXTRA] = { INK_SPECIAL, TRUE, FALSE },
+  [NF_ROLE_CONTESTED] = { INK_SPECIAL, TRUE, FALSE },
+  [NF_ROLE_EITHER] = { INK_TRUE, TRUE, TRUE },
+  [NF_ROLE_TRUE] = { INK_TRUE, FALSE, TRUE },
+  [NF_ROLE_FALSE] = { INK_PATTERN, FALSE, FALSE },
+  [NF_ROLE_SUPPOSED_TRUE] = { INK_SPECIAL, TRUE, TRUE },
+  [NF_ROLE_SUPPOSED_FALSE] = { INK_SPECIAL, TRUE, FALSE },
+  [NF_ROLE_PLACED] = { INK_TRUE, FALSE, TRUE },       /* and ringed */
+  [NF_ROLE_ELIMINATED] = { INK_FAULT, FALSE, FALSE }, /* and struck out */
+};
+
+static NfColour
+colour_of (const NfPalette *palette, Ink ink)
+{
+  const NfColour colours[] = {
+    [INK_PATTERN] = palette->deduced,
+    [INK_TRUE] = palette->proven,
+    [INK_SPECIAL] = palette->guessed,
+    [INK_FAULT] = palette->fault,
+  };
+
+  return colours[ink];
+}
+
+/* Opaque, so that what lies beneath a disc does not show through it. */
+static NfColour
+wash (const NfPalette *palette, NfColour colour, double strength)
+{
+  const NfColour paper = palette->paper;
+
+  return (NfColour){ paper.red + (colour.red - paper.red) * strength,
+                     paper.green + (colour.green - paper.green) * strength,
+                     paper.blue + (colour.blue - paper.blue) * strength, 1 };
+}
+
+static double
+hairline (const NfGeometry *geometry)
+{
+  return MAX (1, geometry->cell * 0.02);
+}
+
+double
+nf_disc_radius (const NfGeometry *geometry)
+{
+  return nf_geometry_mark_pitch (geometry) / 2;
+}
+
+static void
+trace_shape (NfCanvas *canvas, gboolean square, NfPoint centre, double radius)
+{
+  const double half = square ? radius * 0.96 : radius;
+
+  nf_canvas_trace_rounded (canvas, (NfRect){ centre.x - half, centre.y - half, 2 * half, 2 * half },
+                           square ? radius * 0.26 : radius);
+}
+
+/* Bold at its ends and faint across the digit, which has to stay legible. */
+static void
+strike (NfCanvas *canvas, NfPoint centre, double radius)
+{
+  const double line = hairline (&canvas->geometry);
+  const double outer = radius * 1.02;
+  const double inner = radius * 0.52;
+
+  nf_canvas_set_colour (canvas, nf_colour_faded (canvas->palette.fault, 0.45));
+  cairo_set_line_width (canvas->cr, line);
+  cairo_move_to (canvas->cr, centre.x - inner, centre.y + inner);
+  cairo_line_to (canvas->cr, centre.x + inner, centre.y - inner);
+  cairo_stroke (canvas->cr);
+
+  nf_canvas_set_colour (canvas, canvas->palette.fault);
+  cairo_set_line_width (canvas->cr, 1.5 * line);
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (canvas->cr, centre.x + side * inner, centre.y - side * inner);
+      cairo_line_to (canvas->cr, centre.x + side * outer, centre.y - side * outer);
+    }
+  cairo_stroke (canvas->cr);
+}
+
+static void
+draw_halo (NfCanvas *canvas, NfMark mark, NfPoint centre, NfColour ink)
+{
+  const double radius = nf_disc_radius (&canvas->geometry);
+  const double line = hairline (&canvas->geometry);
+
+  trace_shape (canvas, looks[mark.role].square, centre, radius + 2 * line);
+  nf_canvas_set_colour (canvas,
+                        wash (&canvas->palette, ink, mark.emphasis == NF_EMPHASIS_LIT ? 0.3 : 0));
+  cairo_fill_preserve (canvas->cr);
+  nf_canvas_set_colour (canvas, ink);
+  cairo_set_line_width (canvas->cr, line);
+  cairo_stroke (canvas->cr);
+}
+
+void
+nf_draw_disc (NfCanvas *canvas, NfMark mark, int digit, NfPoint centre)
+{
+  const NfPalette *palette = &canvas->palette;
+  const NfColour ink = colour_of (palette, looks[mark.role].ink);
+  const gboolean faded = mark.emphasis == NF_EMPHASIS_FADED && !palette->high_contrast;
+  const gboolean solid = looks[mark.role].solid;
+  const double radius = nf_disc_radius (&canvas->geometry);
+  const double line = hairline (&canvas->geometry);
+  NfColour fill = wash (palette, ink, solid ? 1 : mark.role == NF_ROLE_FALSE ? 0 : 0.2);
+  NfColour text = solid ? palette->paper : palette->clue;
+
+  if (faded && solid)
+    {
+      fill = wash (palette, ink, 0.36);
+      text = palette->clue;
+    }
+  if (mark.emphasis == NF_EMPHASIS_LIT || mark.role == NF_ROLE_PLACED)
+    draw_halo (canvas, mark, centre, ink);
+
+  trace_shape (canvas, looks[mark.role].square, centre, radius - line / 2);
+  nf_canvas_set_colour (canvas, fill);
+  cairo_fill_preserve (canvas->cr);
+  nf_canvas_set_colour (canvas, solid ? fill : wash (palette, ink, faded ? 0.5 : 1));
+  cairo_set_line_width (canvas->cr, line);
+  cairo_stroke (canvas->cr);
+  if (mark.role == NF_ROLE_ELIMINATED)
+    strike (canvas, centre, radius);
+  if (digit != 0)
+    nf_canvas_draw_digit (canvas, faded ? NF_FACE_MARK : NF_FACE_BOLD_MARK, digit, centre, text);
+}
+
+static void
+draw_head (NfCanvas *canvas, NfPoint base, NfPoint tip, gboolean solid)
+{
+  const NfPoint wing = { (tip.y - base.y) * 0.46, (base.x - tip.x) * 0.46 };
+
+  cairo_move_to (canvas->cr, base.x + wing.x, base.y + wing.y);
+  cairo_line_to (canvas->cr, tip.x, tip.y);
+  cairo_line_to (canvas->cr, base.x - wing.x, base.y - wing.y);
+  cairo_set_line_width (canvas->cr, hairline (&canvas->geometry) * (solid ? 0.8 : 1.35));
+  if (solid)
+    {
+      cairo_close_path (canvas->cr);
+      cairo_fill_preserve (canvas->cr);
+    }
+  cairo_stroke (canvas->cr);
+}
+
+void
+nf_draw_arrow (NfCanvas *canvas, const NfRoute *route, gboolean strong, NfEmphasis emphasis)
+{
+  const NfPalette *palette = &canvas->palette;
+  const NfColour ink = colour_of (palette, strong ? INK_TRUE : INK_PATTERN);
+  const double line = hairline (&canvas->geometry);
+  const double width = line * (strong ? 1.7 : 1.35) * (emphasis == NF_EMPHASIS_LIT ? 1.5 : 1);
+  const double dashes[] = { 2.6 * line, 1.8 * line + width };
+  const double head =
+      MAX (3.5, canvas->geometry.cell * (emphasis == NF_EMPHASIS_LIT ? 0.145 : 0.12));
+  const NfPoint tip = route->points[route->count - 1];
+  int neck = route->count - 1;
+  double reach = 0;
+
+  while (neck > 0 && reach < head)
+    {
+      neck--;
+      reach = hypot (tip.x - route->points[neck].x, tip.y - route->points[neck].y);
+    }
+
+  cairo_save (canvas->cr);
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  nf_canvas_set_colour (canvas, emphasis == NF_EMPHASIS_FADED && !palette->high_contrast
+                                    ? wash (palette, ink, 0.45)
+                                    : ink);
+  /* From the head back, so that the head always meets a dash. */
+  for (int i = strong ? neck : route->count - 1; i >= 0; i--)
+    cairo_line_to (canvas->cr, route->points[i].x, route->points[i].y);
+  cairo_set_line_width (canvas->cr, width);
+  cairo_set_dash (canvas->cr, dashes, strong ? 0 : G_N_ELEMENTS (dashes), 0);
+  cairo_stroke (canvas->cr);
+  cairo_set_dash (canvas->cr, NULL, 0, 0);
+  if (reach > 0)
+    draw_head (canvas,
+               (NfPoint){ tip.x + (route->points[neck].x - tip.x) * head / reach,
+                          tip.y + (route->points[neck].y - tip.y) * head / reach },
+               tip, strong);
+  cairo_restore (canvas->cr);
+}
+
+void
+nf_draw_group (NfCanvas *canvas, NfPoint first, NfPoint last)
+{
+  const double line = hairline (&canvas->geometry);
+  const double radius = nf_disc_radius (&canvas->geometry) + line;
+  const NfRect centres = { first.x, first.y, last.x - first.x, last.y - first.y };
+
+  nf_canvas_trace_rounded (canvas, nf_rect_inset (centres, -radius), radius);
+  nf_canvas_set_colour (canvas, nf_colour_faded (canvas->palette.undecided, 0.12));
+  cairo_fill_preserve (canvas->cr);
+  nf_canvas_set_colour (canvas, canvas->palette.undecided);
+  cairo_set_line_width (canvas->cr, line * 0.8);
+  cairo_stroke (canvas->cr);
+}
+
+static NfColour
+unit_colour (const NfPalette *palette, NfUnitRole role)
+{
+  if (role == NF_UNIT_DEAD)
+    return palette->fault;
+  return role == NF_UNIT_DECIDING ? palette->deduced : palette->undecided;
+}
+
+void
+nf_tint_unit (NfCanvas *canvas, NfRect rect, NfUnitRole role)
+{
+  nf_canvas_fill_rect (canvas, rect,
+                       nf_colour_faded (unit_colour (&canvas->palette, role),
+                                        role == NF_UNIT_AFFECTED ? 0.045 : 0.09));
+}
+
+void
+nf_outline_unit (NfCanvas *canvas, NfRect rect, NfUnitRole role)
+{
+  const NfColour colour = unit_colour (&canvas->palette, role);
+  const double width = canvas->geometry.thick * (role == NF_UNIT_DEAD ? 1.6 : 1);
+  const NfRect outer = nf_rect_inset (rect, -canvas->geometry.thick);
+
+  /* Clears the grid's own line, which would fill the gaps between the dashes. */
+  if (role == NF_UNIT_AFFECTED)
+    nf_canvas_outline (canvas, outer, width, FALSE, wash (&canvas->palette, colour, 0.15));
+  nf_canvas_outline (canvas, outer, width, role == NF_UNIT_AFFECTED, colour);
+}
+
+NfColour
+nf_enclosure_colour (const NfPalette *palette, NfEnclosureKind kind, int index)
+{
+  const NfColour sets[] = { palette->undecided, palette->second_set, palette->third_set };
+
+  if (kind == NF_ENCLOSURE_SET)
+    return sets[index % G_N_ELEMENTS (sets)];
+  return kind == NF_ENCLOSURE_DEAD_END ? palette->fault : palette->deduced;
+}
+
+double
+nf_enclosure_line_width (const NfGeometry *geometry)
+{
+  return hairline (geometry) * 1.2;
+}
+
+void
+nf_paint_enclosure (NfCanvas *canvas, NfEnclosureKind kind, int index)
+{
+  const NfColour colour = nf_enclosure_colour (&canvas->palette, kind, index);
+  const double width = nf_enclosure_line_width (&canvas->geometry);
+
+  nf_canvas_set_colour (canvas, nf_colour_faded (colour, canvas->palette.dark ? 0.14 : 0.1));
+  cairo_fill_preserve (canvas->cr);
+  nf_canvas_set_colour (canvas, colour);
+  cairo_set_line_width (canvas->cr, kind == NF_ENCLOSURE_DEAD_END ? 2 * width : width);
+  cairo_stroke (canvas->cr);
+}
