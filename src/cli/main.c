@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "config.h"
 #include "core/language.h"
+#include "engine/paths.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -54,6 +55,10 @@ dispatch (int argc, char **argv)
       puts ("ninefold-cli " NF_VERSION);
       return NF_EXIT_OK;
     }
+
+  g_autoptr (GError) error = NULL;
+  if (!nf_engine_check_path (&error))
+    return nf_command_fail ("%s", error->message);
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[1], commands[i].name))

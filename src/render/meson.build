@@ -2,6 +2,7 @@ render_deps = [core_dep, cairo_dep, pango_dep, math_dep]
 render_lib = static_library(
   'nf-render',
   'board.c',
+  'booklet.c',
   'canvas.c',
   'figure-chains.c',
   'figure-patterns.c',
@@ -13,6 +14,7 @@ render_lib = static_library(
   'overlay-strokes.c',
   'overlay.c',
   'palette.c',
+  'picture.c',
   'scene.c',
   dependencies: render_deps,
 )

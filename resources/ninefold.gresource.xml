@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/ninefold/Ninefold">
+    <file>style-hc.css</file>
+    <file>style.css</file>
+    <file>examples/easy.csv</file>
+    <file>examples/expert.csv</file>
+    <file>examples/extreme.csv</file>
+    <file>examples/hard.csv</file>
+    <file>examples/long-search.csv</file>
+    <file>examples/medium.csv</file>
+    <file preprocess="xml-stripblanks">ui/collection-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/counters.ui</file>
+    <file preprocess="xml-stripblanks">ui/heat-legend.ui</file>
+    <file preprocess="xml-stripblanks">ui/link-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/others-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ui/side-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/step-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/step-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/step-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/transport.ui</file>
+    <file preprocess="xml-stripblanks">ui/verdict-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/welcome.ui</file>
+    <file preprocess="xml-stripblanks">ui/window.ui</file>
+  </gresource>
+  <gresource prefix="/org/ninefold/Ninefold/icons/scalable">
+    <file alias="actions/nf-several-symbolic.svg">icons/nf-several-symbolic.svg</file>
+    <file alias="apps/org.ninefold.Ninefold.svg">data/icons/hicolor/scalable/apps/org.ninefold.Ninefold.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,21 @@
+/* The grid: it shows a workspace's scene and has a cursor. It is one stop for the Tab key. */
+#pragma once
+
+#include "app/view.h"
+
+#define NF_TYPE_BOARD (nf_board_get_type ())
+G_DECLARE_FINAL_TYPE (NfBoard, nf_board, NF, BOARD, NfView)
+
+int nf_board_get_cursor (NfBoard *self);
+void nf_board_set_cursor (NfBoard *self, int cell);
+/* Stops at the edges. */
+void nf_board_move_cursor (NfBoard *self, int rows, int columns);
+
+/* Enters a clue, or 0 for a blank, and moves on. */
+void nf_board_enter (NfBoard *self, int digit);
+void nf_board_clear (NfBoard *self);
+/* Clears and goes back, so that it takes back the digit just typed. */
+void nf_board_backspace (NfBoard *self);
+
+/* Tells a screen reader of something that happened while the focus stays on the board. */
+void nf_board_announce (NfBoard *self, const char *text);

@@ -1,0 +1,11 @@
+/* The controls for watching a run: buttons, slider, speed, and go to step. */
+#pragma once
+
+#include "app/view.h"
+
+#define NF_TYPE_TRANSPORT (nf_transport_get_type ())
+G_DECLARE_FINAL_TYPE (NfTransport, nf_transport, NF, TRANSPORT, NfView)
+
+void nf_transport_ask_for_step (NfTransport *self);
+/* Moves @notches up or down the list of speeds. */
+void nf_transport_change_speed (NfTransport *self, int notches);

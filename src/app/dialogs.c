@@ -1,0 +1,152 @@
+#include "app/dialogs.h"
+
+#include "app/view.h"
+#include "app/widgets.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#define CHOOSER_KEY "nf-file-chooser"
+
+typedef struct
+{
+  gpointer parent;
+  NfAnsweredFunc answered;
+} Asking;
+
+static void
+answered_cb (AdwMessageDialog *dialog, const char *id, const Asking *asking)
+{
+  asking->answered (asking->parent, id, adw_message_dialog_get_extra_child (dialog));
+}
+
+static void
+free_closure_data (gpointer data, GClosure *closure)
+{
+  g_free (data);
+}
+
+void
+nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answered)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question->heading, question->body));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++)
+    {
+      const NfAnswer *answer = &question->answers[i];
+
+      adw_message_dialog_add_response (dialog, answer->id, answer->label);
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+    }
+  adw_message_dialog_set_close_response (dialog, question->answers[0].id);
+  adw_message_dialog_set_default_response (dialog, question->default_answer);
+  adw_message_dialog_set_extra_child (dialog, question->extra);
+  nf_accessible_set_name (dialog, question->heading);
+
+  if (answered != NULL)
+    {
+      GClosure *closure = g_cclosure_new (
+          G_CALLBACK (answered_cb), g_memdup2 (&(Asking){ parent, answered }, sizeof (Asking)),
+          free_closure_data);
+
+      g_object_watch_closure (parent, closure);
+      g_signal_connect_closure (dialog, "response", closure, FALSE);
+    }
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+nf_dialog_show_error (gpointer parent, const char *heading, const char *body)
+{
+  const NfQuestion question = { .heading = heading,
+                                .body = body,
+                                .answers = { { .id = "close", .label = _ ("_Close") } },
+                                .default_answer = "close" };
+
+  nf_dialog_ask (parent, &question, NULL);
+}
+
+typedef struct
+{
+  GtkFileChooserNative *chooser;
+  gpointer parent;
+  NfFileChosenFunc chosen;
+} Choosing;
+
+static void
+choosing_free (gpointer data)
+{
+  Choosing *choosing = data;
+
+  g_signal_handlers_disconnect_by_data (choosing->chooser, choosing);
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (choosing->chooser));
+  g_object_unref (choosing->chooser);
+  g_free (choosing);
+}
+
+static void
+chosen_cb (GtkFileChooser *chooser, int response, const Choosing *choosing)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  const Choosing done = *choosing;
+
+  g_object_set_data (done.parent, CHOOSER_KEY, NULL);
+  done.chosen (done.parent, file);
+}
+
+/* A native dialog is no widget and has no owner, so its parent keeps it. */
+static void
+run_chooser (Choosing choosing, GFile *neighbour)
+{
+  g_autoptr (GFile) folder = neighbour != NULL ? g_file_get_parent (neighbour) : NULL;
+  Choosing *kept = g_memdup2 (&choosing, sizeof choosing);
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (choosing.chooser), folder, NULL);
+  g_object_set_data_full (choosing.parent, CHOOSER_KEY, kept, choosing_free);
+  g_signal_connect (choosing.chooser, "response", G_CALLBACK (chosen_cb), kept);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (choosing.chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (choosing.chooser));
+}
+
+/* There is no filter: puzzles are read whatever their extension. */
+void
+nf_dialog_choose_file_to_open (gpointer parent, GFile *neighbour, NfFileChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      _ ("Open Puzzle"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"), _ ("_Cancel"));
+
+  run_chooser ((Choosing){ chooser, parent, chosen }, neighbour);
+}
+
+void
+nf_dialog_choose_file_to_save (gpointer parent, const char *title, GFile *neighbour,
+                               const char *name, NfFileChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  run_chooser ((Choosing){ chooser, parent, chosen }, neighbour);
+}
+
+void
+nf_dialog_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name", _ ("Ninefold"), "application-icon", NF_APP_ID,
+                         "version", NF_VERSION, "developer-name", _ ("The Ninefold authors"),
+                         "license-type", GTK_LICENSE_MIT_X11, "comments",
+                         _ ("A Sudoku solver that shows its work."), NULL);
+}
+
+void
+nf_dialog_show_shortcuts (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NF_UI_RESOURCE ("shortcuts.ui"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}

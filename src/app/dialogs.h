@@ -1,0 +1,38 @@
+/* Every dialog. The classes behind them are deprecated in newer GTK and libadwaita, so this is
+ * the one place that names them. All text is plain. No callback comes once @parent is gone. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  AdwResponseAppearance appearance;
+} NfAnswer;
+
+typedef void (*NfAnsweredFunc) (gpointer parent, const char *id, GtkWidget *extra);
+
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  GtkWidget *extra;    /* (nullable) shown under the body */
+  NfAnswer answers[3]; /* the first is what Escape gives */
+  const char *default_answer;
+} NfQuestion;
+
+void nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answered);
+void nf_dialog_show_error (gpointer parent, const char *heading, const char *body);
+
+/* @file is NULL where the user cancelled. */
+typedef void (*NfFileChosenFunc) (gpointer parent, GFile *file);
+
+/* @neighbour (nullable) is a file in the folder to start in. */
+void nf_dialog_choose_file_to_open (gpointer parent, GFile *neighbour, NfFileChosenFunc chosen);
+/* The user has agreed to replace the file that is chosen. */
+void nf_dialog_choose_file_to_save (gpointer parent, const char *title, GFile *neighbour,
+                                    const char *name, NfFileChosenFunc chosen);
+
+void nf_dialog_show_about (GtkWindow *parent);
+void nf_dialog_show_shortcuts (GtkWindow *parent);

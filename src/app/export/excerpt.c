@@ -1,0 +1,82 @@
+#include "app/export/excerpt.h"
+
+#include "engine/diagnosis.h"
+#include "explain/numbers.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  A4_WIDTH = 595,
+  A4_HEIGHT = 842
+};
+
+static char *
+make_title (NfDocument *document)
+{
+  g_autofree char *number = nf_format_count (nf_document_get_index (document) + 1);
+
+  if (nf_document_get_collection_source (document) != NULL)
+    /* Translators: a collection's name, and the number of one of its puzzles. */
+    return g_strdup_printf (_ ("%s, puzzle %s"), nf_document_get_name (document), number);
+  return g_strdup (nf_document_get_name (document) != NULL ? nf_document_get_name (document)
+                                                           : _ ("Sudoku"));
+}
+
+NfExcerpt *
+nf_excerpt_new (const NfWorkspace *workspace)
+{
+  NfExcerpt *excerpt = g_new0 (NfExcerpt, 1);
+  NfRun *run = nf_player_get_run (workspace->player);
+
+  excerpt->title = make_title (workspace->document);
+  excerpt->puzzle = *nf_document_get_puzzle (workspace->document);
+  excerpt->strategy = nf_player_get_strategy (workspace->player);
+  excerpt->run = run != NULL && !nf_player_is_running (workspace->player) ? nf_run_ref (run) : NULL;
+  excerpt->has_solution = nf_workspace_get_solution (workspace, &excerpt->solution);
+  nf_workspace_compose_scene (workspace, &excerpt->scene);
+  excerpt->figure = nf_spotlight_make_figure (workspace->spotlight);
+  excerpt->palette = nf_palette_for (FALSE, FALSE);
+  excerpt->paper_width = A4_WIDTH;
+  excerpt->paper_height = A4_HEIGHT;
+  return excerpt;
+}
+
+void
+nf_excerpt_free (NfExcerpt *excerpt)
+{
+  g_free (excerpt->title);
+  g_clear_pointer (&excerpt->run, nf_run_unref);
+  g_clear_pointer (&excerpt->figure, nf_figure_free);
+  g_free (excerpt);
+}
+
+gboolean
+nf_excerpt_find_solution (const NfExcerpt *excerpt, NfGrid *solution, gboolean *several,
+                          GCancellable *cancellable, GError **error)
+{
+  g_autoptr (NfVerdict) verdict = nf_judge (&excerpt->puzzle, cancellable);
+
+  if (verdict == NULL || verdict->samples->len == 0)
+    {
+      if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+        g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                             _ ("This puzzle has no solution"));
+      return FALSE;
+    }
+  *solution =
+      excerpt->has_solution ? excerpt->solution : g_array_index (verdict->samples, NfGrid, 0);
+  *several = verdict->kind == NF_VERDICT_MULTIPLE;
+  return TRUE;
+}
+
+NfRun *
+nf_excerpt_find_run (const NfExcerpt *excerpt, guint64 max_steps, GCancellable *cancellable)
+{
+  if (excerpt->run != NULL)
+    return nf_run_ref (excerpt->run);
+
+  NfRun *run = nf_run_new (&excerpt->puzzle, excerpt->strategy);
+  nf_run_execute (run, max_steps, cancellable);
+  return run;
+}

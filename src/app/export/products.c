@@ -1,0 +1,127 @@
+#include "app/export/products.h"
+
+#include "app/export/walkthrough.h"
+#include "formats/writer.h"
+#include "render/picture.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static GBytes *
+take_text (char *text)
+{
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static GBytes *
+make_solution (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
+{
+  NfGrid solution;
+  gboolean several;
+
+  if (!nf_excerpt_find_solution (excerpt, &solution, &several, cancellable, error))
+    return NULL;
+  return nf_write_grid (&solution, &nf_default_dialect);
+}
+
+static GBytes *
+make_marks (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
+{
+  return take_text (nf_write_pencil_marks (&excerpt->scene.position));
+}
+
+static GBytes *
+make_walkthrough (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
+{
+  return take_text (nf_walkthrough_text (excerpt, cancellable));
+}
+
+static GBytes *
+make_png (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
+{
+  return nf_picture_png (&excerpt->scene, excerpt->figure, &excerpt->palette);
+}
+
+static GBytes *
+make_svg (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
+{
+  return nf_picture_svg (&excerpt->scene, excerpt->figure, &excerpt->palette);
+}
+
+static gboolean
+fill_puzzle (const NfExcerpt *excerpt, NfBooklet *booklet, GCancellable *cancellable,
+             GError **error)
+{
+  NfScene scene;
+
+  nf_scene_init (&scene, &excerpt->puzzle);
+  nf_booklet_add_board (booklet, &scene, 1);
+  return TRUE;
+}
+
+static gboolean
+fill_solution (const NfExcerpt *excerpt, NfBooklet *booklet, GCancellable *cancellable,
+               GError **error)
+{
+  NfGrid solution;
+  gboolean several;
+  NfScene scene;
+
+  if (!nf_excerpt_find_solution (excerpt, &solution, &several, cancellable, error))
+    return FALSE;
+  nf_scene_init_solved (&scene, &excerpt->puzzle, &solution);
+  nf_booklet_add_paragraph (booklet, NF_PARAGRAPH_BODY,
+                            several ? _ ("One of several solutions") : _ ("Solution"));
+  nf_booklet_add_board (booklet, &scene, 1);
+  return TRUE;
+}
+
+static gboolean
+fill_walkthrough (const NfExcerpt *excerpt, NfBooklet *booklet, GCancellable *cancellable,
+                  GError **error)
+{
+  nf_walkthrough_fill_booklet (excerpt, booklet, cancellable);
+  return TRUE;
+}
+
+static const NfProduct products[] = {
+  { "solution", N_ ("Export Solution"), "-solution.csv", TRUE, make_solution, NULL },
+  { "marks", N_ ("Export Pencil Marks"), "-marks.txt", FALSE, make_marks, NULL },
+  { "walkthrough", N_ ("Export Walkthrough"), "-walkthrough.txt", FALSE, make_walkthrough, NULL },
+  { "png", N_ ("Export Board"), ".png", FALSE, make_png, NULL },
+  { "svg", N_ ("Export Board"), ".svg", FALSE, make_svg, NULL },
+  { "puzzle-pdf", N_ ("Save as PDF"), ".pdf", FALSE, NULL, fill_puzzle },
+  { "solution-pdf", N_ ("Save as PDF"), "-solution.pdf", TRUE, NULL, fill_solution },
+  { "walkthrough-pdf", N_ ("Save as PDF"), "-walkthrough.pdf", FALSE, NULL, fill_walkthrough },
+};
+
+const NfProduct *
+nf_product_from_id (const char *id)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (products); i++)
+    if (g_str_equal (products[i].id, id))
+      return &products[i];
+  return NULL;
+}
+
+NfBooklet *
+nf_product_make_booklet (const NfProduct *product, const NfExcerpt *excerpt,
+                         GCancellable *cancellable, GError **error)
+{
+  g_autoptr (NfBooklet) booklet = nf_booklet_new (excerpt->title);
+
+  return product->fill_booklet (excerpt, booklet, cancellable, error) ? g_steal_pointer (&booklet)
+                                                                      : NULL;
+}
+
+GBytes *
+nf_product_make_file (const NfProduct *product, const NfExcerpt *excerpt, GCancellable *cancellable,
+                      GError **error)
+{
+  if (product->make_file != NULL)
+    return product->make_file (excerpt, cancellable, error);
+
+  g_autoptr (NfBooklet) booklet = nf_product_make_booklet (product, excerpt, cancellable, error);
+  return booklet != NULL ? nf_booklet_to_pdf (booklet, excerpt->paper_width, excerpt->paper_height)
+                         : NULL;
+}

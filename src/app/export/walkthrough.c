@@ -1,0 +1,149 @@
+#include "app/export/walkthrough.h"
+
+#include "explain/numbers.h"
+#include "explain/step-text.h"
+
+#include <glib/gi18n.h>
+
+#define BOARD_SHARE 0.6
+
+static char *
+describe_strategy (NfRun *run)
+{
+  return g_strdup_printf (_ ("Strategy: %s"), nf_strategy_name (nf_run_get_strategy (run)));
+}
+
+static char *
+describe_end (const NfSummary *summary, guint64 limit)
+{
+  const guint64 written = MIN (summary->steps, limit);
+  g_autofree char *steps = nf_format_count (written);
+
+  if (summary->steps > limit || summary->result == NF_RESULT_STOPPED)
+    return g_strdup_printf (
+        ngettext ("Only the first %s step is given here; the puzzle is not finished.",
+                  "Only the first %s steps are given here; the puzzle is not finished.", written),
+        steps);
+  if (summary->result == NF_RESULT_NO_SOLUTION)
+    return g_strdup (_ ("The puzzle has no solution."));
+  return g_strdup (_ ("The puzzle is solved."));
+}
+
+static gboolean
+reaches_solution (const NfSummary *summary, guint64 limit)
+{
+  return summary->result == NF_RESULT_SOLVED && summary->steps <= limit;
+}
+
+static void
+append_grid (GString *text, const NfGrid *grid)
+{
+  const NfGridLine line = nf_grid_to_line (grid);
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      const int column = nf_cell_column (cell);
+
+      if (cell % 27 == 0 && cell > 0)
+        g_string_append (text, "------+-------+------\n");
+      g_string_append_c (text, line.text[cell]);
+      g_string_append (text, column == NF_SIDE - 1 ? "\n" : column % 3 == 2 ? " | " : " ");
+    }
+  g_string_append_c (text, '\n');
+}
+
+static gboolean
+append_step (const NfFrame *frame, gpointer text)
+{
+  nf_step_append_text (text, frame->index, frame->step, &frame->before);
+  return TRUE;
+}
+
+char *
+nf_walkthrough_text (const NfExcerpt *excerpt, GCancellable *cancellable)
+{
+  g_autoptr (NfRun) run = nf_excerpt_find_run (excerpt, NF_WALKTHROUGH_TEXT_STEPS, cancellable);
+  const NfSummary summary = nf_run_get_summary (run);
+  g_autofree char *strategy = describe_strategy (run);
+  g_autofree char *end = describe_end (&summary, NF_WALKTHROUGH_TEXT_STEPS);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s\n%s\n\n", excerpt->title, strategy);
+  append_grid (text, &excerpt->puzzle.clues);
+  nf_run_visit (run, 1, NF_WALKTHROUGH_TEXT_STEPS, append_step, text, cancellable);
+  g_string_append_printf (text, "\n%s\n\n", end);
+  if (reaches_solution (&summary, NF_WALKTHROUGH_TEXT_STEPS))
+    append_grid (text, &summary.grid);
+  g_string_truncate (text, text->len - 1);
+  return g_string_free (text, FALSE);
+}
+
+typedef struct
+{
+  const NfPuzzle *puzzle;
+  NfBooklet *booklet;
+} Typesetting;
+
+static void
+add_numbered (NfBooklet *booklet, NfParagraphStyle style, guint64 number, const char *text)
+{
+  g_autofree char *line = g_strdup_printf ("%" G_GUINT64_FORMAT ". %s", number, text);
+
+  nf_booklet_add_paragraph (booklet, style, line);
+}
+
+static gboolean
+typeset_step (const NfFrame *frame, gpointer data)
+{
+  const Typesetting *typesetting = data;
+  NfBooklet *booklet = typesetting->booklet;
+  g_autofree char *reason = nf_step_reason (frame->step, &frame->before);
+  NfScene scene;
+
+  if (nf_step_is_single (frame->step))
+    {
+      /* Translators: a technique's name, and the reason for the step. */
+      g_autofree char *line = g_strdup_printf (_ ("%s: %s"), nf_step_title (frame->step), reason);
+
+      add_numbered (booklet, NF_PARAGRAPH_BODY, frame->index, line);
+      return TRUE;
+    }
+
+  nf_scene_init_frame (&scene, typesetting->puzzle, frame);
+  nf_booklet_begin_diagram (booklet, &scene,
+                            nf_figure_new (frame->step, &frame->before, NF_NO_LINK));
+  add_numbered (booklet, NF_PARAGRAPH_HEADING, frame->index, nf_step_title (frame->step));
+  nf_booklet_add_paragraph (booklet, NF_PARAGRAPH_BODY, reason);
+  for (guint link = 0; link < nf_step_count_links (frame->step); link++)
+    {
+      g_autofree char *text = nf_step_link_text (frame->step, &frame->before, link);
+      g_autofree char *line = g_strdup_printf ("(%u) %s", link + 1, text);
+
+      nf_booklet_add_paragraph (booklet, NF_PARAGRAPH_DETAIL, line);
+    }
+  nf_booklet_end_diagram (booklet);
+  return TRUE;
+}
+
+void
+nf_walkthrough_fill_booklet (const NfExcerpt *excerpt, NfBooklet *booklet,
+                             GCancellable *cancellable)
+{
+  g_autoptr (NfRun) run = nf_excerpt_find_run (excerpt, NF_WALKTHROUGH_PAPER_STEPS, cancellable);
+  const NfSummary summary = nf_run_get_summary (run);
+  g_autofree char *strategy = describe_strategy (run);
+  g_autofree char *end = describe_end (&summary, NF_WALKTHROUGH_PAPER_STEPS);
+  NfScene scene;
+
+  nf_booklet_add_paragraph (booklet, NF_PARAGRAPH_BODY, strategy);
+  nf_scene_init (&scene, &excerpt->puzzle);
+  nf_booklet_add_board (booklet, &scene, BOARD_SHARE);
+  nf_run_visit (run, 1, NF_WALKTHROUGH_PAPER_STEPS, typeset_step,
+                &(Typesetting){ &excerpt->puzzle, booklet }, cancellable);
+  nf_booklet_add_paragraph (booklet, NF_PARAGRAPH_HEADING, end);
+  if (reaches_solution (&summary, NF_WALKTHROUGH_PAPER_STEPS))
+    {
+      nf_scene_init_solved (&scene, &excerpt->puzzle, &summary.grid);
+      nf_booklet_add_board (booklet, &scene, BOARD_SHARE);
+    }
+}

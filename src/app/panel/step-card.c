@@ -1,0 +1,84 @@
+#include "app/panel/step-card.h"
+
+#include "app/model/caption.h"
+#include "app/panel/legend.h"
+#include "app/panel/link-list.h"
+#include "app/panel/step-row.h"
+#include "app/widgets.h"
+#include "explain/step-text.h"
+
+#include <glib/gi18n.h>
+
+struct _NfStepCard {
+  NfView parent_instance;
+  GtkScrolledWindow *scroller;
+  GtkWidget *words;
+  GtkLabel *title;
+  GtkLabel *badge;
+  GtkLabel *claim;
+  GtkLabel *reason;
+  GtkLabel *primer;
+  GtkWidget *run_buttons;
+  GtkWidget *hint_buttons;
+  GtkButton *hint_button;
+};
+
+G_DEFINE_FINAL_TYPE (NfStepCard, nf_step_card, NF_TYPE_VIEW)
+
+static void show_hint_button (NfStepCard *self, NfHintStage stage) {
+  const char *label = _("Next Hint");
+
+  if (stage <= NF_HINT_WHERE) label = _("Show the Technique");
+  else if (stage == NF_HINT_TECHNIQUE) label = _("Show the Step");
+  gtk_button_set_label (self->hint_button, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint_button), stage <= NF_HINT_STEP);
+}
+
+static void update (NfStepCard *self) {
+  NfSpotlight *spotlight = nf_view_get_workspace (self)->spotlight;
+  const NfStep *step = nf_spotlight_get_step (spotlight);
+  const gboolean hinting = nf_spotlight_get_subject (spotlight) == NF_SUBJECT_HINT;
+  const gboolean named = step != NULL && !(hinting && nf_spotlight_get_hint_stage (spotlight) == NF_HINT_WHERE);
+  /* A short reason ends in its conclusion, and needs no claim before it. */
+  const gboolean argued = nf_spotlight_is_revealed (spotlight) && step->kind == NF_STEP_DEDUCTION && !nf_step_is_single (step);
+  g_autofree char *claim = argued ? nf_step_claim (step) : NULL;
+  g_autofree char *text = nf_spotlight_get_text (spotlight);
+  g_autofree char *name = g_strjoin ("\n", nf_spotlight_get_title (spotlight), text, NULL);
+
+  gtk_label_set_text (self->title, nf_spotlight_get_title (spotlight));
+  nf_difficulty_badge_show (self->badge, named ? step : NULL);
+  nf_label_show_text (self->claim, claim);
+  nf_label_show_text (self->reason, text);
+  nf_label_show_text (self->primer, named ? nf_step_primer (step) : NULL);
+  nf_accessible_set_name (self->words, name);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+
+  gtk_widget_set_visible (self->run_buttons, !hinting);
+  gtk_widget_set_visible (self->hint_buttons, hinting);
+  if (hinting) show_hint_button (self, nf_spotlight_get_hint_stage (spotlight));
+}
+
+static void nf_step_card_bind (NfView *view, NfWorkspace *workspace) {
+  nf_observe (workspace->spotlight, "changed", update, view);
+}
+
+static void nf_step_card_class_init (NfStepCardClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  NF_VIEW_CLASS (klass)->bind = nf_step_card_bind;
+  g_type_ensure (NF_TYPE_LEGEND);
+  g_type_ensure (NF_TYPE_LINK_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, scroller);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, words);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, title);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, badge);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, claim);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, reason);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, primer);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, run_buttons);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, hint_buttons);
+gtk_widget_class_bind_template_child (widget_class, NfStepCard, hint_button);
+}
+
+static void nf_step_card_init (NfStepCard *self) { gtk_widget_init_template (GTK_WIDGET (self)); }

@@ -1,0 +1,25 @@
+/* Small services that many widgets need. */
+#pragma once
+
+#include "render/palette.h"
+
+#include <adwaita.h>
+
+/* The palette of the desktop's present style. */
+NfPalette nf_current_palette (void);
+/* Redraws @widget whenever that palette changes. */
+void nf_widget_follow_palette (GtkWidget *widget);
+
+/* For what runs the way the board and the arrow keys do, in any locale. */
+void nf_widget_keep_left_to_right (GtkWidget *widget);
+void nf_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
+
+void nf_accessible_set_name (gpointer accessible, const char *name);
+/* Has a screen reader say @text, where GTK can. */
+void nf_accessible_announce (gpointer accessible, const char *text);
+
+/* Shows @text (nullable) as plain text, and hides the label where there is none. */
+void nf_label_show_text (GtkLabel *label, const char *text);
+
+/* Reads a count as people type it, grouped or not. */
+gboolean nf_parse_count (const char *text, guint64 *count);

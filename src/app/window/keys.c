@@ -1,0 +1,146 @@
+/* The window's keys. ui/shortcuts.ui and docs/window.md list them for people. */
+#include "app/window/window-private.h"
+
+typedef enum { ALWAYS, ON_BOARD, EDITING_ON_BOARD, VIEWING } Scope;
+
+typedef struct { const char *trigger; Scope scope; const char *action; } Key;
+
+/* These come after the focused widget's own keys, so an entry, list or slider keeps those. */
+static const Key keys[] = {
+  { "1|KP_1", ALWAYS, "enter(1)" },
+  { "2|KP_2", ALWAYS, "enter(2)" },
+  { "3|KP_3", ALWAYS, "enter(3)" },
+  { "4|KP_4", ALWAYS, "enter(4)" },
+  { "5|KP_5", ALWAYS, "enter(5)" },
+  { "6|KP_6", ALWAYS, "enter(6)" },
+  { "7|KP_7", ALWAYS, "enter(7)" },
+  { "8|KP_8", ALWAYS, "enter(8)" },
+  { "9|KP_9", ALWAYS, "enter(9)" },
+  { "0|KP_0|period|KP_Decimal|KP_Separator", ALWAYS, "enter(0)" },
+  { "space|KP_Space", EDITING_ON_BOARD, "enter(0)" },
+  { "Delete|KP_Delete", ON_BOARD, "clear-cell" },
+  { "BackSpace", ON_BOARD, "backspace" },
+  { "Left|KP_Left", EDITING_ON_BOARD, "move-cursor((0, -1))" },
+  { "Right|KP_Right", EDITING_ON_BOARD, "move-cursor((0, 1))" },
+  { "Up|KP_Up", EDITING_ON_BOARD, "move-cursor((-1, 0))" },
+  { "Down|KP_Down", EDITING_ON_BOARD, "move-cursor((1, 0))" },
+  { "Home|KP_Home", EDITING_ON_BOARD, "move-cursor((0, -9))" },
+  { "End|KP_End", EDITING_ON_BOARD, "move-cursor((0, 9))" },
+  { "<Control>Left", ON_BOARD, "move-cursor((0, -1))" },
+  { "<Control>Right", ON_BOARD, "move-cursor((0, 1))" },
+  { "<Control>Up", ON_BOARD, "move-cursor((-1, 0))" },
+  { "<Control>Down", ON_BOARD, "move-cursor((1, 0))" },
+  { "Left|KP_Left|Up|KP_Up", VIEWING, "previous-step" },
+  { "Right|KP_Right|Down|KP_Down", VIEWING, "next-step" },
+  { "Home|KP_Home", VIEWING, "first-step" },
+  { "End|KP_End", VIEWING, "last-step" },
+  { "space|KP_Space", VIEWING, "play" },
+  { "plus|equal|KP_Add", VIEWING, "change-speed(1)" },
+  { "minus|KP_Subtract", VIEWING, "change-speed(-1)" },
+  { "n", VIEWING, "next-non-single" },
+  { "<Shift>n", VIEWING, "previous-non-single" },
+  { "b", VIEWING, "next-backtrack" },
+  { "<Shift>b", VIEWING, "previous-backtrack" },
+  { "d", VIEWING, "skip-dead-end" },
+  { "o", VIEWING, "other-deductions" },
+  { "l", ALWAYS, "next-link" },
+  { "<Shift>l", ALWAYS, "previous-link" },
+  { "h", ALWAYS, "hint" },
+  { "f", ALWAYS, "flip(1)" },
+  { "<Shift>f", ALWAYS, "flip(-1)" },
+  { "m", ALWAYS, "pencil-marks" },
+  { "<Shift>m", ALWAYS, "heat-map" },
+  { "Escape", ALWAYS, "escape" },
+  { "Page_Up|KP_Page_Up", ALWAYS, "previous-puzzle" },
+  { "Page_Down|KP_Page_Down", ALWAYS, "next-puzzle" },
+  { "<Control>c", ALWAYS, "copy" },
+  { "<Control><Shift>c", ALWAYS, "copy-marks" },
+  { "<Control>v|<Shift>Insert", ALWAYS, "paste" },
+  { "<Control>z", ALWAYS, "undo" },
+  { "<Control><Shift>z|<Control>y", ALWAYS, "redo" },
+};
+
+static const struct { const char *action; const char *accelerators[3]; } accelerators[] = {
+  { "app.new-window", { "<Control><Shift>n" } },
+  { "app.quit", { "<Control>q" } },
+  { "app.shortcuts", { "<Control>question" } },
+  { "win.apply-fix(0)", { "<Control>r" } },
+  { "win.close", { "<Control>w" } },
+  { "win.export::solution", { "<Control>e" } },
+  { "win.go-to-step", { "<Control>g" } },
+  { "win.new", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.print", { "<Control>p" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.show-page::steps", { "<Alt>1" } },
+  { "win.show-page::search", { "<Alt>2" } },
+  { "win.show-page::compare", { "<Alt>3" } },
+  { "win.side-panel", { "F9" } },
+  { "win.solve", { "<Control>Return", "<Control>KP_Enter" } },
+  { "win.watch", { "F5" } },
+};
+
+void nf_window_install_accelerators (GtkApplication *application) {
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (application, accelerators[i].action, accelerators[i].accelerators);
+}
+
+static gboolean is_in_scope (NfWindow *self, Scope scope) {
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  const gboolean on_board = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->board));
+  const gboolean viewing = nf_workspace_is_viewing (self->workspace);
+
+  /* What a menu or an entry leaves unused is not meant for the board. */
+  if (focus != NULL && gtk_widget_get_mapped (focus) && (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (self))) return FALSE;
+
+  switch (scope) {
+    case ON_BOARD: return on_board;
+    case EDITING_ON_BOARD: return on_board && !viewing;
+    case VIEWING: return viewing;
+    default: return TRUE;
+  }
+}
+
+/* A key whose action is disabled is still used up: it must not move the focus instead. */
+static gboolean key_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer data) {
+  NfWindow *self = NF_WINDOW (gtk_widget_get_root (widget));
+  const Key *key = &keys[GPOINTER_TO_SIZE (data)];
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (!is_in_scope (self, key->scope) || !g_action_parse_detailed_name (key->action, &name, &target, NULL)) return GDK_EVENT_PROPAGATE;
+  g_action_group_activate_action (G_ACTION_GROUP (self), name, target);
+  return GDK_EVENT_STOP;
+}
+
+/* When the focused widget is hidden or goes away, the keys would reach nothing. */
+static gboolean rescue_focus (gpointer data) {
+  NfWindow *self = data;
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  self->focus_id = 0;
+  if (focus == NULL || !gtk_widget_get_mapped (focus)) gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  return G_SOURCE_REMOVE;
+}
+
+static void check_focus_soon (NfWindow *self) {
+  if (self->focus_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self))) self->focus_id = g_idle_add (rescue_focus, self);
+}
+
+void nf_window_init_keys (NfWindow *self) {
+  /* Inside the scrolled window, which would take Home, End and the page keys for itself. */
+  GtkWidget *const widgets[] = { self->columns, self->bin };
+  g_autoptr (GListStore) shortcuts = g_list_store_new (GTK_TYPE_SHORTCUT);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autoptr (GtkShortcut) shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger), gtk_callback_action_new (key_pressed_cb, GSIZE_TO_POINTER (i), NULL));
+
+    g_list_store_append (shortcuts, shortcut);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (widgets); i++) gtk_widget_add_controller (widgets[i], gtk_shortcut_controller_new_for_model (G_LIST_MODEL (shortcuts)));
+
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (check_focus_soon), NULL);
+  nf_observe (self->workspace->player, "state-changed", check_focus_soon, self);
+  nf_observe (self->workspace->spotlight, "changed", check_focus_soon, self);
+}

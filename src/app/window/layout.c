@@ -1,0 +1,91 @@
+/* Fits the window to its size: the panel stands beside the board, or folds below it. */
+#include "app/widgets.h"
+#include "app/window/window-private.h"
+
+#include <glib/gi18n.h>
+
+/* In pixels at the usual text size. */
+enum {
+  NARROW_BELOW = 760,
+  MIN_PANEL_WIDTH = 350,
+  MAX_PANEL_WIDTH = 620,
+  FOLDED_PANEL_HEIGHT = 620,
+  BOARD_MARGINS = 12,
+  ROOM_FOR_CONTROLS = 290,
+};
+
+static double get_text_scale (NfWindow *self) {
+  int dpi = -1;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
+  return dpi > 0 ? MAX (1, dpi / (96.0 * 1024)) : 1;
+}
+
+static void set_narrow (NfWindow *self, gboolean narrow) {
+  if (narrow == self->narrow) return;
+  self->narrow = narrow;
+
+  nf_widget_set_css_class (self, "narrow", narrow);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->columns), narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  nf_verdict_bar_set_stacked (self->verdict_bar, narrow);
+  gtk_widget_set_visible (self->history_buttons, !narrow);
+  if (narrow) {
+    adw_split_button_set_icon_name (self->open_button, "document-open-symbolic");
+    gtk_button_set_icon_name (self->watch_button, "media-playback-start-symbolic");
+  } else {
+    adw_split_button_set_label (self->open_button, _("_Open"));
+    gtk_button_set_label (self->watch_button, _("_Watch"));
+  }
+  nf_accessible_set_name (self->watch_button, _("Watch"));
+}
+
+/* Where the panel is out of sight, the step's sentence stands under the board. */
+static void update_caption (NfWindow *self) {
+  const gboolean panel_beside = !self->narrow && gtk_widget_get_visible (GTK_WIDGET (self->panel_clamp));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), !panel_beside && nf_spotlight_get_subject (self->workspace->spotlight) != NF_SUBJECT_NONE);
+}
+
+static void fit_to (NfWindow *self, int width, int height) {
+  const double scale = get_text_scale (self);
+  const int panel_width = (int) CLAMP (width * 0.37, MIN_PANEL_WIDTH * scale, MAX_PANEL_WIDTH * scale);
+  const int board_side = MIN (width - BOARD_MARGINS, height - (int) (ROOM_FOR_CONTROLS * scale));
+  GtkWidget *clamp = GTK_WIDGET (self->panel_clamp);
+
+  set_narrow (self, width < NARROW_BELOW * scale);
+  gtk_widget_set_size_request (GTK_WIDGET (self->board), -1, self->narrow ? MAX (board_side, 0) : -1);
+  gtk_widget_set_size_request (clamp, self->narrow ? -1 : panel_width, self->narrow ? FOLDED_PANEL_HEIGHT : -1);
+  adw_clamp_set_maximum_size (self->panel_clamp, self->narrow ? width : panel_width);
+  adw_clamp_set_tightening_threshold (self->panel_clamp, self->narrow ? width : panel_width);
+  update_caption (self);
+}
+
+static void resized_cb (NfWindow *self) { fit_to (self, gtk_widget_get_width (self->bin), gtk_widget_get_height (self->bin)); }
+
+void nf_window_init_layout (NfWindow *self) {
+  GSettings *settings = self->workspace->settings;
+  int width;
+  int height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  width = MAX (width, 1);
+  height = MAX (height, 1);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (settings, "window-maximized")) gtk_window_maximize (GTK_WINDOW (self));
+
+  g_settings_bind (settings, "side-panel", self->panel_clamp, "visible", G_SETTINGS_BIND_GET);
+  nf_observe (self->bin, "resized", resized_cb, self);
+  nf_observe (gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-xft-dpi", resized_cb, self);
+  nf_observe (self->panel_clamp, "notify::visible", update_caption, self);
+  nf_observe (self->workspace->spotlight, "changed", update_caption, self);
+  fit_to (self, width, height);
+}
+
+void nf_window_remember_size (NfWindow *self) {
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (self->workspace->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->workspace->settings, "window-maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
+}

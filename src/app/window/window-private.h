@@ -1,0 +1,116 @@
+/* Shared by the files that make up NfWindow. */
+#pragma once
+
+#include "app/board/board.h"
+#include "app/board/transport.h"
+#include "app/board/verdict-bar.h"
+#include "app/export/products.h"
+#include "app/model/keeper.h"
+#include "app/panel/side-panel.h"
+#include "app/window/window.h"
+
+/* Something that would drop the clues on the board, and so may have to wait for an answer. */
+typedef enum
+{
+  NF_INTENT_NONE,
+  NF_INTENT_CLOSE,
+  NF_INTENT_RESET,
+  NF_INTENT_OPEN
+} NfIntentKind;
+
+typedef struct
+{
+  NfIntentKind kind;
+  NfPuzzle puzzle;  /* to reset to */
+  const char *name; /* static */
+  NfSource *source; /* (owned) to open */
+  guint index;
+} NfIntent;
+
+struct _NfWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  NfWorkspace *workspace;
+  NfKeeper *keeper;
+
+  GtkWidget *bin;
+  GtkWidget *header;
+  AdwWindowTitle *title;
+  AdwSplitButton *open_button;
+  GtkWidget *history_buttons;
+  GtkButton *watch_button;
+  GMenu *recent_menu;
+  GMenu *example_menu;
+  AdwToastOverlay *toasts;
+  GtkWidget *notice;
+  GtkLabel *notice_label;
+  GtkWidget *opening;
+  GtkLabel *opening_label;
+  GtkWidget *columns;
+  GtkWidget *board_column;
+  NfBoard *board;
+  NfVerdictBar *verdict_bar;
+  GtkStack *controls;
+  GtkWidget *digits;
+  NfTransport *transport;
+  GtkLabel *caption;
+  AdwClamp *panel_clamp;
+  NfSidePanel *panel;
+
+  gboolean narrow;
+  guint tick_id;
+  guint focus_id;
+  AdwToast *toast; /* weak */
+  char *announced;
+
+  NfSource *loading; /* not yet ready */
+  guint opening_id;
+  NfIntent intent;
+  gboolean asking;
+  gboolean may_close;
+  GCancellable *paste_cancellable;
+  GCancellable *print_job;
+};
+
+/* window.c. All text is plain. */
+void nf_window_show_toast_with_button (NfWindow *self, const char *text, const char *label,
+                                       const char *action);
+/* Stays above the board until it is dismissed or another puzzle is opened. @text may be NULL. */
+void nf_window_show_notice (NfWindow *self, const char *text);
+void nf_window_show_page (NfWindow *self, const char *name);
+
+/* layout.c */
+void nf_window_init_layout (NfWindow *self);
+void nf_window_remember_size (NfWindow *self);
+
+/* actions.c */
+void nf_window_init_actions (NfWindow *self);
+
+/* availability.c */
+void nf_window_init_availability (NfWindow *self);
+
+/* keys.c */
+void nf_window_init_keys (NfWindow *self);
+
+/* opening.c */
+void nf_window_init_opening (NfWindow *self);
+void nf_window_cancel_opening (NfWindow *self);
+void nf_window_carry_out (NfWindow *self, const NfIntent *intent);
+
+/* saving.c */
+void nf_window_init_saving (NfWindow *self);
+/* Carries @intent out once the unsaved clues, if any, are saved or let go. Takes its source. */
+void nf_window_request (NfWindow *self, NfIntent intent);
+void nf_window_drop_intent (NfWindow *self);
+/* (transfer full): the document's name without its extension, followed by @suffix. */
+char *nf_window_suggest_name (NfWindow *self, const char *suffix);
+
+/* exporting.c */
+void nf_window_init_exporting (NfWindow *self);
+/* Where it cannot, tells the user why. */
+gboolean nf_window_can_make (NfWindow *self, const NfProduct *product);
+void nf_window_export (NfWindow *self, const NfProduct *product);
+
+/* printing.c */
+void nf_window_init_printing (NfWindow *self);

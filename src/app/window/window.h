@@ -1,0 +1,31 @@
+/* A Ninefold window: one puzzle, its board and its side panel. */
+#pragma once
+
+#include "app/model/workspace.h"
+#include "formats/draft.h"
+
+#include <adwaita.h>
+
+#define NF_TYPE_WINDOW (nf_window_get_type ())
+G_DECLARE_FINAL_TYPE (NfWindow, nf_window, NF, WINDOW, AdwApplicationWindow)
+
+NfWindow *nf_window_new (GtkApplication *application, GSettings *settings);
+
+/* (transfer none) */
+NfWorkspace *nf_window_get_workspace (NfWindow *self);
+
+/* Reads in the background. The board stays as it is unless that succeeds. */
+void nf_window_open_file (NfWindow *self, GFile *file);
+/* Takes @draft, the unsaved clues of a window that did not close. */
+void nf_window_recover (NfWindow *self, NfDraft *draft);
+/* Whether nothing has been typed, opened or asked for in it. */
+gboolean nf_window_is_pristine (NfWindow *self);
+
+/* @text is plain. */
+void nf_window_show_toast (NfWindow *self, const char *text);
+/* Asks where to save @contents, offering the document's name with @suffix, and saves it. */
+void nf_window_export_bytes (NfWindow *self, const char *title, const char *suffix,
+                             GBytes *contents);
+
+/* The keys that work in a window whatever has the focus. */
+void nf_window_install_accelerators (GtkApplication *application);

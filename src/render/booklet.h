@@ -1,0 +1,38 @@
+/* Paragraphs and boards, flowed onto pages for print and PDF. All text is plain, and all lengths
+ * are points. */
+#pragma once
+
+#include "render/board.h"
+
+typedef struct NfBooklet NfBooklet;
+
+typedef enum
+{
+  NF_PARAGRAPH_TITLE,
+  NF_PARAGRAPH_HEADING,
+  NF_PARAGRAPH_BODY,
+  NF_PARAGRAPH_DETAIL,
+  NF_PARAGRAPH_STYLES
+} NfParagraphStyle;
+
+/* @title heads the first page, and stands at the foot of each. */
+NfBooklet *nf_booklet_new (const char *title);
+void nf_booklet_free (NfBooklet *booklet);
+
+void nf_booklet_add_paragraph (NfBooklet *booklet, NfParagraphStyle style, const char *text);
+/* A board that is at most @share of the page's width, centred. */
+void nf_booklet_add_board (NfBooklet *booklet, const NfScene *scene, double share);
+/* A board with the paragraphs that follow beside it, until the next nf_booklet_end_diagram().
+ * Takes @figure (nullable). */
+void nf_booklet_begin_diagram (NfBooklet *booklet, const NfScene *scene, NfFigure *figure);
+void nf_booklet_end_diagram (NfBooklet *booklet);
+
+/* Lays the booklet out for a printable area, and returns the number of pages. */
+int nf_booklet_paginate (NfBooklet *booklet, double width, double height);
+/* Pages count from 0. */
+void nf_booklet_draw_page (const NfBooklet *booklet, cairo_t *cr, int page);
+
+/* (transfer full): on paper of this size, with margins. */
+GBytes *nf_booklet_to_pdf (NfBooklet *booklet, double paper_width, double paper_height);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfBooklet, nf_booklet_free)
