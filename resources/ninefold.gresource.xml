@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/ninefold/Ninefold">
+    <file>analysis.css</file>
     <file>style-hc.css</file>
     <file>style.css</file>
     <file>examples/easy.csv</file>
@@ -10,15 +11,27 @@
     <file>examples/long-search.csv</file>
     <file>examples/medium.csv</file>
     <file preprocess="xml-stripblanks">ui/collection-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/comparison-table.ui</file>
     <file preprocess="xml-stripblanks">ui/counters.ui</file>
+    <file preprocess="xml-stripblanks">ui/depth-plot.ui</file>
+    <file preprocess="xml-stripblanks">ui/export-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/guess-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/guess-stack.ui</file>
     <file preprocess="xml-stripblanks">ui/heat-legend.ui</file>
+    <file preprocess="xml-stripblanks">ui/jump-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/link-list.ui</file>
     <file preprocess="xml-stripblanks">ui/others-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/race-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/search-page.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/side-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/step-card.ui</file>
     <file preprocess="xml-stripblanks">ui/step-list.ui</file>
     <file preprocess="xml-stripblanks">ui/step-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/strategy-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/survey-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/survey-view.ui</file>
     <file preprocess="xml-stripblanks">ui/transport.ui</file>
     <file preprocess="xml-stripblanks">ui/verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/welcome.ui</file>

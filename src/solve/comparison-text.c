@@ -166,3 +166,13 @@ nf_table_append_comparison (GString *table, NfTableFormat format, const char *pu
   for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
     append_row (table, format, puzzle, strategy, &comparison->of[strategy]);
 }
+
+GBytes *
+nf_comparison_to_table (const NfComparison *comparison, NfTableFormat format)
+{
+  GString *table = g_string_new (NULL);
+
+  nf_table_append_header (table, format, FALSE);
+  nf_table_append_comparison (table, format, NULL, comparison);
+  return g_string_free_to_bytes (table);
+}

@@ -34,3 +34,6 @@ typedef enum
 void nf_table_append_header (GString *table, NfTableFormat format, gboolean is_collection);
 void nf_table_append_comparison (GString *table, NfTableFormat format, const char *puzzle,
                                  const NfComparison *comparison);
+
+/* (transfer full): the whole table of one puzzle. */
+GBytes *nf_comparison_to_table (const NfComparison *comparison, NfTableFormat format);

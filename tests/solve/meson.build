@@ -18,3 +18,17 @@ foreach name : ['strategies', 'run', 'comparison']
     kwargs: test_options,
   )
 endforeach
+
+# The arithmetic of the window's plots needs no display.
+test(
+  'plot-scales',
+  executable(
+    'test-plot-scales',
+    'test-plot-scales.c',
+    '../../src/app/compare/metric.c',
+    '../../src/app/search/step-range.c',
+    dependencies: [support_dep, solve_dep, explain_dep],
+  ),
+  suite: 'solve',
+  kwargs: test_options,
+)

@@ -1,1 +1,11 @@
-app_sources += files('search-page.c')
+app_sources += files(
+  'depth-chart.c',
+  'depth-plot.c',
+  'guess-row.c',
+  'guess-stack.c',
+  'ink.c',
+  'jump-bar.c',
+  'profiler.c',
+  'search-page.c',
+  'step-range.c',
+)

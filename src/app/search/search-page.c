@@ -1,11 +1,80 @@
 #include "app/search/search-page.h"
 
-struct _NfSearchPage { NfView parent_instance; };
+#include "app/search/depth-plot.h"
+#include "app/search/guess-stack.h"
+#include "app/search/jump-bar.h"
+
+#include <glib/gi18n.h>
+
+struct _NfSearchPage
+{
+  NfView parent_instance;
+  GtkStack *states;
+  AdwStatusPage *status;
+  GtkWidget *watch_button;
+};
 
 G_DEFINE_FINAL_TYPE (NfSearchPage, nf_search_page, NF_TYPE_VIEW)
 
-static void nf_search_page_bind (NfView *view, NfWorkspace *workspace) {}
+static void
+show_status (NfSearchPage *self, const char *title, const char *description)
+{
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+  const gboolean is_watched =
+      nf_workspace_is_viewing (workspace)
+      && nf_player_get_strategy (workspace->player) == NF_STRATEGY_BACKTRACKING;
 
-static void nf_search_page_class_init (NfSearchPageClass *klass) { NF_VIEW_CLASS (klass)->bind = nf_search_page_bind; }
+  adw_status_page_set_title (self->status, title);
+  adw_status_page_set_description (self->status, description);
+  gtk_widget_set_visible (self->watch_button, !is_watched);
+  gtk_stack_set_visible_child_name (self->states, "status");
+}
 
-static void nf_search_page_init (NfSearchPage *self) {}
+static void
+update (NfSearchPage *self)
+{
+  const NfSummary *summary = nf_player_get_summary (nf_view_get_workspace (self)->player);
+
+  if (summary == NULL)
+    show_status (
+        self, _ ("No Search Yet"),
+        _ ("Watch a strategy that guesses, to see how deep it goes and where it turns back."));
+  else if (summary->counts.guesses > 0)
+    gtk_stack_set_visible_child_name (self->states, "search");
+  else if (summary->result == NF_RESULT_RUNNING || summary->result == NF_RESULT_STOPPED)
+    show_status (self, _ ("No Guesses So Far"),
+                 _ ("The search appears here with the first guess."));
+  else
+    show_status (self, _ ("No Search Needed"),
+                 _ ("This strategy came to the end without a single guess."));
+}
+
+static void
+nf_search_page_bind (NfView *view, NfWorkspace *workspace)
+{
+  NfSearchPage *self = NF_SEARCH_PAGE (view);
+
+  nf_observe (workspace->player, "progressed", update, self);
+  update (self);
+}
+
+static void
+nf_search_page_class_init (NfSearchPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  NF_VIEW_CLASS (klass)->bind = nf_search_page_bind;
+  g_type_ensure (NF_TYPE_DEPTH_PLOT);
+  g_type_ensure (NF_TYPE_GUESS_STACK);
+  g_type_ensure (NF_TYPE_JUMP_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("search-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfSearchPage, states);
+  gtk_widget_class_bind_template_child (widget_class, NfSearchPage, status);
+  gtk_widget_class_bind_template_child (widget_class, NfSearchPage, watch_button);
+}
+
+static void
+nf_search_page_init (NfSearchPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,172 @@
+#include "app/compare/comparison-table.h"
+
+#include "app/compare/log-chart.h"
+#include "app/compare/strategy-row.h"
+#include "app/view.h"
+#include "app/widgets.h"
+#include "explain/numbers.h"
+
+#include <glib/gi18n.h>
+
+struct _NfComparisonTable
+{
+  AdwBin parent_instance;
+  GtkBox *heading_box;
+  GtkListBox *list;
+  GtkWidget *axis;
+  GtkLabel *axis_title;
+
+  GtkToggleButton *headings[NF_METRICS];
+  NfStrategyRow *rows[NF_STRATEGIES];
+  NfMetric metric;
+  NfComparison comparison;
+  guint stopped[NF_STRATEGIES];
+};
+
+G_DEFINE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, ADW_TYPE_BIN)
+
+enum
+{
+  STOP,
+  METRIC_CHANGED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static char *
+make_remark (NfComparisonTable *self, NfStrategy strategy)
+{
+  const NfResult result = self->comparison.of[strategy].result;
+  const guint stopped = self->stopped[strategy];
+  g_autofree char *count = nf_format_count (stopped);
+
+  if (stopped > 0)
+    return g_strdup_printf (ngettext ("%s run stopped", "%s runs stopped", stopped), count);
+  return result != NF_RESULT_SOLVED ? g_strdup (nf_result_name (result)) : NULL;
+}
+
+static void
+update (NfComparisonTable *self)
+{
+  const NfLogScale scale = nf_log_scale_for (self->metric, &self->comparison);
+
+  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    {
+      g_autofree char *remark = make_remark (self, strategy);
+
+      nf_strategy_row_show (self->rows[strategy], &self->comparison.of[strategy], scale, remark);
+    }
+  gtk_label_set_text (self->axis_title, nf_metric_axis_title (self->metric));
+  gtk_widget_queue_draw (self->axis);
+}
+
+void
+nf_comparison_table_show (NfComparisonTable *self, const NfComparison *comparison,
+                          const guint stopped[NF_STRATEGIES])
+{
+  self->comparison = *comparison;
+  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    self->stopped[strategy] = stopped != NULL ? stopped[strategy] : 0;
+  update (self);
+}
+
+NfMetric
+nf_comparison_table_get_metric (NfComparisonTable *self)
+{
+  return self->metric;
+}
+
+static void
+heading_toggled_cb (NfComparisonTable *self, GtkToggleButton *heading)
+{
+  for (NfMetric metric = 0; metric < NF_METRICS; metric++)
+    if (heading == self->headings[metric] && gtk_toggle_button_get_active (heading))
+      {
+        self->metric = metric;
+        update (self);
+        g_signal_emit (self, signals[METRIC_CHANGED], 0);
+      }
+}
+
+static void
+row_activated_cb (NfComparisonTable *self, NfStrategyRow *row)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.watch-strategy", "s",
+                              nf_strategy_id (nf_strategy_row_get_strategy (row)));
+}
+
+static void
+row_stopped_cb (NfComparisonTable *self, NfStrategyRow *row)
+{
+  g_signal_emit (self, signals[STOP], 0, nf_strategy_row_get_strategy (row));
+}
+
+static void
+draw_axis_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  NfComparisonTable *self = user_data;
+  g_auto (NfInk) ink = { 0 };
+
+  nf_ink_init (&ink, self->axis, cr);
+  nf_log_chart_draw_axis (&ink, nf_log_scale_for (self->metric, &self->comparison), width);
+}
+
+static void
+add_heading (NfComparisonTable *self, NfMetric metric, GtkSizeGroup *column)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", nf_metric_title (metric), "xalign", 1.0,
+                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkToggleButton *heading = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "hexpand", TRUE,
+                                           "has-frame", FALSE, "active", metric == self->metric,
+                                           "tooltip-text", _ ("Show This Column as Bars"), NULL);
+
+  if (metric > 0)
+    gtk_toggle_button_set_group (heading, self->headings[0]);
+  self->headings[metric] = heading;
+  nf_accessible_set_name (heading, nf_metric_title (metric));
+  gtk_box_append (self->heading_box, GTK_WIDGET (heading));
+  gtk_size_group_add_widget (column, GTK_WIDGET (heading));
+  nf_observe (heading, "toggled", heading_toggled_cb, self);
+}
+
+static void
+nf_comparison_table_class_init (NfComparisonTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  signals[STOP] = nf_signal_new_with (klass, "stop", G_TYPE_UINT);
+  signals[METRIC_CHANGED] = nf_signal_new (klass, "metric-changed");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NF_UI_RESOURCE ("comparison-table.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, heading_box);
+  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, list);
+  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, axis);
+  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, axis_title);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+}
+
+static void
+nf_comparison_table_init (NfComparisonTable *self)
+{
+  GtkSizeGroup *columns[NF_METRICS];
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->metric = NF_METRIC_BACKTRACKS;
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->axis), draw_axis_cb, self, NULL);
+  nf_widget_follow_palette (self->axis);
+
+  for (NfMetric metric = 0; metric < NF_METRICS; metric++)
+    {
+      columns[metric] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+      add_heading (self, metric, columns[metric]);
+    }
+  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    {
+      self->rows[strategy] = nf_strategy_row_new (strategy, columns);
+      gtk_list_box_append (self->list, GTK_WIDGET (self->rows[strategy]));
+      nf_observe (self->rows[strategy], "stop", row_stopped_cb, self);
+    }
+  /* Their widgets keep them alive. */
+  for (NfMetric metric = 0; metric < NF_METRICS; metric++)
+    g_object_unref (columns[metric]);
+}

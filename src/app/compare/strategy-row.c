@@ -1,0 +1,141 @@
+#include "app/compare/strategy-row.h"
+
+#include "app/compare/log-chart.h"
+#include "app/view.h"
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _NfStrategyRow
+{
+  GtkListBoxRow parent_instance;
+  GtkLabel *name;
+  GtkLabel *remark;
+  GtkWidget *stop;
+  GtkBox *figure_box;
+  GtkWidget *bar;
+
+  GtkLabel *figures[NF_METRICS];
+  NfStrategy strategy;
+  NfSummary summary;
+  NfLogScale scale;
+};
+
+G_DEFINE_FINAL_TYPE (NfStrategyRow, nf_strategy_row, GTK_TYPE_LIST_BOX_ROW)
+
+static guint stop_signal;
+
+NfStrategyRow *
+nf_strategy_row_new (NfStrategy strategy, GtkSizeGroup *const columns[NF_METRICS])
+{
+  NfStrategyRow *self = g_object_new (NF_TYPE_STRATEGY_ROW, NULL);
+  /* Translators: the argument is the name of a strategy. */
+  g_autofree char *stop = g_strdup_printf (_ ("Stop %s"), nf_strategy_name (strategy));
+
+  self->strategy = strategy;
+  gtk_label_set_text (self->name, nf_strategy_name (strategy));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), nf_strategy_description (strategy));
+  gtk_widget_set_tooltip_text (self->stop, stop);
+  nf_accessible_set_name (self->stop, stop);
+
+  for (NfMetric metric = 0; metric < NF_METRICS; metric++)
+    {
+      self->figures[metric] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE,
+                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      gtk_box_append (self->figure_box, GTK_WIDGET (self->figures[metric]));
+      gtk_size_group_add_widget (columns[metric], GTK_WIDGET (self->figures[metric]));
+    }
+  return self;
+}
+
+NfStrategy
+nf_strategy_row_get_strategy (NfStrategyRow *self)
+{
+  return self->strategy;
+}
+
+static void
+describe (NfStrategyRow *self, const char *remark)
+{
+  const char *strategy = nf_strategy_name (self->strategy);
+  const char *result = remark != NULL ? remark : nf_result_name (self->summary.result);
+  g_autofree char *name = NULL;
+
+  /* Live counts would have a screen reader talk without end. */
+  if (self->summary.result == NF_RESULT_RUNNING)
+    /* Translators: the name of a strategy. */
+    name = g_strdup_printf (_ ("%s is running"), strategy);
+  else
+    /* Translators: the name of a strategy, a result such as “Solved”, three counts and a time. */
+    name =
+        g_strdup_printf (_ ("%s: %s. Deductions: %s. Guesses: %s. Backtracks: %s. Time: %s."),
+                         strategy, result, gtk_label_get_text (self->figures[NF_METRIC_DEDUCTIONS]),
+                         gtk_label_get_text (self->figures[NF_METRIC_GUESSES]),
+                         gtk_label_get_text (self->figures[NF_METRIC_BACKTRACKS]),
+                         gtk_label_get_text (self->figures[NF_METRIC_TIME]));
+  nf_accessible_set_name (self, name);
+}
+
+void
+nf_strategy_row_show (NfStrategyRow *self, const NfSummary *summary, NfLogScale scale,
+                      const char *remark)
+{
+  const gboolean is_running = summary->result == NF_RESULT_RUNNING;
+
+  self->summary = *summary;
+  self->scale = scale;
+  for (NfMetric metric = 0; metric < NF_METRICS; metric++)
+    {
+      g_autofree char *figure = nf_metric_format (metric, summary);
+
+      gtk_label_set_text (self->figures[metric], figure);
+      nf_widget_set_css_class (self->figures[metric], "dim-label", metric != scale.metric);
+    }
+
+  if (!is_running && gtk_widget_is_focus (self->stop))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->stop, is_running);
+  nf_label_show_text (self->remark, remark);
+  nf_widget_set_css_class (self->remark, "warning", summary->result == NF_RESULT_STOPPED);
+  gtk_widget_queue_draw (self->bar);
+  describe (self, remark);
+}
+
+static void
+draw_bar_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  NfStrategyRow *self = user_data;
+  g_auto (NfInk) ink = { 0 };
+
+  nf_ink_init (&ink, self->bar, cr);
+  nf_log_chart_draw_bar (&ink, self->scale, &self->summary, width, height);
+}
+
+static void
+stop_clicked_cb (NfStrategyRow *self)
+{
+  g_signal_emit (self, stop_signal, 0);
+}
+
+static void
+nf_strategy_row_class_init (NfStrategyRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  stop_signal = nf_signal_new (klass, "stop");
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("strategy-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, name);
+  gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, remark);
+  gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, stop);
+  gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, figure_box);
+  gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, bar);
+  gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
+}
+
+static void
+nf_strategy_row_init (NfStrategyRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->bar), draw_bar_cb, self, NULL);
+  nf_widget_follow_palette (self->bar);
+}

@@ -1,0 +1,155 @@
+#include "app/compare/survey-list.h"
+
+#include "app/model/record-list.h"
+#include "app/view.h"
+#include "app/widgets.h"
+#include "explain/numbers.h"
+
+#include <glib/gi18n.h>
+
+/* The column of the puzzles’ numbers; the others are known by their strategies. */
+#define NUMBER_COLUMN NF_STRATEGIES
+#define COLUMN_KEY "nf-column"
+
+struct _NfSurveyList
+{
+  AdwBin parent_instance;
+  GtkColumnView *view;
+
+  GtkSliceListModel *rows; /* the records that the survey has reached */
+  GHashTable *cells;       /* the GtkListItems that are bound to a row */
+  NfSurvey *survey;
+  NfMetric metric;
+};
+
+G_DEFINE_FINAL_TYPE (NfSurveyList, nf_survey_list, ADW_TYPE_BIN)
+
+static char *
+format_figure (NfSurveyList *self, guint index, NfStrategy strategy)
+{
+  NfComparison row;
+  const NfRowState state = nf_survey_get_row (self->survey, index, &row);
+
+  if (state == NF_ROW_PENDING)
+    return g_strdup ("…");
+  if (state == NF_ROW_UNREADABLE)
+    return g_strdup ("—");
+  if (row.of[strategy].result == NF_RESULT_STOPPED)
+    return g_strdup (nf_result_name (NF_RESULT_STOPPED));
+  return nf_metric_format (self->metric, &row.of[strategy]);
+}
+
+static void
+update_cell (NfSurveyList *self, GtkListItem *item)
+{
+  GtkWidget *label = gtk_list_item_get_child (item);
+  const guint column = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (label), COLUMN_KEY));
+  const guint index = gtk_list_item_get_position (item);
+  g_autofree char *text =
+      column == NUMBER_COLUMN ? nf_format_count (index + 1) : format_figure (self, index, column);
+
+  gtk_label_set_text (GTK_LABEL (label), text);
+}
+
+static void
+setup_cell_cb (GtkListItemFactory *factory, GtkListItem *item, gpointer column)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
+
+  g_object_set_data (G_OBJECT (label), COLUMN_KEY, column);
+  nf_widget_set_css_class (label, "dim-label", GPOINTER_TO_UINT (column) == NUMBER_COLUMN);
+  gtk_list_item_set_child (item, label);
+}
+
+static void
+bind_cell_cb (NfSurveyList *self, GtkListItem *item)
+{
+  g_hash_table_add (self->cells, item);
+  update_cell (self, item);
+}
+
+static void
+unbind_cell_cb (NfSurveyList *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->cells, item);
+}
+
+static void
+add_column (NfSurveyList *self, guint column, const char *title)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkColumnViewColumn) view_column = gtk_column_view_column_new (title, factory);
+
+  g_signal_connect (factory, "setup", G_CALLBACK (setup_cell_cb), GUINT_TO_POINTER (column));
+  nf_observe (factory, "bind", bind_cell_cb, self);
+  nf_observe (factory, "unbind", unbind_cell_cb, self);
+  gtk_column_view_column_set_expand (view_column, column != NUMBER_COLUMN);
+  gtk_column_view_append_column (self->view, view_column);
+}
+
+void
+nf_survey_list_set_survey (NfSurveyList *self, NfSurvey *survey, NfSource *source)
+{
+  g_autoptr (NfRecordList) records = source != NULL ? nf_record_list_new (source) : NULL;
+
+  gtk_slice_list_model_set_size (self->rows, 0);
+  gtk_slice_list_model_set_model (self->rows, G_LIST_MODEL (records));
+  g_clear_pointer (&self->survey, nf_survey_unref);
+  self->survey = survey != NULL ? nf_survey_ref (survey) : NULL;
+}
+
+void
+nf_survey_list_update (NfSurveyList *self, NfMetric metric)
+{
+  GHashTableIter cells;
+
+  self->metric = metric;
+  g_hash_table_iter_init (&cells, self->cells);
+  for (gpointer item; g_hash_table_iter_next (&cells, &item, NULL);)
+    update_cell (self, item);
+  gtk_slice_list_model_set_size (self->rows, nf_survey_get_status (self->survey).n_rows);
+}
+
+static void
+row_activated_cb (NfSurveyList *self, guint index)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.open-record", "u", index);
+}
+
+static void
+nf_survey_list_finalize (GObject *object)
+{
+  NfSurveyList *self = NF_SURVEY_LIST (object);
+
+  g_object_unref (self->rows);
+  g_hash_table_unref (self->cells);
+  g_clear_pointer (&self->survey, nf_survey_unref);
+  G_OBJECT_CLASS (nf_survey_list_parent_class)->finalize (object);
+}
+
+static void
+nf_survey_list_class_init (NfSurveyListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nf_survey_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("survey-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfSurveyList, view);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+}
+
+static void
+nf_survey_list_init (NfSurveyList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->cells = g_hash_table_new (NULL, NULL);
+  self->rows = gtk_slice_list_model_new (NULL, 0, 0);
+
+  g_autoptr (GtkNoSelection) selection =
+      gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->rows)));
+
+  gtk_column_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
+  add_column (self, NUMBER_COLUMN, _ ("Puzzle"));
+  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    add_column (self, strategy, nf_strategy_short_name (strategy));
+}

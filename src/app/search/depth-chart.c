@@ -1,0 +1,229 @@
+#include "app/search/depth-chart.h"
+
+#include "explain/numbers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum
+{
+  MARGIN = 10,
+  GAP = 5,
+  TICK = 4,
+  LINE = 2,
+  MIN_DEPTH_LEVELS = 4,
+  /* From this width on, single steps are told apart. */
+  WIDE_STEP = 5
+};
+
+/* The chart, with the ends of its depth axis. */
+typedef struct
+{
+  const NfDepthChart *chart;
+  NfInk *ink;
+  NfRect area;
+  int lowest;
+  int highest;
+  int tick;
+} Plot;
+
+NfRect
+nf_depth_chart_area (NfInk *ink, int width, int height)
+{
+  const NfPoint label = nf_ink_set_text (ink, "88");
+  const double left = MARGIN + label.x + GAP;
+  const double top = MARGIN + label.y * 1.5 + LINE;
+  const double bottom = TICK + 2 * label.y + GAP;
+
+  return (NfRect){ left, round (top), MAX (width - left - MARGIN, 1),
+                   MAX (height - round (top) - bottom, 1) };
+}
+
+/* The first of 1, 2, 5, 10, 20, … that reaches @least. */
+static guint64
+round_interval (double least)
+{
+  guint64 interval = 1;
+
+  for (int i = 0; (double) interval < least; i++)
+    interval = i % 3 == 1 ? interval / 2 * 5 : interval * 2;
+  return interval;
+}
+
+static void
+fit_depths (Plot *plot)
+{
+  const NfProfile *profile = plot->chart->profile;
+  const NfDepthSpan span = profile != NULL ? nf_profile_get_span (profile) : (NfDepthSpan){ 0, 0 };
+  const int highest = MAX (span.highest, span.lowest + MIN_DEPTH_LEVELS);
+  const double label_height = nf_ink_set_text (plot->ink, "0").y;
+
+  plot->tick =
+      (int) round_interval ((highest - span.lowest) * 1.3 * label_height / plot->area.height);
+  plot->lowest = span.lowest / plot->tick * plot->tick;
+  plot->highest = (highest + plot->tick - 1) / plot->tick * plot->tick;
+}
+
+static double
+y_of (const Plot *plot, int depth)
+{
+  const double share = (double) (depth - plot->lowest) / (plot->highest - plot->lowest);
+
+  return nf_ink_snap (plot->ink, plot->area.y + (1 - CLAMP (share, 0, 1)) * plot->area.height);
+}
+
+/* Of the left edge of the step's slot, kept within the area. */
+static double
+x_of (const Plot *plot, guint64 step)
+{
+  const double fraction = nf_step_range_fraction_at (plot->chart->range, step);
+
+  return nf_ink_snap (plot->ink, plot->area.x + CLAMP (fraction, 0, 1) * plot->area.width);
+}
+
+static double
+centre_of (const Plot *plot, guint64 step)
+{
+  return nf_ink_snap (plot->ink, (x_of (plot, step) + x_of (plot, step + 1)) / 2);
+}
+
+static void
+draw_depth_axis (const Plot *plot)
+{
+  NfInk *ink = plot->ink;
+
+  for (int depth = plot->lowest; depth <= plot->highest; depth += plot->tick)
+    {
+      g_autofree char *label = nf_format_count (depth);
+      const double y = y_of (plot, depth);
+
+      nf_ink_fill (
+          ink, (NfRect){ plot->area.x, y, plot->area.width, 1 },
+          depth == plot->lowest
+              ? ink->palette.label
+              : nf_colour_faded (ink->palette.label, ink->palette.high_contrast ? 0.5 : 0.2));
+      nf_ink_set_text (ink, label);
+      nf_ink_draw_text (ink, (NfPoint){ plot->area.x - GAP, y }, (NfPoint){ 1, 0.5 },
+                        ink->palette.label);
+    }
+  nf_ink_set_text (ink, _ ("Depth (open guesses)"));
+  nf_ink_draw_text (ink, (NfPoint){ MARGIN, MARGIN - LINE }, (NfPoint){ 0, 0 }, ink->palette.label);
+}
+
+static void
+draw_step_axis (const Plot *plot)
+{
+  NfInk *ink = plot->ink;
+  const NfStepRange range = plot->chart->range;
+  const NfRect area = plot->area;
+  const double base = area.y + area.height;
+  g_autofree char *longest = nf_format_count (range.first + range.count - 1);
+  const NfPoint room = nf_ink_set_text (ink, longest);
+  const guint64 interval = round_interval ((double) range.count * (room.x + 3 * GAP) / area.width);
+  double taken = 0; /* up to where the labels so far reach */
+
+  for (guint64 step = (range.first + interval - 1) / interval * interval;
+       nf_step_range_has (range, step); step += interval)
+    {
+      g_autofree char *label = nf_format_count (step);
+      const double x = centre_of (plot, step);
+      const double width = nf_ink_set_text (ink, label).x;
+      const double left = CLAMP (x - width / 2, GAP, area.x + area.width + MARGIN - GAP - width);
+
+      nf_ink_fill (ink, (NfRect){ x, base, 1, TICK }, ink->palette.label);
+      if (left < taken)
+        continue;
+      nf_ink_draw_text (ink, (NfPoint){ left, base + TICK }, (NfPoint){ 0, 0 }, ink->palette.label);
+      taken = left + width + GAP;
+    }
+  nf_ink_set_text (ink, C_ ("axis", "Step"));
+  nf_ink_draw_text (ink, (NfPoint){ area.x + area.width / 2, base + TICK + room.y },
+                    (NfPoint){ 0.5, 0 }, ink->palette.label);
+}
+
+/* From the column's highest depth down to its lowest, and at least as thick as a line. */
+static NfRect
+band_of (const Plot *plot, guint column)
+{
+  const NfProfile *profile = plot->chart->profile;
+  const double left = x_of (plot, nf_profile_column_start (profile, column));
+  const double right = x_of (plot, nf_profile_column_start (profile, column + 1));
+  const double top = y_of (plot, profile->columns[column].highest);
+
+  return (NfRect){ left, top - LINE / 2.0, right - left,
+                   y_of (plot, profile->columns[column].lowest) - top + LINE };
+}
+
+static void
+draw_bands (const Plot *plot)
+{
+  NfInk *ink = plot->ink;
+  const double base = plot->area.y + plot->area.height;
+
+  for (guint column = 0; column < plot->chart->profile->n_columns; column++)
+    {
+      const NfRect band = band_of (plot, column);
+
+      if (band.width <= 0)
+        continue;
+      nf_ink_fill (ink, (NfRect){ band.x, band.y, band.width, base - band.y },
+                   nf_colour_faded (ink->palette.deduced, 0.12));
+      nf_ink_fill (ink, band, ink->palette.deduced);
+    }
+}
+
+/* Where each column is one step, joins it to the one before: a guess rises, a backtrack falls. */
+static void
+draw_risers (const Plot *plot)
+{
+  const NfProfile *profile = plot->chart->profile;
+  const NfPalette *palette = &plot->ink->palette;
+  const gboolean is_wide = plot->area.width >= WIDE_STEP * (double) plot->chart->range.count;
+  const double width = is_wide ? LINE : 1;
+
+  for (guint column = 1; column < profile->n_columns; column++)
+    {
+      const NfRect from = band_of (plot, column - 1);
+      const NfRect to = band_of (plot, column);
+
+      if (from.width > 0 && to.width > 0)
+        nf_ink_fill (plot->ink,
+                     (NfRect){ to.x - floor (width / 2), MIN (from.y, to.y), width,
+                               fabs (to.y - from.y) + LINE },
+                     is_wide && to.y > from.y ? palette->fault : palette->deduced);
+    }
+}
+
+static void
+draw_playhead (const Plot *plot, const NfFrame *frame)
+{
+  NfInk *ink = plot->ink;
+  const double x = centre_of (plot, frame->index);
+
+  nf_ink_fill (ink, (NfRect){ x - LINE / 2.0, plot->area.y - GAP, LINE, plot->area.height + GAP },
+               ink->palette.clue);
+  cairo_arc (ink->cr, x, y_of (plot, frame->depth), TICK, 0, 2 * G_PI);
+  nf_ink_set_colour (ink, ink->palette.paper);
+  cairo_fill_preserve (ink->cr);
+  nf_ink_set_colour (ink, ink->palette.clue);
+  cairo_set_line_width (ink->cr, LINE);
+  cairo_stroke (ink->cr);
+}
+
+void
+nf_depth_chart_draw (const NfDepthChart *chart, NfInk *ink)
+{
+  Plot plot = { .chart = chart, .ink = ink, .area = chart->area };
+
+  fit_depths (&plot);
+  draw_depth_axis (&plot);
+  draw_step_axis (&plot);
+  if (chart->profile != NULL)
+    {
+      draw_bands (&plot);
+      if (chart->profile->n_columns == chart->profile->count)
+        draw_risers (&plot);
+    }
+  if (chart->playhead != NULL && nf_step_range_has (chart->range, chart->playhead->index))
+    draw_playhead (&plot, chart->playhead);
+}

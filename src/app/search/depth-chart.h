@@ -1,0 +1,19 @@
+/* The picture of a run's depth: its axes, its data and the playhead. */
+#pragma once
+
+#include "app/search/ink.h"
+#include "app/search/step-range.h"
+#include "solve/profile.h"
+
+typedef struct
+{
+  NfRect area; /* of the data */
+  NfStepRange range;
+  const NfProfile *profile; /* (nullable) may be of another range, while that of this one is made */
+  const NfFrame *playhead;  /* (nullable) */
+} NfDepthChart;
+
+/* Where the data lies in a widget of this size, once the axes have their room. */
+NfRect nf_depth_chart_area (NfInk *ink, int width, int height);
+
+void nf_depth_chart_draw (const NfDepthChart *chart, NfInk *ink);

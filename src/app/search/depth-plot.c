@@ -1,0 +1,372 @@
+#include "app/search/depth-plot.h"
+
+#include "app/search/depth-chart.h"
+#include "app/search/profiler.h"
+#include "app/widgets.h"
+#include "explain/numbers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define BUTTON_ZOOM 4.0
+#define WHEEL_ZOOM 1.6
+/* Shares of the plot’s width. */
+#define KEY_SEEK 0.01
+#define KEY_PAN 0.25
+#define WHEEL_PAN 0.1
+
+struct _NfDepthPlot
+{
+  NfView parent_instance;
+  GtkWidget *canvas;
+  GtkWidget *scrollbar;
+  GtkAdjustment *adjustment;
+  GtkWidget *zoom_in;
+  GtkWidget *zoom_out;
+  GtkWidget *zoom_fit;
+
+  NfProfiler *profiler;
+  NfRect area;
+  double pointer_x;
+  double pinch_scale;
+};
+
+G_DEFINE_FINAL_TYPE (NfDepthPlot, nf_depth_plot, NF_TYPE_VIEW)
+
+static NfPlayer *
+get_player (NfDepthPlot *self)
+{
+  return nf_view_get_workspace (self)->player;
+}
+
+static NfStepRange
+get_range (NfDepthPlot *self)
+{
+  return nf_profiler_get_range (self->profiler);
+}
+
+static double
+fraction_at (NfDepthPlot *self, double x)
+{
+  return CLAMP ((x - self->area.x) / self->area.width, 0, 1);
+}
+
+static void
+draw_cb (GtkDrawingArea *canvas, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  NfDepthPlot *self = user_data;
+  g_auto (NfInk) ink = { 0 };
+
+  nf_ink_init (&ink, self->canvas, cr);
+  self->area = nf_depth_chart_area (&ink, width, height);
+  nf_profiler_set_columns (self->profiler, (guint) ceil (self->area.width / ink.pixel));
+
+  const NfDepthChart chart = { self->area, get_range (self),
+                               nf_profiler_get_profile (self->profiler),
+                               nf_player_get_frame (get_player (self)) };
+
+  nf_depth_chart_draw (&chart, &ink);
+}
+
+/* Drawing asks for columns again. */
+static void
+unmap_cb (NfDepthPlot *self)
+{
+  nf_profiler_set_columns (self->profiler, 0);
+}
+
+static char *
+describe_steps (guint64 first, guint64 last, NfDepthSpan span)
+{
+  g_autofree char *from = nf_format_count (first);
+  g_autofree char *to = nf_format_count (last);
+
+  if (first == last)
+    return g_strdup_printf (_ ("Step %s: depth %d"), from, span.lowest);
+  return g_strdup_printf (_ ("Steps %s to %s: depth %d to %d"), from, to, span.lowest,
+                          span.highest);
+}
+
+/* Not while things move: a screen reader could not keep up. */
+static void
+update_description (NfDepthPlot *self)
+{
+  NfPlayer *player = get_player (self);
+  const NfProfile *profile = nf_profiler_get_profile (self->profiler);
+  const NfFrame *frame = nf_player_get_frame (player);
+
+  if (profile == NULL || frame == NULL || !gtk_widget_get_mapped (self->canvas)
+      || nf_player_is_playing (player) || nf_player_is_following (player))
+    return;
+
+  g_autofree char *here =
+      describe_steps (frame->index, frame->index, (NfDepthSpan){ frame->depth, frame->depth });
+  g_autofree char *shown = describe_steps (profile->first, profile->first + profile->count - 1,
+                                           nf_profile_get_span (profile));
+  /* Translators: “Step 41: depth 7”, then “Steps 0 to 8,365: depth 0 to 51”. */
+  g_autofree char *name = g_strdup_printf (_ ("Search depth. %s. %s."), here, shown);
+
+  nf_accessible_set_name (self->canvas, name);
+}
+
+static void
+scrolled_cb (NfDepthPlot *self)
+{
+  nf_profiler_set_range (
+      self->profiler,
+      nf_step_range_move (get_range (self), gtk_adjustment_get_value (self->adjustment)));
+}
+
+/* A button that turns insensitive would drop the keyboard’s focus. */
+static void
+set_button_sensitive (NfDepthPlot *self, GtkWidget *button, gboolean sensitive)
+{
+  if (!sensitive && gtk_widget_is_focus (button))
+    gtk_widget_grab_focus (self->canvas);
+  gtk_widget_set_sensitive (button, sensitive);
+}
+
+static void
+update (NfDepthPlot *self)
+{
+  const NfStepRange range = get_range (self);
+  const gboolean is_zoomed = !nf_step_range_is_whole (range);
+
+  if (is_zoomed)
+    gtk_adjustment_configure (self->adjustment, (double) range.first, 0, (double) range.total,
+                              (double) range.count * WHEEL_PAN, (double) range.count,
+                              (double) range.count);
+  gtk_widget_set_visible (self->scrollbar, is_zoomed);
+  set_button_sensitive (self, self->zoom_in, range.count > NF_STEP_RANGE_MIN_COUNT);
+  set_button_sensitive (self, self->zoom_out, is_zoomed);
+  set_button_sensitive (self, self->zoom_fit, is_zoomed);
+  update_description (self);
+  gtk_widget_queue_draw (self->canvas);
+}
+
+static void
+zoom_at (NfDepthPlot *self, double factor, double fraction)
+{
+  nf_profiler_set_range (self->profiler, nf_step_range_zoom (get_range (self), factor, fraction));
+}
+
+/* About the playhead where that is in sight, and it stays in sight. */
+static void
+zoom (NfDepthPlot *self, double factor)
+{
+  const NfStepRange range = get_range (self);
+  const guint64 playhead = nf_player_get_target (get_player (self));
+  const NfStepRange zoomed = nf_step_range_zoom (range, factor, 0.5);
+
+  nf_profiler_set_range (self->profiler, nf_step_range_has (range, playhead) ? nf_step_range_move (
+                                             zoomed, (double) playhead - (double) zoomed.count / 2)
+                                                                             : zoomed);
+}
+
+static void
+zoom_in_cb (NfDepthPlot *self)
+{
+  zoom (self, BUTTON_ZOOM);
+}
+
+static void
+zoom_out_cb (NfDepthPlot *self)
+{
+  zoom (self, 1 / BUTTON_ZOOM);
+}
+
+static void
+zoom_fit_cb (NfDepthPlot *self)
+{
+  const guint64 total = get_range (self).total;
+
+  nf_profiler_set_range (self->profiler, (NfStepRange){ 0, total, total });
+}
+
+static void
+pan (NfDepthPlot *self, double widths)
+{
+  const NfStepRange range = get_range (self);
+  const double steps = copysign (ceil (fabs (widths) * (double) range.count), widths);
+
+  nf_profiler_set_range (self->profiler, nf_step_range_move (range, (double) range.first + steps));
+}
+
+static void
+seek_by_key (NfDepthPlot *self, gboolean forward)
+{
+  const guint64 stride = MAX ((guint64) ((double) get_range (self).count * KEY_SEEK), 1);
+  const guint64 playhead = nf_player_get_target (get_player (self));
+
+  nf_player_seek (get_player (self),
+                  forward ? playhead + stride : playhead - MIN (stride, playhead));
+}
+
+static gboolean
+key_pressed_cb (NfDepthPlot *self, guint key, guint code, GdkModifierType modifiers)
+{
+  const gboolean is_right = key == GDK_KEY_Right || key == GDK_KEY_KP_Right;
+  const gboolean is_arrow = is_right || key == GDK_KEY_Left || key == GDK_KEY_KP_Left;
+
+  if ((modifiers & GDK_ALT_MASK) != 0 || (is_arrow && (modifiers & GDK_CONTROL_MASK) != 0))
+    return GDK_EVENT_PROPAGATE;
+
+  if (is_arrow && (modifiers & GDK_SHIFT_MASK) != 0)
+    pan (self, is_right ? KEY_PAN : -KEY_PAN);
+  else if (is_arrow)
+    seek_by_key (self, is_right);
+  else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
+    zoom_in_cb (self);
+  else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+    zoom_out_cb (self);
+  else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0)
+    zoom_fit_cb (self);
+  else if (key == GDK_KEY_Home || key == GDK_KEY_KP_Home)
+    nf_player_seek (get_player (self), 0);
+  else if (key == GDK_KEY_End || key == GDK_KEY_KP_End)
+    nf_player_seek_last (get_player (self));
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+dragged_cb (NfDepthPlot *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x = 0;
+
+  gtk_gesture_drag_get_start_point (drag, &x, NULL);
+  nf_player_seek (get_player (self),
+                  nf_step_range_step_at (get_range (self), fraction_at (self, x + dx)));
+}
+
+static void
+drag_begun_cb (NfDepthPlot *self, double x, double y, GtkGestureDrag *drag)
+{
+  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus (self->canvas);
+  dragged_cb (self, 0, 0, drag);
+}
+
+static void
+pointer_moved_cb (NfDepthPlot *self, double x)
+{
+  self->pointer_x = x;
+}
+
+/* A plain turn of the wheel is left to scroll the page. */
+static gboolean
+wheel_turned_cb (NfDepthPlot *self, double dx, double dy, GtkEventController *wheel)
+{
+  const GdkModifierType modifiers = gtk_event_controller_get_current_event_state (wheel);
+  const gboolean is_touchpad =
+      gtk_event_controller_scroll_get_unit (GTK_EVENT_CONTROLLER_SCROLL (wheel))
+      == GDK_SCROLL_UNIT_SURFACE;
+  const double per_click = is_touchpad ? WHEEL_PAN * self->area.width : 1;
+
+  if ((modifiers & GDK_CONTROL_MASK) != 0)
+    zoom_at (self, pow (WHEEL_ZOOM, -dy / per_click), fraction_at (self, self->pointer_x));
+  else if ((modifiers & GDK_SHIFT_MASK) != 0 || fabs (dx) > fabs (dy))
+    pan (self, (dx + dy) / per_click * WHEEL_PAN);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+pinch_begun_cb (NfDepthPlot *self)
+{
+  self->pinch_scale = 1;
+}
+
+static void
+pinched_cb (NfDepthPlot *self, double scale, GtkGesture *pinch)
+{
+  double x = 0;
+  double y = 0;
+
+  gtk_gesture_get_bounding_box_center (pinch, &x, &y);
+  zoom_at (self, scale / self->pinch_scale, fraction_at (self, x));
+  self->pinch_scale = scale;
+}
+
+static gboolean
+query_tooltip_cb (NfDepthPlot *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  const NfProfile *profile = nf_profiler_get_profile (self->profiler);
+  const guint64 step = nf_step_range_step_at (get_range (self), fraction_at (self, x));
+
+  for (guint column = 0; !by_keyboard && profile != NULL && column < profile->n_columns; column++)
+    {
+      const guint64 first = nf_profile_column_start (profile, column);
+      const guint64 last = nf_profile_column_start (profile, column + 1) - 1;
+
+      if (step >= first && step <= last)
+        {
+          g_autofree char *text = describe_steps (first, last, profile->columns[column]);
+
+          gtk_tooltip_set_text (tooltip, text);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+nf_depth_plot_bind (NfView *view, NfWorkspace *workspace)
+{
+  NfDepthPlot *self = NF_DEPTH_PLOT (view);
+
+  self->profiler = nf_profiler_new (workspace->player);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->canvas), draw_cb, self, NULL);
+  nf_observe (self->profiler, "changed", update, self);
+  nf_observe (workspace->player, "frame-changed", update, self);
+  nf_observe (workspace->player, "state-changed", update_description, self);
+  nf_observe (self->canvas, "map", update_description, self);
+  nf_observe (self->canvas, "unmap", unmap_cb, self);
+  nf_observe (self->adjustment, "value-changed", scrolled_cb, self);
+  update (self);
+}
+
+static void
+nf_depth_plot_finalize (GObject *object)
+{
+  g_clear_object (&NF_DEPTH_PLOT (object)->profiler);
+  G_OBJECT_CLASS (nf_depth_plot_parent_class)->finalize (object);
+}
+
+static void
+nf_depth_plot_class_init (NfDepthPlotClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nf_depth_plot_finalize;
+  NF_VIEW_CLASS (klass)->bind = nf_depth_plot_bind;
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("depth-plot.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, canvas);
+  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, scrollbar);
+  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, adjustment);
+  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, zoom_in);
+  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, zoom_out);
+  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, zoom_fit);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_in_cb);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_out_cb);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_fit_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_begun_cb);
+  gtk_widget_class_bind_template_callback (widget_class, dragged_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pointer_moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, wheel_turned_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pinch_begun_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pinched_cb);
+  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
+}
+
+static void
+nf_depth_plot_init (NfDepthPlot *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->area.width = 1;
+  nf_widget_follow_palette (self->canvas);
+  nf_widget_keep_left_to_right (self->scrollbar);
+}

@@ -1,0 +1,198 @@
+#include "app/search/profiler.h"
+
+#include "app/model/job.h"
+#include "app/model/signals.h"
+
+struct _NfProfiler
+{
+  GObject parent_instance;
+  NfPlayer *player;
+  NfStepRange range;
+  guint columns;
+  NfProfile *profile;
+  GCancellable *job;
+};
+
+G_DEFINE_FINAL_TYPE (NfProfiler, nf_profiler, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+typedef struct
+{
+  NfRun *run;
+  NfStepRange range;
+  guint columns;
+  NfProfile *profile;
+} Request;
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  nf_run_unref (request->run);
+  g_free (request->profile);
+  g_free (request);
+}
+
+static GError *
+profile_in_thread (gpointer data, GCancellable *cancellable)
+{
+  Request *request = data;
+
+  request->profile = nf_profile_new (request->run, request->range.first, request->range.count,
+                                     request->columns, cancellable);
+  return NULL;
+}
+
+static void catch_up (NfProfiler *self);
+
+static void
+profiled_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfProfiler *self = owner;
+  Request *request = data;
+
+  g_free (self->profile);
+  self->profile = g_steal_pointer (&request->profile);
+  g_signal_emit (self, changed_signal, 0);
+  catch_up (self);
+}
+
+static gboolean
+is_up_to_date (NfProfiler *self)
+{
+  const NfProfile *profile = self->profile;
+
+  return profile != NULL && profile->first == self->range.first
+         && profile->count == self->range.count
+         && profile->n_columns == MIN (self->columns, self->range.count);
+}
+
+/* Lets a job that is under way finish first: a growing run would otherwise never be drawn. */
+static void
+catch_up (NfProfiler *self)
+{
+  static const NfJob job = { .work = profile_in_thread, .done = profiled_cb, .free = request_free };
+  NfRun *run = nf_player_get_run (self->player);
+
+  if (run == NULL || self->columns == 0 || self->job != NULL || is_up_to_date (self))
+    return;
+
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ nf_run_ref (run), self->range, self->columns, NULL };
+  nf_job_start (&job, self, request, &self->job);
+}
+
+static gboolean
+is_same_range (NfStepRange a, NfStepRange b)
+{
+  return a.first == b.first && a.count == b.count && a.total == b.total;
+}
+
+static void
+follow_to (NfProfiler *self, NfStepRange range)
+{
+  if (is_same_range (range, self->range))
+    return;
+  self->range = range;
+  catch_up (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+run_changed_cb (NfProfiler *self)
+{
+  nf_job_cancel (&self->job);
+  g_clear_pointer (&self->profile, g_free);
+  self->range = NF_EMPTY_STEP_RANGE;
+  catch_up (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+progressed_cb (NfProfiler *self)
+{
+  const NfSummary *summary = nf_player_get_summary (self->player);
+
+  if (summary != NULL)
+    follow_to (self, nf_step_range_grow (self->range, summary->steps + 1));
+}
+
+static void
+frame_changed_cb (NfProfiler *self)
+{
+  const NfFrame *frame = nf_player_get_frame (self->player);
+
+  /* A playhead that only rides the end of a growing run must not take the view along. */
+  if (frame != NULL && !nf_player_is_following (self->player))
+    follow_to (self, nf_step_range_reveal (self->range, frame->index));
+}
+
+NfProfiler *
+nf_profiler_new (NfPlayer *player)
+{
+  NfProfiler *self = g_object_new (NF_TYPE_PROFILER, NULL);
+
+  self->player = g_object_ref (player);
+  nf_observe (player, "run-changed", run_changed_cb, self);
+  nf_observe (player, "progressed", progressed_cb, self);
+  nf_observe (player, "frame-changed", frame_changed_cb, self);
+  progressed_cb (self);
+  return self;
+}
+
+NfStepRange
+nf_profiler_get_range (NfProfiler *self)
+{
+  return self->range;
+}
+
+void
+nf_profiler_set_range (NfProfiler *self, NfStepRange range)
+{
+  if (!is_same_range (range, self->range))
+    nf_job_cancel (&self->job);
+  follow_to (self, range);
+}
+
+void
+nf_profiler_set_columns (NfProfiler *self, guint columns)
+{
+  if (columns == self->columns)
+    return;
+  self->columns = columns;
+  nf_job_cancel (&self->job);
+  catch_up (self);
+}
+
+const NfProfile *
+nf_profiler_get_profile (NfProfiler *self)
+{
+  return self->profile;
+}
+
+static void
+nf_profiler_dispose (GObject *object)
+{
+  NfProfiler *self = NF_PROFILER (object);
+
+  nf_job_cancel (&self->job);
+  g_clear_object (&self->player);
+  g_clear_pointer (&self->profile, g_free);
+  G_OBJECT_CLASS (nf_profiler_parent_class)->dispose (object);
+}
+
+static void
+nf_profiler_class_init (NfProfilerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nf_profiler_dispose;
+  changed_signal = nf_signal_new (klass, "changed");
+}
+
+static void
+nf_profiler_init (NfProfiler *self)
+{
+  self->range = NF_EMPTY_STEP_RANGE;
+}
