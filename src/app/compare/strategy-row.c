@@ -89,7 +89,7 @@ nf_strategy_row_show (NfStrategyRow *self, const NfSummary *summary, NfLogScale 
       g_autofree char *figure = nf_metric_format (metric, summary);
 
       gtk_label_set_text (self->figures[metric], figure);
-      nf_widget_set_css_class (self->figures[metric], "dim-label", metric != scale.metric);
+      nf_widget_set_css_class (self->figures[metric], "charted", metric == scale.metric);
     }
 
   if (!is_running && gtk_widget_is_focus (self->stop))

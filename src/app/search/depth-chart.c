@@ -33,7 +33,7 @@ nf_depth_chart_area (NfInk *ink, int width, int height)
   const NfPoint label = nf_ink_set_text (ink, "88");
   const double left = MARGIN + label.x + GAP;
   const double top = MARGIN + label.y * 1.5 + LINE;
-  const double bottom = TICK + 2 * label.y + GAP;
+  const double bottom = TICK + 2 * label.y + MARGIN;
 
   return (NfRect){ left, round (top), MAX (width - left - MARGIN, 1),
                    MAX (height - round (top) - bottom, 1) };
@@ -61,7 +61,7 @@ fit_depths (Plot *plot)
   plot->tick =
       (int) round_interval ((highest - span.lowest) * 1.3 * label_height / plot->area.height);
   plot->lowest = span.lowest / plot->tick * plot->tick;
-  plot->highest = (highest + plot->tick - 1) / plot->tick * plot->tick;
+  plot->highest = highest;
 }
 
 static double
@@ -158,7 +158,8 @@ static void
 draw_bands (const Plot *plot)
 {
   NfInk *ink = plot->ink;
-  const double base = plot->area.y + plot->area.height;
+  const NfColour edge = ink->palette.deduced;
+  const NfColour inside = nf_colour_faded (edge, ink->palette.high_contrast ? 0.7 : 0.5);
 
   for (guint column = 0; column < plot->chart->profile->n_columns; column++)
     {
@@ -166,9 +167,9 @@ draw_bands (const Plot *plot)
 
       if (band.width <= 0)
         continue;
-      nf_ink_fill (ink, (NfRect){ band.x, band.y, band.width, base - band.y },
-                   nf_colour_faded (ink->palette.deduced, 0.12));
-      nf_ink_fill (ink, band, ink->palette.deduced);
+      nf_ink_fill (ink, band, inside);
+      nf_ink_fill (ink, (NfRect){ band.x, band.y, band.width, LINE }, edge);
+      nf_ink_fill (ink, (NfRect){ band.x, band.y + band.height - LINE, band.width, LINE }, edge);
     }
 }
 
