@@ -11,8 +11,8 @@ typedef struct
   NfGrid solution; /* one of them, where @count is not 0 */
 } NfSolutions;
 
-/* Counts each position's solutions up to @limit, within its candidates. Clashing digits give 0.
- * One batch is much faster than its positions one by one. */
+/* Counts each position's solutions up to @limit, which is above 0, within its candidates. Clashing
+ * digits give 0. One batch is much faster than its positions one by one. */
 gboolean nf_engine_count (const NfPosition *positions, gsize n_positions, guint limit,
                           NfSolutions *results, GCancellable *cancellable);
 

@@ -1,6 +1,7 @@
 #include "engine/fixes.h"
 
 #include "engine/engine.h"
+#include "engine/likelihood.h"
 
 static void
 add_fix (GArray *fixes, NfFix fix)
@@ -62,5 +63,5 @@ nf_find_fixes (const NfPuzzle *puzzle, NfCellSet suspects, GArray *fixes, GCance
   for (guint i = 0; i < repairs->len; i++)
     if (results[i].count == 1)
       add_fix (fixes, g_array_index (repairs, NfFix, i));
-  return TRUE;
+  return nf_sort_fixes (puzzle, fixes, cancellable);
 }

@@ -24,11 +24,13 @@ endforeach
 
 engine_lib = static_library(
   'nf-engine',
+  'batch.c',
   'careful.c',
   'culprits.c',
   'diagnosis.c',
   'engine.c',
   'fixes.c',
+  'likelihood.c',
   'paths.c',
   dependencies: engine_deps,
   link_with: kernel_libs,

@@ -8,3 +8,13 @@ benchmark(
   'patterns',
   executable('bench-patterns', 'bench-patterns.c', dependencies: [support_dep, logic_dep]),
 )
+
+foreach topic : ['engine', 'verdict']
+  benchmark(
+    topic,
+    executable('bench-' + topic, 'bench-' + topic + '.c', dependencies: trials_dep),
+    env: {'NINEFOLD_CLI': cli_program.full_path()},
+    depends: cli_program,
+    timeout: 600,
+  )
+endforeach

@@ -10,3 +10,12 @@ foreach command, sources : {'steps': [], 'compare': files('../../src/cli/table.c
     kwargs: test_options,
   )
 endforeach
+
+foreach command : ['check']
+  test(
+    command,
+    executable('test-' + command, 'test-' + command + '.c', dependencies: trials_dep),
+    suite: 'cli',
+    kwargs: test_options,
+  )
+endforeach

@@ -169,7 +169,7 @@ sweep (Boards *boards)
 
   FOR_EACH_BOX (box)
     {
-      const Box here = *box;
+      const Box here = *box; /* or it would be read again after every store */
       Vec cells[NF_SIDE];
 
       load_allowed (boards, &here, cells);

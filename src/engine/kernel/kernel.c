@@ -8,8 +8,6 @@
 
 enum
 {
-  /* This many nodes without a solution or a new puzzle are a stall: see careful.h. */
-  PATIENCE = 16384 / LANES,
   ROUNDS_BETWEEN_CANCEL_CHECKS = 256
 };
 
@@ -20,7 +18,7 @@ typedef struct
   const NfBatch *batch;
   gsize n_started;
   LaneSet busy;
-  int fruitless_rounds;
+  guint fruitless_rounds;
 } Search;
 
 static void
@@ -146,7 +144,7 @@ play_round (Search *search)
   search->busy &= ~(survey.dead | solved);
   if (solved != 0)
     record_solutions (search, solved);
-  else if (++search->fruitless_rounds > PATIENCE)
+  else if (++search->fruitless_rounds > search->batch->patience / LANES)
     give_up_current_puzzles (search);
   if ((stuck & search->busy) != 0)
     guess (search, stuck & search->busy, survey.guess_cell);

@@ -16,7 +16,8 @@ typedef struct
   const NfGrid *grids;         /* the puzzles are these, */
   const NfPosition *positions; /* or else these */
   gsize n_puzzles;
-  guint limit; /* above 0, and below NF_COUNT_STALLED */
+  guint limit;    /* above 0, and below NF_COUNT_STALLED */
+  guint patience; /* this many nodes without a solution or a new puzzle are a stall */
   NfSolutions *results;
   GArray *samples; /* (nullable) of NfGrid: takes solutions until it holds @max_samples */
   guint max_samples;

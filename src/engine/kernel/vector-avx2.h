@@ -1,6 +1,8 @@
 /* The vector layer for AVX2. See vector.h. */
 #pragma once
 
+#include "engine/kernel/vector-logic.h"
+
 #include <immintrin.h>
 
 INLINE Vec
@@ -9,7 +11,6 @@ vec_count (Vec v)
   const __m256i in_nibble =
       _mm256_broadcastsi128_si256 (_mm_setr_epi8 (0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
 
-  /* Only the nine bits of a set of digits are ever counted. */
   return (Vec) _mm256_shuffle_epi8 (in_nibble, (__m256i) (v & 15))
          + (Vec) _mm256_shuffle_epi8 (in_nibble, (__m256i) (v >> 4)) + (v >> 8);
 }
@@ -18,30 +19,6 @@ INLINE Vec
 vec_min (Vec a, Vec b)
 {
   return (Vec) _mm256_min_epi16 ((__m256i) a, (__m256i) b);
-}
-
-INLINE Vec
-vec_if_equal (Vec a, Vec b, Vec v)
-{
-  return v & (a == b);
-}
-
-INLINE Vec
-vec_if_disjoint (Vec a, Vec b, Vec v)
-{
-  return v & ((a & b) == 0);
-}
-
-INLINE Vec
-vec_narrow (Vec v, Vec to)
-{
-  return v & (to | ((v & to) == 0));
-}
-
-INLINE Vec
-vec_one_of (const Vec v[3])
-{
-  return ((v[0] | v[1]) ^ v[2]) & ~(v[0] & v[1]);
 }
 
 INLINE LaneSet

@@ -1,13 +1,14 @@
 /* The vector layer in plain C, which compilers turn into SSE2 or NEON. See vector.h. */
 #pragma once
 
+#include "engine/kernel/vector-logic.h"
+
 INLINE Vec
 vec_count (Vec v)
 {
   const Vec in_pairs = v - ((v >> 1) & 0x55);
   const Vec in_nibbles = (in_pairs & 0x133) + ((in_pairs >> 2) & 0x33);
 
-  /* Only the nine bits of a set of digits are ever counted. */
   return (in_nibbles + (in_nibbles >> 4) + (in_nibbles >> 8)) & 15;
 }
 
@@ -19,30 +20,6 @@ vec_min (Vec a, Vec b)
   for (int lane = 0; lane < LANES; lane++)
     smaller[lane] = MIN (a[lane], b[lane]);
   return smaller;
-}
-
-INLINE Vec
-vec_if_equal (Vec a, Vec b, Vec v)
-{
-  return v & (a == b);
-}
-
-INLINE Vec
-vec_if_disjoint (Vec a, Vec b, Vec v)
-{
-  return v & ((a & b) == 0);
-}
-
-INLINE Vec
-vec_narrow (Vec v, Vec to)
-{
-  return v & (to | ((v & to) == 0));
-}
-
-INLINE Vec
-vec_one_of (const Vec v[3])
-{
-  return ((v[0] | v[1]) ^ v[2]) & ~(v[0] & v[1]);
 }
 
 INLINE LaneSet

@@ -2,7 +2,7 @@
  *
  * A Vec is LANES numbers of 16 bits, with C's operators. Each instruction set adds:
  *
- *   vec_count (v)               the number of bits set
+ *   vec_count (v)               the number of digits in a set of them
  *   vec_min (a, b)              the smaller, as signed numbers
  *   vec_if_equal (a, b, v)      v where a equals b, and 0 elsewhere
  *   vec_if_disjoint (a, b, v)   v where a and b share no bit, and 0 elsewhere

@@ -1,0 +1,154 @@
+#include "engine/trials.h"
+
+#include "engine/engine.h"
+#include "support/puzzles.h"
+
+static void
+shuffle (GRand *rand, int *numbers, int count)
+{
+  for (int i = 0; i < count; i++)
+    numbers[i] = i;
+  for (int i = 1; i < count; i++)
+    {
+      const int other = g_rand_int_range (rand, 0, i + 1);
+
+      numbers[i] = numbers[other];
+      numbers[other] = i;
+    }
+}
+
+static int
+random_digit (GRand *rand)
+{
+  return g_rand_int_range (rand, 1, NF_SIDE + 1);
+}
+
+NfGrid
+random_partial_grid (GRand *rand, int n_clues)
+{
+  NfPosition position;
+  int order[NF_CELLS];
+
+  nf_position_init_from_grid (&position, &(NfGrid){ 0 });
+  shuffle (rand, order, NF_CELLS);
+  for (int i = 0; i < NF_CELLS && n_clues > 0; i++)
+    while (position.candidates.in[order[i]] != 0)
+      {
+        const int digit = random_digit (rand);
+
+        if (nf_digits_has (position.candidates.in[order[i]], digit))
+          {
+            nf_position_place (&position, order[i], digit);
+            n_clues--;
+          }
+      }
+  return position.grid;
+}
+
+NfGrid
+random_puzzle (GRand *rand, int n_clues, gboolean symmetric)
+{
+  NfGrid puzzle = random_full_grid (rand);
+  int order[NF_CELLS];
+
+  shuffle (rand, order, NF_CELLS);
+  for (int i = 0; i < NF_CELLS && nf_cells_count (nf_grid_filled_cells (&puzzle)) > n_clues; i++)
+    {
+      NfGrid fewer = puzzle;
+      NfSolutions result;
+
+      fewer.digits[order[i]] = 0;
+      if (symmetric)
+        fewer.digits[NF_CELLS - 1 - order[i]] = 0;
+      nf_engine_count_grids (&fewer, 1, 2, &result, NULL);
+      if (result.count == 1)
+        puzzle = fewer;
+    }
+  return puzzle;
+}
+
+static void
+shuffle_lines (GRand *rand, int lines[NF_SIDE])
+{
+  int bands[3];
+
+  shuffle (rand, bands, 3);
+  for (int line = 0; line < NF_SIDE; line++)
+    {
+      if (line % 3 == 0)
+        shuffle (rand, &lines[line], 3);
+      lines[line] += 3 * bands[line / 3];
+    }
+}
+
+NfGrid
+random_variant (GRand *rand, const NfGrid *grid)
+{
+  const gboolean transposed = g_rand_boolean (rand);
+  int rows[NF_SIDE], columns[NF_SIDE], names[NF_SIDE];
+  NfGrid variant = { 0 };
+
+  shuffle_lines (rand, rows);
+  shuffle_lines (rand, columns);
+  shuffle (rand, names, NF_SIDE);
+  NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (grid))
+    {
+      const int row = rows[nf_cell_row (cell)];
+      const int column = columns[nf_cell_column (cell)];
+
+      variant.digits[transposed ? nf_cell_at (column, row) : nf_cell_at (row, column)] =
+          names[grid->digits[cell] - 1] + 1;
+    }
+  return variant;
+}
+
+/* Makes the slip at a random cell, and returns FALSE where it does not fit there. */
+static gboolean
+try_slip (GRand *rand, NfGrid *grid, NfSlip slip)
+{
+  const int cell = g_rand_int_range (rand, 0, NF_CELLS);
+  const int old = grid->digits[cell];
+
+  if ((old == 0) != (slip == NF_SLIP_EXTRA_CLUE))
+    return FALSE;
+  if (slip == NF_SLIP_WRONG_DIGIT || slip == NF_SLIP_EXTRA_CLUE)
+    {
+      grid->digits[cell] = random_digit (rand);
+      return TRUE;
+    }
+
+  static const int steps[] = { -NF_SIDE, -1, 1, NF_SIDE };
+  const int other = cell + steps[g_rand_int_range (rand, 0, G_N_ELEMENTS (steps))];
+
+  if (other < 0 || other >= NF_CELLS || !nf_cell_sees (cell, other)
+      || (grid->digits[other] != 0) != (slip == NF_SLIP_SWAPPED))
+    return FALSE;
+  grid->digits[cell] = grid->digits[other];
+  grid->digits[other] = old;
+  return TRUE;
+}
+
+NfGrid
+with_slip (GRand *rand, const NfGrid *grid, NfSlip slip)
+{
+  NfGrid copy = *grid;
+
+  for (int tries = 0; tries < 10000; tries++)
+    if (try_slip (rand, &copy, slip) && !nf_grid_equal (&copy, grid))
+      break;
+  return copy;
+}
+
+int
+find_true_fix (const GArray *fixes, const NfPuzzle *puzzle, const NfGrid *original)
+{
+  for (guint i = 0; i < fixes->len; i++)
+    {
+      NfPuzzle repaired = *puzzle;
+
+      nf_fix_apply (&g_array_index (fixes, NfFix, i), &repaired);
+      if (nf_grid_equal (&repaired.clues, original))
+        return (int) i;
+    }
+  return -1;
+}
