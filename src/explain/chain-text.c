@@ -273,7 +273,7 @@ say_loop (GString *text, const NfStep *step)
   say_either_end (text, step);
   nf_say (
       text,
-      _ ("The two exclude each other, which closes a loop: all its links hold as stated, or all are reversed."));
+      _ ("They cannot both be true, which closes a loop: either every link holds, or the opposite of every link does."));
   say_loop_pair (text, nf_step_get_link (step, 0)->node, last_link (step)->node, &unexplained);
   for (guint i = 0; i < nf_step_count_links (step); i++)
     {

@@ -5,7 +5,7 @@
 enum
 {
   /* Beyond these, arrows stop helping. */
-  MOST_LINKS_OF_CASES = 18,
+  MOST_LINKS_OF_CASES = 16,
   MOST_CONVERGING_ARROWS = 3,
 };
 
@@ -147,12 +147,18 @@ show_one_link (NfFigure *figure, const NfStep *step, const NfPosition *before, g
 
 /* Where it starts, what it fills in and where it breaks, with no arrows. */
 static void
-show_whole_net (NfFigure *figure, const NfStep *step)
+show_whole_net (NfFigure *figure, const NfStep *step, const NfPosition *before)
 {
   const guint last = nf_step_count_links (step) - 1;
+  const NfFact broken = nf_step_get_link (step, last)->fact;
+  NfCandidate options[NF_SIDE];
+  const int count = broken != NF_NO_FACT ? nf_fact_options (broken, before, options) : 0;
 
   show_branch_before (figure, step, last);
-  show_cause (figure, step, nf_step_get_link (step, last));
+  nf_figure_show_fact (figure, broken, TRUE);
+  for (int i = 0; i < count; i++)
+    nf_figure_mark (figure, (NfNode){ nf_cells_of (options[i].cell), options[i].digit },
+                    NF_ROLE_FALSE, NF_EMPHASIS_NORMAL);
 }
 
 static void
@@ -174,17 +180,32 @@ show_every_chain (NfFigure *figure, const NfStep *step)
       show_statement (figure, nf_step_get_link (step, i), NF_EMPHASIS_NORMAL);
 }
 
+/* A set's outline holds its candidates together already. */
+static void
+ungroup_sets (NfFigure *figure)
+{
+  for (guint i = 0; i < figure->enclosures->len; i++)
+    {
+      const NfCellSet cells = g_array_index (figure->enclosures, NfEnclosure, i).cells;
+
+      for (guint group = figure->groups->len; group-- > 0;)
+        if (nf_cells_within (g_array_index (figure->groups, NfNode, group).cells, cells))
+          g_array_remove_index (figure->groups, group);
+    }
+}
+
 void
 nf_figure_show_links (NfFigure *figure, const NfStep *step, const NfPosition *before, int link)
 {
-  if (link >= 0 && (guint) link < nf_step_count_links (step))
-    {
-      show_one_link (figure, step, before, link);
-      return;
-    }
-  if (step->argument == NF_ARGUMENT_CONTRADICTION)
-    show_whole_net (figure, step);
+  const gboolean whole = link < 0 || (guint) link >= nf_step_count_links (step);
+
+  if (!whole)
+    show_one_link (figure, step, before, link);
+  else if (step->argument == NF_ARGUMENT_CONTRADICTION)
+    show_whole_net (figure, step, before);
   else
     show_every_chain (figure, step);
-  nf_figure_show_conclusion (figure, step);
+  if (whole)
+    nf_figure_show_conclusion (figure, step);
+  ungroup_sets (figure);
 }

@@ -19,7 +19,9 @@ typedef enum
   NF_ROLE_FIN,
   NF_ROLE_EXTRA,     /* what keeps a pattern from being deadly */
   NF_ROLE_CONTESTED, /* what two sets cannot both hold */
-  NF_ROLE_EITHER,    /* one of these is true */
+  NF_ROLE_FROM_LINE, /* a Sue de Coq's digits */
+  NF_ROLE_FROM_BOX,
+  NF_ROLE_EITHER, /* one of these is true */
   NF_ROLE_TRUE,
   NF_ROLE_FALSE,
   NF_ROLE_SUPPOSED_TRUE,
@@ -76,7 +78,6 @@ struct NfFigure
 
 /* A later mark replaces an earlier one. */
 void nf_figure_mark (NfFigure *figure, NfNode node, NfRole role, NfEmphasis emphasis);
-void nf_figure_mark_all (NfFigure *figure, const NfCandidateSet *candidates, NfRole role);
 void nf_figure_enclose (NfFigure *figure, NfEnclosureKind kind, NfCellSet cells, char letter);
 /* Ties the candidates of @node together, where they are neighbours in one line of a box. */
 void nf_figure_group (NfFigure *figure, NfNode node);

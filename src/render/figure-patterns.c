@@ -115,6 +115,8 @@ show_w_wing (NfFigure *figure, const NfWWingPattern *wing, const NfPosition *bef
   figure->units[NF_UNIT_DECIDING] = 1U << wing->unit;
   for (int i = 0; i < 2; i++)
     show_pincer (figure, before, wing->links[i], wing->pincers[i], wing->digit);
+  link_strongly (figure, node_at (wing->links[0], wing->link_digit),
+                 node_at (wing->links[1], wing->link_digit));
 }
 
 static void
@@ -130,6 +132,14 @@ show_rectangle (NfFigure *figure, const NfRectanglePattern *rectangle, const NfP
       return;
     }
   figure->units[NF_UNIT_DECIDING] = rectangle->units;
+  for (NfUnitSet rest = rectangle->units; rest != 0; rest &= rest - 1)
+    {
+      NfCellSet ends = nf_cells_and (rectangle->corners, nf_units_cells (rest & -rest));
+      const int first = nf_cells_take_first (&ends);
+
+      link_strongly (figure, node_at (first, rectangle->link_digit),
+                     (NfNode){ ends, rectangle->link_digit });
+    }
 }
 
 static void
@@ -160,7 +170,18 @@ show_sue_de_coq (NfFigure *figure, const NfSueDeCoqPattern *pattern, const NfPos
 
   figure->units[NF_UNIT_AFFECTED] = 1U << pattern->units[0] | 1U << pattern->units[1];
   nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, cells, 0);
-  mark (figure, before, cells, NF_ALL_DIGITS, NF_ROLE_PATTERN);
+  mark (figure, before, cells, pattern->digits[1], NF_ROLE_FROM_BOX);
+  mark (figure, before, nf_cells_or (pattern->core, pattern->wings[0]), pattern->digits[0],
+        NF_ROLE_FROM_LINE);
+}
+
+static void
+show_grave (NfFigure *figure, const NfStep *step)
+{
+  nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, nf_candidates_cells (&step->place), 0);
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    NF_FOR_EACH_DIGIT (digit, step->deadly.in[cell])
+      nf_figure_mark (figure, node_at (cell, digit), NF_ROLE_PATTERN, NF_EMPHASIS_FADED);
 }
 
 void
@@ -182,7 +203,7 @@ nf_figure_show_pattern (NfFigure *figure, const NfStep *step, const NfPosition *
   else if (step->technique == NF_TECHNIQUE_UNIQUE_RECTANGLE)
     show_rectangle (figure, &pattern->rectangle, before);
   else if (step->technique == NF_TECHNIQUE_BUG_PLUS_ONE)
-    nf_figure_mark_all (figure, &step->deadly, NF_ROLE_PATTERN);
+    show_grave (figure, step);
   else if (step->technique == NF_TECHNIQUE_SUE_DE_COQ)
     show_sue_de_coq (figure, &pattern->sue_de_coq, before);
   else

@@ -30,8 +30,8 @@ nf_figure_mark (NfFigure *figure, NfNode node, NfRole role, NfEmphasis emphasis)
     figure->marks[cell][node.digit - 1] = (NfMark){ role, emphasis };
 }
 
-void
-nf_figure_mark_all (NfFigure *figure, const NfCandidateSet *candidates, NfRole role)
+static void
+mark_all (NfFigure *figure, const NfCandidateSet *candidates, NfRole role)
 {
   for (int cell = 0; cell < NF_CELLS; cell++)
     NF_FOR_EACH_DIGIT (digit, candidates->in[cell])
@@ -52,6 +52,10 @@ nf_figure_group (NfFigure *figure, NfNode node)
 {
   const int box = nf_cell_units[nf_cells_first (node.cells)][NF_UNIT_BOX];
 
+  for (guint i = 0; i < figure->groups->len; i++)
+    if (g_array_index (figure->groups, NfNode, i).digit == node.digit
+        && nf_cells_equal (g_array_index (figure->groups, NfNode, i).cells, node.cells))
+      return;
   if (nf_cells_count (node.cells) > 1 && nf_cells_within (node.cells, nf_unit_sets[box])
       && nf_cells_common_unit (node.cells) != box)
     g_array_append_val (figure->groups, node);
@@ -83,9 +87,9 @@ void
 nf_figure_show_conclusion (NfFigure *figure, const NfStep *step)
 {
   if (nf_step_places_digit (step))
-    nf_figure_mark_all (figure, &step->place, NF_ROLE_PLACED);
+    mark_all (figure, &step->place, NF_ROLE_PLACED);
   else
-    nf_figure_mark_all (figure, &step->eliminate, NF_ROLE_ELIMINATED);
+    mark_all (figure, &step->eliminate, NF_ROLE_ELIMINATED);
 }
 
 /* Picks few filled cells that between them take a digit from the other open cells of its unit. */

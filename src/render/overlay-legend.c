@@ -20,8 +20,7 @@ static const struct
   int variant; /* an NfUnitRole, an NfEnclosureKind, an NfRole, or whether an arrow is strong */
 } keys[NF_LEGEND_KEYS] = {
   [NF_LEGEND_UNIT] = { NC_ ("legend", "Where to look"), SAMPLE_UNIT, NF_UNIT_DECIDING },
-  [NF_LEGEND_AFFECTED_UNIT] = { NC_ ("legend", "Where it takes effect"), SAMPLE_UNIT,
-                                NF_UNIT_AFFECTED },
+  [NF_LEGEND_AFFECTED_UNIT] = { NC_ ("legend", "Where it applies"), SAMPLE_UNIT, NF_UNIT_AFFECTED },
   [NF_LEGEND_DEAD_UNIT] = { NC_ ("legend", "No place left"), SAMPLE_UNIT, NF_UNIT_DEAD },
   [NF_LEGEND_CELLS] = { NC_ ("legend", "Key cell"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_PATTERN },
   [NF_LEGEND_BLOCKER] = { NC_ ("legend", "Blocks other places"), SAMPLE_ENCLOSURE,
@@ -33,6 +32,8 @@ static const struct
   [NF_LEGEND_FIN] = { NC_ ("legend", "Fin"), SAMPLE_DISC, NF_ROLE_FIN },
   [NF_LEGEND_EXTRA] = { NC_ ("legend", "Extra candidate"), SAMPLE_DISC, NF_ROLE_EXTRA },
   [NF_LEGEND_CONTESTED] = { NC_ ("legend", "In one set at most"), SAMPLE_DISC, NF_ROLE_CONTESTED },
+  [NF_LEGEND_FROM_LINE] = { NC_ ("legend", "From the line"), SAMPLE_DISC, NF_ROLE_FROM_LINE },
+  [NF_LEGEND_FROM_BOX] = { NC_ ("legend", "From the box"), SAMPLE_DISC, NF_ROLE_FROM_BOX },
   [NF_LEGEND_EITHER] = { NC_ ("legend", "One of these is true"), SAMPLE_DISC, NF_ROLE_EITHER },
   [NF_LEGEND_SUPPOSED_TRUE] = { NC_ ("legend", "Supposed true"), SAMPLE_DISC,
                                 NF_ROLE_SUPPOSED_TRUE },

@@ -16,10 +16,12 @@ enum
 /* Lengths are in cells, and costs are per cell of length. */
 #define BEND_STEP 0.03
 #define SHOULDER 0.24
-#define SHORTEST_ARROW 0.27
+#define SHORTEST_ARROW 0.26
+#define SHORTEST_LOOP 0.42 /* between marks that touch */
 #define COST_OF_BEND 0.3
 #define COST_OF_SHOULDERS 0.03
-#define COST_OF_ARROW 0.7
+#define COST_OF_ARROW 0.9
+#define COST_OF_BOX_LINE 0.15
 #define COST_OFF_BOARD 3.0
 #define COST_OF_STUB 40.0
 
@@ -47,6 +49,24 @@ nf_router_new (const NfGeometry *geometry)
 
   router->board = geometry->grid;
   router->cell = geometry->cell;
+  /* An arrow that runs along a heavy line is lost in it. */
+  for (int i = 0; i <= 3; i++)
+    {
+      const NfRect board = router->board;
+      const double offset = (board.width - geometry->thick) * i / 3;
+      const double margin = -geometry->cell * 0.03;
+
+      nf_router_avoid (
+          router,
+          nf_rect_inset ((NfRect){ board.x + offset, board.y, geometry->thick, board.height },
+                         margin),
+          COST_OF_BOX_LINE);
+      nf_router_avoid (
+          router,
+          nf_rect_inset ((NfRect){ board.x, board.y + offset, board.width, geometry->thick },
+                         margin),
+          COST_OF_BOX_LINE);
+    }
   return router;
 }
 
@@ -130,8 +150,9 @@ trace_lane (NfRoute *route, const Span *span, double height)
 }
 
 static double
-cost_of (const NfRouter *router, const NfRoute *route)
+cost_of (const NfRouter *router, const Span *span, const NfRoute *route)
 {
+  const double shortest = span->length < 3 * span->gap ? SHORTEST_LOOP : SHORTEST_ARROW;
   double cost = 0;
   double length = 0;
 
@@ -144,7 +165,7 @@ cost_of (const NfRouter *router, const NfRoute *route)
       length += piece;
       cost += piece * cost_at (router, route->points[i]);
     }
-  return cost + MAX (0, SHORTEST_ARROW - length) * COST_OF_STUB;
+  return cost + MAX (0, shortest - length) * COST_OF_STUB;
 }
 
 static void
@@ -165,16 +186,25 @@ span_init (Span *span, const NfRouter *router, NfPoint from, NfPoint to, double 
 }
 
 static void
-keep_if_better (const NfRouter *router, const NfRoute *route, double surcharge, NfRoute *best,
-                double *least)
+keep_if_better (const NfRouter *router, const Span *span, const NfRoute *route, double surcharge,
+                NfRoute *best, double *least)
 {
-  const double cost = surcharge + cost_of (router, route);
+  const double cost = surcharge + cost_of (router, span, route);
 
   if (cost < *least)
     {
       *least = cost;
       *best = *route;
     }
+}
+
+/* Moves the end of a route up to @gap off @centre, which its spaced points only come near. */
+static void
+settle_end (NfPoint *end, NfPoint centre, double gap)
+{
+  const double share = gap / distance (*end, centre);
+
+  *end = (NfPoint){ centre.x + (end->x - centre.x) * share, centre.y + (end->y - centre.y) * share };
 }
 
 NfRoute
@@ -190,7 +220,7 @@ nf_router_connect (NfRouter *router, NfPoint from, NfPoint to, double gap)
   if (span.length == 0)
     return best;
   trace_lane (&route, &span, 0);
-  keep_if_better (router, &route, 0, &best, &least);
+  keep_if_better (router, &span, &route, 0, &best, &least);
 
   /* Ever wider, for as long as the bend alone costs less than the best so far. */
   for (int step = 1; step <= BENDS && step * BEND_STEP * COST_OF_BEND < least; step++)
@@ -200,13 +230,18 @@ nf_router_connect (NfRouter *router, NfPoint from, NfPoint to, double gap)
         const double surcharge = step * BEND_STEP * COST_OF_BEND;
 
         trace_arc (&route, &span, height);
-        keep_if_better (router, &route, surcharge, &best, &least);
+        keep_if_better (router, &span, &route, surcharge, &best, &least);
         if (span.length < 1.5 * router->cell)
           continue;
         trace_lane (&route, &span, height);
-        keep_if_better (router, &route, 1.5 * surcharge + COST_OF_SHOULDERS, &best, &least);
+        keep_if_better (router, &span, &route, 1.5 * surcharge + COST_OF_SHOULDERS, &best, &least);
       }
 
+  if (least < G_MAXDOUBLE)
+    {
+      settle_end (&best.points[0], from, gap);
+      settle_end (&best.points[best.count - 1], to, gap);
+    }
   for (int i = 0; i < best.count; i++)
     nf_router_avoid (router,
                      nf_rect_inset ((NfRect){ best.points[i].x, best.points[i].y, 0, 0 }, -reach),

@@ -20,7 +20,7 @@ typedef struct NfRouter NfRouter;
 NfRouter *nf_router_new (const NfGeometry *geometry);
 void nf_router_free (NfRouter *router);
 
-/* Keeps later routes away from @area; a plain digit has a @weight of 1. */
+/* Makes crossing @area cost later routes @weight for each cell of their length. */
 void nf_router_avoid (NfRouter *router, NfRect area, double weight);
 /* The smooth curve that crosses the least, from @gap off @from to @gap off @to. Later routes
  * avoid it. It has at least two points. */

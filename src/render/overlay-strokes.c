@@ -21,6 +21,8 @@ static const struct
   [NF_ROLE_FIN] = { INK_SPECIAL, TRUE, FALSE },
   [NF_ROLE_EXTRA] = { INK_SPECIAL, TRUE, FALSE },
   [NF_ROLE_CONTESTED] = { INK_SPECIAL, TRUE, FALSE },
+  [NF_ROLE_FROM_LINE] = { INK_PATTERN, FALSE, TRUE },
+  [NF_ROLE_FROM_BOX] = { INK_SPECIAL, TRUE, FALSE },
   [NF_ROLE_EITHER] = { INK_TRUE, TRUE, TRUE },
   [NF_ROLE_TRUE] = { INK_TRUE, FALSE, TRUE },
   [NF_ROLE_FALSE] = { INK_PATTERN, FALSE, FALSE },
@@ -163,44 +165,57 @@ draw_head (NfCanvas *canvas, NfPoint base, NfPoint tip, gboolean solid)
   cairo_stroke (canvas->cr);
 }
 
+/* Finds where a head of @length begins, and returns the last point of the shaft before it. */
+static int
+find_neck (const NfRoute *route, double length, NfPoint *neck)
+{
+  const NfPoint tip = route->points[route->count - 1];
+  int last = route->count - 1;
+  double reach = 0;
+
+  while (last > 0 && reach < length)
+    {
+      last--;
+      reach = hypot (tip.x - route->points[last].x, tip.y - route->points[last].y);
+    }
+  *neck = tip;
+  if (reach > 0)
+    *neck = (NfPoint){ tip.x + (route->points[last].x - tip.x) * length / reach,
+                       tip.y + (route->points[last].y - tip.y) * length / reach };
+  return last;
+}
+
 void
 nf_draw_arrow (NfCanvas *canvas, const NfRoute *route, gboolean strong, NfEmphasis emphasis)
 {
   const NfPalette *palette = &canvas->palette;
   const NfColour ink = colour_of (palette, strong ? INK_TRUE : INK_PATTERN);
+  const gboolean lit = emphasis == NF_EMPHASIS_LIT;
+  const gboolean faded = emphasis == NF_EMPHASIS_FADED && !palette->high_contrast;
   const double line = hairline (&canvas->geometry);
-  const double width = line * (strong ? 1.7 : 1.35) * (emphasis == NF_EMPHASIS_LIT ? 1.5 : 1);
-  const double dashes[] = { 2.6 * line, 1.8 * line + width };
-  const double head =
-      MAX (3.5, canvas->geometry.cell * (emphasis == NF_EMPHASIS_LIT ? 0.145 : 0.12));
+  const double width = line * (strong ? 1.7 : 1.35) * (lit ? 1.5 : 1);
+  const double dashes[] = { 2.2 * line, 1.4 * line + width };
   const NfPoint tip = route->points[route->count - 1];
-  int neck = route->count - 1;
-  double reach = 0;
-
-  while (neck > 0 && reach < head)
-    {
-      neck--;
-      reach = hypot (tip.x - route->points[neck].x, tip.y - route->points[neck].y);
-    }
+  NfPoint neck;
+  const int last = find_neck (route, MAX (3.5, canvas->geometry.cell * (lit ? 0.135 : 0.11)), &neck);
 
   cairo_save (canvas->cr);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
-  nf_canvas_set_colour (canvas, emphasis == NF_EMPHASIS_FADED && !palette->high_contrast
-                                    ? wash (palette, ink, 0.45)
-                                    : ink);
-  /* From the head back, so that the head always meets a dash. */
-  for (int i = strong ? neck : route->count - 1; i >= 0; i--)
+  nf_canvas_set_colour (canvas, faded ? wash (palette, ink, 0.5) : ink);
+  draw_head (canvas, neck, tip, strong);
+
+  /* From the head back, so that an open head always meets a dash. */
+  if (!strong)
+    {
+      cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
+      cairo_move_to (canvas->cr, tip.x, tip.y);
+    }
+  cairo_line_to (canvas->cr, neck.x, neck.y);
+  for (int i = last; i >= 0; i--)
     cairo_line_to (canvas->cr, route->points[i].x, route->points[i].y);
   cairo_set_line_width (canvas->cr, width);
-  cairo_set_dash (canvas->cr, dashes, strong ? 0 : G_N_ELEMENTS (dashes), 0);
   cairo_stroke (canvas->cr);
-  cairo_set_dash (canvas->cr, NULL, 0, 0);
-  if (reach > 0)
-    draw_head (canvas,
-               (NfPoint){ tip.x + (route->points[neck].x - tip.x) * head / reach,
-                          tip.y + (route->points[neck].y - tip.y) * head / reach },
-               tip, strong);
   cairo_restore (canvas->cr);
 }
 
@@ -239,7 +254,7 @@ void
 nf_outline_unit (NfCanvas *canvas, NfRect rect, NfUnitRole role)
 {
   const NfColour colour = unit_colour (&canvas->palette, role);
-  const double width = canvas->geometry.thick * (role == NF_UNIT_DEAD ? 1.6 : 1);
+  const double width = canvas->geometry.thick * (role == NF_UNIT_DEAD || canvas->palette.high_contrast ? 1.6 : 1);
   const NfRect outer = nf_rect_inset (rect, -canvas->geometry.thick);
 
   /* Clears the grid's own line, which would fill the gaps between the dashes. */

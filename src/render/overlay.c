@@ -5,8 +5,10 @@
 
 #include <math.h>
 
-/* How much worse it is for an arrow to cross a disc than a plain digit. */
-#define DISC_WEIGHT 4.0
+/* How bad it is for an arrow to cross a disc or a digit, or to graze either. */
+#define DISC_WEIGHT 5.0
+#define DIGIT_WEIGHT 2.0
+#define MARGIN_WEIGHT 0.35
 
 static void
 for_each_unit (NfCanvas *canvas, const NfFigure *figure,
@@ -99,7 +101,7 @@ route_arrow (NfCanvas *canvas, NfRouter *router, const NfArrow *arrow)
       }
   return nf_router_connect (router, ends[0], ends[1],
                             nf_disc_radius (&canvas->geometry)
-                                * (arrow->emphasis == NF_EMPHASIS_LIT ? 1.4 : 1.12));
+                                * (arrow->emphasis == NF_EMPHASIS_LIT ? 1.45 : 1.2));
 }
 
 /* Where an arrow cannot go round a digit, it passes behind it. */
@@ -120,32 +122,43 @@ clip_out_digits (NfCanvas *canvas)
 }
 
 static void
+avoid_with_margin (NfRouter *router, const NfGeometry *geometry, NfRect area, double weight)
+{
+  nf_router_avoid (router, nf_rect_inset (area, -geometry->cell * 0.015), weight);
+  nf_router_avoid (router, nf_rect_inset (area, -geometry->cell * 0.05), MARGIN_WEIGHT);
+}
+
+static void
 draw_arrows (NfCanvas *canvas, const NfFigure *figure)
 {
-  g_autoptr (NfRouter) router = nf_router_new (&canvas->geometry);
+  const NfGeometry *geometry = &canvas->geometry;
+  g_autoptr (NfRouter) router = nf_router_new (geometry);
 
   for (guint i = 0; i < canvas->digit_boxes->len; i++)
-    nf_router_avoid (router,
-                     nf_rect_inset (g_array_index (canvas->digit_boxes, NfRect, i),
-                                    -canvas->geometry.cell * 0.02),
-                     1);
+    avoid_with_margin (router, geometry, g_array_index (canvas->digit_boxes, NfRect, i),
+                       DIGIT_WEIGHT);
   for (int cell = 0; cell < NF_CELLS; cell++)
     for (int digit = 1; digit <= NF_SIDE; digit++)
       if (nf_figure_draws_mark (figure, (NfCandidate){ cell, digit }))
-        nf_router_avoid (router,
-                         square_round (centre_of (canvas, cell, digit),
-                                       nf_disc_radius (&canvas->geometry) * 0.95),
-                         DISC_WEIGHT);
+        avoid_with_margin (
+            router, geometry,
+            square_round (centre_of (canvas, cell, digit), nf_disc_radius (geometry) * 0.85),
+            DISC_WEIGHT);
 
   cairo_save (canvas->cr);
   clip_out_digits (canvas);
-  for (guint i = 0; i < figure->arrows->len; i++)
-    {
-      const NfArrow *arrow = &g_array_index (figure->arrows, NfArrow, i);
-      const NfRoute route = route_arrow (canvas, router, arrow);
+  /* Arrows inside a cell come last, since they can loop to whichever side is free. */
+  for (int inside = FALSE; inside <= TRUE; inside++)
+    for (guint i = 0; i < figure->arrows->len; i++)
+      {
+        const NfArrow *arrow = &g_array_index (figure->arrows, NfArrow, i);
+        NfRoute route;
 
-      nf_draw_arrow (canvas, &route, arrow->strong, arrow->emphasis);
-    }
+        if (nf_cells_overlap (arrow->from.cells, arrow->to.cells) != inside)
+          continue;
+        route = route_arrow (canvas, router, arrow);
+        nf_draw_arrow (canvas, &route, arrow->strong, arrow->emphasis);
+      }
   cairo_restore (canvas->cr);
 }
 

@@ -31,8 +31,8 @@ set_up (Example *example, const Specimen *specimen)
     }
   nf_position_init_from_grid (&example->before, &filled);
   for (char **triple = triples; *triple != NULL; triple++)
-    example->before.candidates.in[nf_cell_at ((*triple)[0] - '1', (*triple)[1] - '1')]
-        &= ~nf_digit_bit ((*triple)[2] - '0');
+    example->before.candidates.in[nf_cell_at ((*triple)[0] - '1', (*triple)[1] - '1')] &=
+        ~nf_digit_bit ((*triple)[2] - '0');
 }
 
 Example

@@ -24,7 +24,8 @@ typedef struct
   NfStep *step; /* (owned) NULL if the finder misses it */
 } Example;
 
-/* A rectangle's type, a chain's argument, or whether a fish is sashimi or two sets doubly linked. */
+/* A rectangle's type, a chain's argument, or whether a fish is sashimi or two sets doubly linked.
+ */
 int specimen_variant (const NfStep *step);
 
 /* Runs the technique's finder, and takes its first step of the right variant. */

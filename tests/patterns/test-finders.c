@@ -1,5 +1,6 @@
 #include "logic/checker.h"
 #include "logic/ladder.h"
+#include "patterns/specimens.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 
@@ -119,8 +120,168 @@ test_every_find_is_proven_minimal_and_new (void **state)
     }
 }
 
+static void
+test_every_technique_and_variant_has_a_proven_specimen (void **state)
+{
+  NfTechniqueSet covered = 0;
+
+  for (gsize i = 0; i < n_specimens; i++)
+    {
+      g_auto (Example) example = example_from_specimen (&specimens[i]);
+      g_autofree char *fault = NULL;
+
+      if (example.step == NULL)
+        fail_msg ("%s is not found", specimens[i].name);
+      assert_non_null (example.step);
+      fault = check_step (example.step, &example.before);
+      if (fault != NULL)
+        fail_msg ("%s: %s", specimens[i].name, fault);
+      check_every_finder (&example.before);
+      covered |= nf_technique_bit (example.step->technique);
+    }
+  assert_int_equal (covered, nf_technique_bit (NF_TECHNIQUES) - 1);
+}
+
+/* The easiest-first path counts on a limit losing nothing that is within it. */
+static void
+test_a_difficulty_limit_keeps_just_the_easier_finds (void **state)
+{
+  for (gsize i = 0; i < n_specimens; i++)
+    {
+      const NfTechnique technique = specimens[i].technique;
+      g_auto (Example) example = example_from_specimen (&specimens[i]);
+      g_autoptr (GPtrArray) all = NULL;
+
+      if (!is_pattern (technique))
+        continue;
+      all = find (&example.before, technique, TRUE, G_MAXINT);
+      for (int limit = 10; limit <= 80; limit++)
+        {
+          g_autoptr (GPtrArray) limited = find (&example.before, technique, TRUE, limit);
+          guint within = 0;
+
+          for (guint j = 0; j < all->len; j++)
+            within += ((NfStep *) g_ptr_array_index (all, j))->difficulty <= limit;
+          assert_int_equal (limited->len, within);
+        }
+    }
+}
+
+static void
+test_uniqueness_is_used_only_where_it_is_known (void **state)
+{
+  static const char *const names[] = { "unique-rectangle-1", "bug-plus-one" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_auto (Example) example = example_named (names[i]);
+      g_autoptr (GPtrArray) steps = find (&example.before, example.step->technique, FALSE, G_MAXINT);
+
+      assert_int_equal (steps->len, 0);
+    }
+}
+
+static void
+test_a_rectangle_is_found_after_a_corner_loses_a_digit (void **state)
+{
+  g_auto (Example) example = example_named ("unique-rectangle-1");
+  const NfRectanglePattern *rectangle = &example.step->pattern.rectangle;
+  const int roof = nf_cells_first (rectangle->roof);
+  const NfDigits lost = nf_digit_bit (nf_digits_first (rectangle->digits));
+  g_autoptr (GPtrArray) steps = NULL;
+  NfDigits eliminated = 0;
+
+  example.before.candidates.in[roof] = (example.before.candidates.in[roof] | rectangle->digits) & ~lost;
+  steps = find (&example.before, NF_TECHNIQUE_UNIQUE_RECTANGLE, TRUE, G_MAXINT);
+  for (guint i = 0; i < steps->len; i++)
+    eliminated |= ((NfStep *) g_ptr_array_index (steps, i))->eliminate.in[roof];
+  assert_int_equal (eliminated & rectangle->digits, rectangle->digits & ~lost);
+}
+
+static void
+keep_only_in (NfPosition *position, int unit, int digit, NfCellSet cells)
+{
+  NF_FOR_EACH_CELL (cell, nf_cells_without (nf_unit_sets[unit], cells))
+    position->candidates.in[cell] &= ~nf_digit_bit (digit);
+}
+
+static int
+only_difficulty (const NfPosition *position, NfTechnique technique)
+{
+  g_autoptr (GPtrArray) steps = find (position, technique, TRUE, G_MAXINT);
+
+  assert_int_equal (steps->len, 1);
+  return ((NfStep *) g_ptr_array_index (steps, 0))->difficulty;
+}
+
+static void
+test_a_hidden_single_that_follows_lowers_the_difficulty (void **state)
+{
+  const NfCellSet pair = nf_cells_or (nf_cells_of (0), nf_cells_of (1));
+  const NfCellSet apart = nf_cells_or (nf_cells_of (0), nf_cells_of (8));
+  NfPosition position;
+
+  nf_position_init_from_grid (&position, &(NfGrid){ { 0 } });
+  keep_only_in (&position, nf_unit_at (NF_UNIT_BOX, 0), 1, pair);
+  assert_int_equal (only_difficulty (&position, NF_TECHNIQUE_POINTING), 26);
+  keep_only_in (&position, nf_unit_at (NF_UNIT_BOX, 1), 1,
+                nf_cells_or (nf_cells_of (nf_cell_at (0, 3)), nf_cells_of (nf_cell_at (1, 4))));
+  assert_int_equal (only_difficulty (&position, NF_TECHNIQUE_POINTING), 17);
+
+  nf_position_init_from_grid (&position, &(NfGrid){ { 0 } });
+  keep_only_in (&position, 0, 1, apart);
+  keep_only_in (&position, 0, 2, apart);
+  assert_int_equal (only_difficulty (&position, NF_TECHNIQUE_HIDDEN_PAIR), 34);
+  keep_only_in (&position, 0, 3, nf_cells_or (apart, nf_cells_of (4)));
+  assert_int_equal (only_difficulty (&position, NF_TECHNIQUE_HIDDEN_PAIR), 20);
+}
+
+static void
+test_a_locked_pair_clears_its_line_and_its_box_at_once (void **state)
+{
+  g_autoptr (GPtrArray) steps = NULL;
+  NfPosition position;
+
+  nf_position_init_from_grid (&position, &(NfGrid){ { 0 } });
+  position.candidates.in[0] = position.candidates.in[1] = nf_digit_bit (1) | nf_digit_bit (2);
+  steps = find (&position, NF_TECHNIQUE_NAKED_PAIR, TRUE, G_MAXINT);
+  assert_int_equal (steps->len, 1);
+  assert_int_equal (nf_candidates_count (&((NfStep *) g_ptr_array_index (steps, 0))->eliminate),
+                    2 * (7 + 6));
+}
+
+/* Pasted pencil marks can be anything, even impossible. */
+static void
+test_finds_are_proven_on_arbitrary_marks (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int odds = 1; odds <= 40; odds++)
+    {
+      NfPosition position;
+
+      nf_position_init_from_grid (&position, &(NfGrid){ { 0 } });
+      for (int i = 0; i < NF_CELLS * NF_SIDE; i++)
+        if (g_rand_int_range (rand, 0, 50) < odds)
+          position.candidates.in[i / NF_SIDE] &= ~nf_digit_bit (i % NF_SIDE + 1);
+      for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
+        {
+          g_autoptr (GPtrArray) steps
+              = is_pattern (technique) ? find (&position, technique, FALSE, G_MAXINT) : NULL;
+
+          for (guint i = 0; steps != NULL && i < steps->len; i++)
+            {
+              g_autofree char *fault = check_step (g_ptr_array_index (steps, i), &position);
+
+              if (fault != NULL)
+                fail_msg ("%s: %s", nf_technique_info (technique)->id, fault);
+            }
+        }
+    }
+}
+
 static gboolean
-find_case_is_met (char **fields)
+case_is_reached (char **fields)
 {
   enum
   {
@@ -178,7 +339,7 @@ test_reference_cases_are_reached (void **state)
     {
       g_auto (GStrv) fields = g_strsplit (lines[i], "\t", -1);
 
-      if (!find_case_is_met (fields))
+      if (!case_is_reached (fields))
         {
           print_message ("line %d: %s %s misses %s\n", i + 1, fields[0], fields[1], fields[2]);
           missed++;
@@ -193,6 +354,13 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (test_reference_cases_are_reached),
     cmocka_unit_test (test_every_find_is_proven_minimal_and_new),
+    cmocka_unit_test (test_every_technique_and_variant_has_a_proven_specimen),
+    cmocka_unit_test (test_a_difficulty_limit_keeps_just_the_easier_finds),
+    cmocka_unit_test (test_uniqueness_is_used_only_where_it_is_known),
+    cmocka_unit_test (test_a_rectangle_is_found_after_a_corner_loses_a_digit),
+    cmocka_unit_test (test_a_hidden_single_that_follows_lowers_the_difficulty),
+    cmocka_unit_test (test_a_locked_pair_clears_its_line_and_its_box_at_once),
+    cmocka_unit_test (test_finds_are_proven_on_arbitrary_marks),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

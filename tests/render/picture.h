@@ -1,0 +1,15 @@
+/* An example's board as an image. */
+#pragma once
+
+#include "patterns/specimens.h"
+#include "render/board.h"
+
+/* (transfer full): @side pixels wide, with the legend beneath if @legend is set. @figure may be
+ * NULL. */
+cairo_surface_t *picture_new (const Example *example, const NfFigure *figure,
+                              const NfPalette *palette, int side, gboolean legend);
+
+/* Where things lie in a picture that is @side pixels wide. */
+NfGeometry picture_geometry (int side);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
