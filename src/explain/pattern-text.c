@@ -202,11 +202,13 @@ say_rectangle (GString *text, const NfStep *step)
   else if (rectangle->type == NF_RECTANGLE_TYPE_3)
     /* Translators: two cells and some digits, both joined by “or”; a list of cells; a list of
      * digits; one or two units */
-    nf_say (text, _ ("So %s holds %s. Together with %s, that cell uses up %s in %s."), roof.text,
-            nf_phrase_digits (rectangle->extras, NF_LIST_OR).text,
-            nf_phrase_cells (rectangle->subset, NF_LIST_AND).text,
-            nf_phrase_digits (rectangle->subset_digits, NF_LIST_AND).text,
-            nf_phrase_units (rectangle->units, NF_LIST_AND).text);
+    nf_say (
+        text,
+        _ ("So %s holds %s. That cell and %s then have only %s between them, and use those digits up in %s."),
+        roof.text, nf_phrase_digits (rectangle->extras, NF_LIST_OR).text,
+        nf_phrase_cells (rectangle->subset, NF_LIST_AND).text,
+        nf_phrase_digits (rectangle->subset_digits, NF_LIST_AND).text,
+        nf_phrase_units (rectangle->units, NF_LIST_AND).text);
   else
     say_linked_rectangle (text, step);
   nf_say_ruled_out (text, &step->eliminate);
@@ -300,7 +302,7 @@ nf_say_locked_sets (GString *text, const NfStep *step, const NfPosition *before)
       /* Translators: two digits */
       nf_say (
           text,
-          _ ("So the sets share out %s, and each holds all its other digits. No cell that shares a row, column or box with every place of such a digit can hold it."),
+          _ ("So each set holds just one of %s, and all its other digits. No cell that shares a row, column or box with every place of such a digit can hold it."),
           nf_phrase_digits (pattern->links[0], NF_LIST_AND).text);
       nf_say_ruled_out (text, &step->eliminate);
       return;

@@ -204,7 +204,8 @@ settle_end (NfPoint *end, NfPoint centre, double gap)
 {
   const double share = gap / distance (*end, centre);
 
-  *end = (NfPoint){ centre.x + (end->x - centre.x) * share, centre.y + (end->y - centre.y) * share };
+  *end =
+      (NfPoint){ centre.x + (end->x - centre.x) * share, centre.y + (end->y - centre.y) * share };
 }
 
 NfRoute

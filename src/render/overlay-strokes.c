@@ -197,7 +197,8 @@ nf_draw_arrow (NfCanvas *canvas, const NfRoute *route, gboolean strong, NfEmphas
   const double dashes[] = { 2.2 * line, 1.4 * line + width };
   const NfPoint tip = route->points[route->count - 1];
   NfPoint neck;
-  const int last = find_neck (route, MAX (3.5, canvas->geometry.cell * (lit ? 0.135 : 0.11)), &neck);
+  const int last =
+      find_neck (route, MAX (3.5, canvas->geometry.cell * (lit ? 0.135 : 0.11)), &neck);
 
   cairo_save (canvas->cr);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
@@ -254,7 +255,8 @@ void
 nf_outline_unit (NfCanvas *canvas, NfRect rect, NfUnitRole role)
 {
   const NfColour colour = unit_colour (&canvas->palette, role);
-  const double width = canvas->geometry.thick * (role == NF_UNIT_DEAD || canvas->palette.high_contrast ? 1.6 : 1);
+  const double width =
+      canvas->geometry.thick * (role == NF_UNIT_DEAD || canvas->palette.high_contrast ? 1.6 : 1);
   const NfRect outer = nf_rect_inset (rect, -canvas->geometry.thick);
 
   /* Clears the grid's own line, which would fill the gaps between the dashes. */

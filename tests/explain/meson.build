@@ -1,0 +1,11 @@
+test(
+  'step-text',
+  executable(
+    'test-step-text',
+    'test-step-text.c',
+    c_args: '-DTECHNIQUES_PAGE="@0@"'.format(meson.project_source_root() / 'docs/techniques.md'),
+    dependencies: [specimens_dep, explain_dep],
+  ),
+  suite: 'explain',
+  kwargs: test_options,
+)

@@ -1,6 +1,14 @@
+specimens_lib = static_library(
+  'nf-specimens',
+  'specimen-table.c',
+  'specimens.c',
+  dependencies: [support_dep, logic_dep],
+)
+specimens_dep = declare_dependency(link_with: specimens_lib, dependencies: [support_dep, logic_dep])
+
 test(
   'finders',
-  executable('test-finders', 'test-finders.c', dependencies: [checker_dep, logic_dep]),
+  executable('test-finders', 'test-finders.c', dependencies: [checker_dep, specimens_dep]),
   suite: 'patterns',
   kwargs: test_options,
 )

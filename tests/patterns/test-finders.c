@@ -175,7 +175,8 @@ test_uniqueness_is_used_only_where_it_is_known (void **state)
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_auto (Example) example = example_named (names[i]);
-      g_autoptr (GPtrArray) steps = find (&example.before, example.step->technique, FALSE, G_MAXINT);
+      g_autoptr (GPtrArray) steps =
+          find (&example.before, example.step->technique, FALSE, G_MAXINT);
 
       assert_int_equal (steps->len, 0);
     }
@@ -191,7 +192,8 @@ test_a_rectangle_is_found_after_a_corner_loses_a_digit (void **state)
   g_autoptr (GPtrArray) steps = NULL;
   NfDigits eliminated = 0;
 
-  example.before.candidates.in[roof] = (example.before.candidates.in[roof] | rectangle->digits) & ~lost;
+  example.before.candidates.in[roof] =
+      (example.before.candidates.in[roof] | rectangle->digits) & ~lost;
   steps = find (&example.before, NF_TECHNIQUE_UNIQUE_RECTANGLE, TRUE, G_MAXINT);
   for (guint i = 0; i < steps->len; i++)
     eliminated |= ((NfStep *) g_ptr_array_index (steps, i))->eliminate.in[roof];
@@ -266,8 +268,8 @@ test_finds_are_proven_on_arbitrary_marks (void **state)
           position.candidates.in[i / NF_SIDE] &= ~nf_digit_bit (i % NF_SIDE + 1);
       for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
         {
-          g_autoptr (GPtrArray) steps
-              = is_pattern (technique) ? find (&position, technique, FALSE, G_MAXINT) : NULL;
+          g_autoptr (GPtrArray) steps =
+              is_pattern (technique) ? find (&position, technique, FALSE, G_MAXINT) : NULL;
 
           for (guint i = 0; steps != NULL && i < steps->len; i++)
             {

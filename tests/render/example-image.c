@@ -1,4 +1,4 @@
-#include "render/picture.h"
+#include "render/example-image.h"
 
 #include "render/overlay.h"
 
@@ -12,7 +12,7 @@ enum
 };
 
 NfGeometry
-picture_geometry (int side)
+example_image_geometry (int side)
 {
   NfGeometry geometry;
 
@@ -54,10 +54,10 @@ draw_legend (NfCanvas *canvas, const NfFigure *figure, int top, int columns)
 }
 
 cairo_surface_t *
-picture_new (const Example *example, const NfFigure *figure, const NfPalette *palette, int side,
-             gboolean legend)
+example_image_new (const Example *example, const NfFigure *figure, const NfPalette *palette,
+                   int side, gboolean legend)
 {
-  const NfGeometry geometry = picture_geometry (side);
+  const NfGeometry geometry = example_image_geometry (side);
   const int columns = MAX (1, side / LEGEND_COLUMN);
   const int lines = legend ? (count_keys (figure) + columns - 1) / columns : 0;
   cairo_surface_t *image =

@@ -6,10 +6,10 @@
 
 /* (transfer full): @side pixels wide, with the legend beneath if @legend is set. @figure may be
  * NULL. */
-cairo_surface_t *picture_new (const Example *example, const NfFigure *figure,
-                              const NfPalette *palette, int side, gboolean legend);
+cairo_surface_t *example_image_new (const Example *example, const NfFigure *figure,
+                                    const NfPalette *palette, int side, gboolean legend);
 
-/* Where things lie in a picture that is @side pixels wide. */
-NfGeometry picture_geometry (int side);
+/* Where things lie in an image that is @side pixels wide. */
+NfGeometry example_image_geometry (int side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
