@@ -58,17 +58,17 @@ nf_command_convert (int argc, char **argv)
   g_auto (GStrv) files = NULL;
   const GOptionEntry options[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &format,
-      N_("Write each puzzle as a “line” of 81 characters (the default), or as nine rows of “csv”"),
-          N_("FORMAT") },
-      G_OPTION_ENTRY_NULL,
-    };
+      N_ ("Write each puzzle as a “line” of 81 characters (the default), or as nine rows of “csv”"),
+      N_ ("FORMAT") },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (!nf_command_parse (argc, argv, _("Write puzzles as lines or as CSV"), options, &files))
+  if (!nf_command_parse (argc, argv, _ ("Write puzzles as lines or as CSV"), options, &files))
     return NF_EXIT_ERROR;
 
   Conversion conversion = { .to_csv = g_strcmp0 (format, "csv") == 0 };
 
   if (format != NULL && !conversion.to_csv && !g_str_equal (format, "line"))
-    return nf_command_fail (_("--to takes “line” or “csv”, not “%s”"), format);
+    return nf_command_fail (_ ("--to takes “line” or “csv”, not “%s”"), format);
   return nf_read_input (files, &handlers, &conversion);
 }

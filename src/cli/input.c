@@ -114,7 +114,7 @@ handle_record (Input *input, const NfRecord *record)
 {
   if (record->warning != NULL)
     {
-      g_autofree char *message = g_strdup_printf (_("warning: %s"), record->warning);
+      g_autofree char *message = g_strdup_printf (_ ("warning: %s"), record->warning);
 
       report (input, record->warning_line, message);
     }

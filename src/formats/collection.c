@@ -68,7 +68,16 @@ static char *
 with_line (guint64 line, const char *cause)
 {
   /* Translators: a line's number in a file, and what is wrong there. */
-  return g_strdup_printf (_("Line %llu: %s"), (unsigned long long) line, cause);
+  return g_strdup_printf (_ ("Line %llu: %s"), (unsigned long long) line, cause);
+}
+
+static char *
+capitalize (const char *cause)
+{
+  GString *sentence = g_string_new (g_utf8_next_char (cause));
+
+  g_string_prepend_unichar (sentence, g_unichar_totitle (g_utf8_get_char (cause)));
+  return g_string_free (sentence, FALSE);
 }
 
 static gssize
@@ -140,6 +149,35 @@ take_records (NfCollection *collection, NfReader *reader, GError **error)
 }
 
 static gboolean
+fail_with (const NfReader *reader, const GError *failure, GError **error)
+{
+  g_autofree char *message = NULL;
+
+  if (failure->domain != NF_READ_ERROR)
+    message = g_strdup (failure->message);
+  else if (failure->code != NF_READ_ERROR_NO_PUZZLE)
+    message = with_line (nf_reader_get_error_line (reader), failure->message);
+  else
+    message = capitalize (failure->message);
+  g_set_error_literal (error, failure->domain, failure->code, message);
+  return FALSE;
+}
+
+/* Only the loading thread changes the store, so it may read it unlocked. */
+static gboolean
+fail_with_first_problem (NfCollection *collection, GError **error)
+{
+  NfRecord first;
+
+  nf_store_get (collection->store, 0, &first);
+
+  g_autofree char *message = with_line (first.line, first.problem);
+
+  g_set_error_literal (error, NF_READ_ERROR, NF_READ_ERROR_INVALID, message);
+  return FALSE;
+}
+
+static gboolean
 run_load (Load *load, GError **error)
 {
   NfCollection *collection = load->collection;
@@ -150,18 +188,10 @@ run_load (Load *load, GError **error)
          && take_records (collection, reader, &failure))
     continue;
 
-  if (failure != NULL && failure->domain == NF_READ_ERROR
-      && failure->code != NF_READ_ERROR_NO_PUZZLE)
-    {
-      g_autofree char *cause = g_steal_pointer (&failure->message);
-
-      failure->message = with_line (nf_reader_get_error_line (reader), cause);
-    }
   if (failure != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&failure));
-      return FALSE;
-    }
+    return fail_with (reader, failure, error);
+  if (nf_collection_get_status (collection).records == 0)
+    return fail_with_first_problem (collection, error);
 
   g_mutex_lock (&collection->lock);
   collection->status.fraction = 1;
@@ -205,9 +235,12 @@ NfCollectionStatus
 nf_collection_get_status (NfCollection *collection)
 {
   g_mutex_lock (&collection->lock);
-  const NfCollectionStatus status = collection->status;
+  NfCollectionStatus status = collection->status;
   g_mutex_unlock (&collection->lock);
 
+  /* Until one record can be read, the load may yet fail as a whole. */
+  if (status.records == status.unreadable)
+    status.records = status.unreadable = 0;
   return status;
 }
 

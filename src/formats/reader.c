@@ -1,17 +1,34 @@
+/* Bytes are decoded (decode/), split into fields and cells (split/), and searched for grids
+ * (find/). This file hands the input to the stage for lines, JSON or XML, and hands out the records
+ * that they leave. */
 #include "formats/reader.h"
 
+#include "formats/documents/json-scan.h"
+#include "formats/documents/json.h"
+#include "formats/documents/xml.h"
+#include "formats/plain.h"
+#include "formats/spelling.h"
+#include "formats/text.h"
+
 #include <glib/gi18n.h>
-#include <string.h>
 
 struct NfReader
 {
-  NfReadFunc read;
-  gpointer source;
-  GStrv lines;
-  guint64 next;
-  guint64 records;
-  gboolean rows;
-  NfRecord record;
+  NfSource source;
+  GArray *records;
+  guint taken; /* of @records */
+  guint64 handed_out;
+  NfRecord first; /* without its strings */
+  NfRecord plain;
+  gboolean is_open;
+  gboolean is_done;
+
+  NfText text;
+  NfXml *xml;
+  NfJson *json;
+  gsize json_size;      /* of the document under way, or 0 */
+  gboolean has_content; /* more than empty lines */
+  gboolean has_objects; /* JSON objects, after which no line is free text */
 };
 
 NfReader *
@@ -19,91 +36,251 @@ nf_reader_new (NfReadFunc read, gpointer source)
 {
   NfReader *reader = g_new0 (NfReader, 1);
 
-  reader->read = read;
-  reader->source = source;
+  reader->records = nf_records_new ();
+  nf_source_init (&reader->source, read, source);
+  nf_text_init (&reader->text, &reader->source, reader->records);
   return reader;
 }
 
 void
 nf_reader_free (NfReader *reader)
 {
-  g_strfreev (reader->lines);
+  g_clear_pointer (&reader->xml, nf_xml_free);
+  g_clear_pointer (&reader->json, nf_json_free);
+  nf_text_clear (&reader->text);
+  nf_source_clear (&reader->source);
+  g_array_unref (reader->records);
   g_free (reader);
 }
 
-static gboolean
-read_lines (NfReader *reader, GError **error)
+/* The offset of the first byte of the line that is not in @padding. */
+static gsize
+skip_padding (NfSource *source, const char *padding)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  char buffer[65536];
-  gssize size = 0;
+  gsize offset = 0;
 
-  while ((size = reader->read (reader->source, buffer, sizeof buffer, error)) > 0)
-    g_string_append_len (text, buffer, size);
-  reader->lines = g_strsplit_set (text->str, "\n", -1);
-  return size == 0;
+  while (offset <= NF_MAX_LINE_BYTES && nf_is_one_of (nf_source_peek (source, offset), padding))
+    offset++;
+  return offset;
+}
+
+static gboolean
+refuse_json_line (NfReader *reader)
+{
+  NfSourceLine line;
+
+  if (!nf_source_peek_line (&reader->source, 0, &line))
+    return FALSE;
+
+  const NfSpan text = nf_span_strip ((NfSpan){ line.bytes, line.bytes + line.size }, " \t,;\x1a");
+
+  if (nf_span_length (text) > 0 && *text.start != '#' && !nf_span_starts_with (text, "//")
+      && !nf_span_starts_with (text, "```"))
+    nf_records_refuse (reader->records, reader->source.line, "%s", _ ("this is not valid JSON"));
+  nf_source_skip (&reader->source, line.next, 1);
+  return TRUE;
+}
+
+/* With a document on each line, a broken one is a bad record. Otherwise nothing can be trusted. */
+static gboolean
+refuse_broken_json (NfReader *reader, gsize fault)
+{
+  NfSource *source = &reader->source;
+  const guint64 lines = nf_count_lines (nf_source_bytes (source), fault);
+  const gboolean is_cut_off = fault >= nf_source_size (source);
+  NfSourceLine line;
+
+  if (reader->has_objects
+      || (lines <= 2 && nf_source_peek_line (source, 0, &line) && line.bytes[0] == '{'
+          && nf_source_peek (source, line.next) == '{'))
+    {
+      reader->has_objects = TRUE;
+      return refuse_json_line (reader);
+    }
+  return nf_source_fail (source, NF_READ_ERROR_INVALID, source->line + lines, "%s",
+                         is_cut_off ? _ ("the JSON document is cut off here")
+                                    : _ ("this is not valid JSON"));
+}
+
+static void
+start_json (NfReader *reader, gsize start, gsize end)
+{
+  const char *bytes = nf_source_bytes (&reader->source);
+
+  if (reader->json == NULL)
+    reader->json = nf_json_new (reader->records);
+  reader->has_objects |= bytes[start] == '{';
+  reader->json_size = end;
+  nf_lines_forget (&reader->text.lines);
+  nf_json_start (reader->json, (NfSpan){ bytes + start, bytes + end }, reader->source.line);
+}
+
+/* The rest of its line goes with the document, unless there is more on it. */
+static void
+end_json (NfReader *reader)
+{
+  NfSource *source = &reader->source;
+
+  nf_source_skip (source, reader->json_size,
+                  nf_count_lines (nf_source_bytes (source), reader->json_size));
+  reader->json_size = 0;
+  nf_source_skip (source, skip_padding (source, " \t,;"), 0);
+}
+
+/* At the start of a line, where a document may begin. */
+static gboolean
+step_into_line (NfReader *reader)
+{
+  NfSource *source = &reader->source;
+  const gsize start = skip_padding (source, " \t");
+  const int first = nf_source_peek (source, start);
+  const gboolean is_first = !reader->has_content;
+  gsize end = 0;
+
+  reader->has_content |= first != '\n' && first != '\r';
+  if (is_first && first == '<' && nf_source_peek (source, start + 1) != 'N')
+    {
+      reader->xml = nf_xml_new (source, reader->records);
+      return TRUE;
+    }
+  if (first == '[' || first == '{')
+    switch (nf_json_scan (source, &end))
+      {
+      case NF_JSON_WHOLE:
+        start_json (reader, start, end);
+        return TRUE;
+      case NF_JSON_BROKEN:
+        return refuse_broken_json (reader, end);
+      case NF_JSON_NONE:
+        break;
+      }
+  return reader->has_objects ? refuse_json_line (reader) : nf_text_step (&reader->text);
+}
+
+/* FALSE at the end of the input, or after a failure. */
+static gboolean
+step (NfReader *reader)
+{
+  if (!reader->is_open)
+    nf_source_open (&reader->source);
+  reader->is_open = TRUE;
+
+  if (reader->source.error != NULL)
+    return FALSE;
+  if (reader->xml != NULL)
+    return nf_xml_step (reader->xml);
+  if (reader->json_size > 0)
+    {
+      if (!nf_json_step (reader->json))
+        end_json (reader);
+      return TRUE;
+    }
+  if (nf_text_is_between_puzzles (&reader->text) && !reader->text.has_puzzle_lines)
+    return step_into_line (reader);
+  return nf_text_step (&reader->text);
+}
+
+/* A first record that is bad waits for a second: alone, it is no collection but a bad file. */
+static gboolean
+has_record_ready (const NfReader *reader)
+{
+  const GArray *records = reader->records;
+
+  return reader->taken < records->len
+         && (reader->handed_out > 0 || records->len > 1 || nf_records_are_readable (records, 0));
+}
+
+static void
+fail_without_records (NfReader *reader)
+{
+  if (reader->records->len > 0)
+    {
+      const NfRecord *lone = &g_array_index (reader->records, NfRecord, 0);
+
+      nf_source_fail (&reader->source, NF_READ_ERROR_INVALID, lone->line, "%s", lone->problem);
+    }
+  else
+    nf_source_fail (&reader->source, NF_READ_ERROR_NO_PUZZLE, 1, "%s",
+                    reader->has_content && reader->source.bytes_read > 0
+                        ? _ ("there is no puzzle in it")
+                        : _ ("it is empty, so there is no puzzle in it"));
 }
 
 const NfRecord *
 nf_reader_next (NfReader *reader, GError **error)
 {
-  g_autoptr (GString) cells = g_string_new (NULL);
+  if (nf_reader_next_plain (reader, &reader->plain.puzzle.clues, 1, &reader->plain.line) > 0)
+    return &reader->plain;
 
-  if (reader->lines == NULL && !read_lines (reader, error))
-    return NULL;
-  reader->record = (NfRecord){ .line = reader->next + 1 };
-  while (reader->lines[reader->next] != NULL && cells->len < NF_CELLS)
+  if (reader->taken == reader->records->len)
     {
-      g_auto (GStrv) fields = g_strsplit (g_strstrip (reader->lines[reader->next++]), ",", -1);
+      g_array_set_size (reader->records, 0);
+      reader->taken = 0;
+    }
+  while (!has_record_ready (reader) && !reader->is_done)
+    reader->is_done = !step (reader);
 
-      reader->rows = g_strv_length (fields) == NF_SIDE;
-      for (int i = 0; fields[i] != NULL && fields[0][0] != '#' && (i == 0 || reader->rows); i++)
-        g_string_append (cells, fields[i][0] == '\0' ? "0" : fields[i]);
-    }
-  if (cells->len == 0 && reader->records > 0)
-    return NULL;
-  if (!nf_grid_from_line (&reader->record.puzzle.clues, cells->str))
-    reader->record.problem = _("there is no puzzle in it");
-  if (reader->record.problem != NULL && reader->records == 0)
+  if (has_record_ready (reader))
     {
-      g_set_error_literal (error, NF_READ_ERROR, NF_READ_ERROR_INVALID, reader->record.problem);
-      return NULL;
+      const NfRecord *record = &g_array_index (reader->records, NfRecord, reader->taken++);
+
+      if (reader->handed_out++ == 0)
+        reader->first = (NfRecord){ .puzzle = record->puzzle, .line = record->line };
+      return record;
     }
-  reader->records++;
-  return &reader->record;
+  if (reader->handed_out == 0)
+    fail_without_records (reader);
+  if (reader->source.error != NULL)
+    g_propagate_error (error, g_error_copy (reader->source.error));
+  return NULL;
 }
 
 gsize
 nf_reader_next_plain (NfReader *reader, NfGrid *grids, gsize capacity, guint64 *first_line)
 {
-  gsize count = 0;
+  NfSource *source = &reader->source;
+  gsize used = 0;
 
-  *first_line = reader->next + 1;
-  while (reader->lines != NULL && count < capacity && reader->lines[reader->next] != NULL
-         && nf_grid_from_line (&grids[count], reader->lines[reader->next]))
-    {
-      reader->next++;
-      count++;
-    }
-  reader->records += count;
+  if (reader->taken < reader->records->len || reader->is_done || source->error != NULL
+      || !nf_text_is_in_plain_run (&reader->text))
+    return 0;
+
+  const gsize count =
+      nf_plain_read (nf_source_bytes (source), nf_source_size (source),
+                     nf_table_takes_pairs (&reader->text.table), grids, capacity, &used);
+
+  *first_line = source->line;
+  nf_source_skip (source, used, count);
+  reader->handed_out += count;
   return count;
-}
-
-guint64
-nf_reader_get_error_line (const NfReader *reader)
-{
-  return reader->record.line;
-}
-
-gboolean
-nf_reader_get_dialect (const NfReader *reader, NfDialect *dialect)
-{
-  *dialect = nf_default_dialect;
-  return reader->records == 1 && reader->rows;
 }
 
 goffset
 nf_reader_get_offset (const NfReader *reader)
 {
-  return reader->next * (NF_CELLS + 1);
+  const NfSource *source = &reader->source;
+
+  return MAX (source->bytes_read - (goffset) nf_source_size (source) * (source->is_wide ? 2 : 1),
+              0);
+}
+
+guint64
+nf_reader_get_error_line (const NfReader *reader)
+{
+  return reader->source.error_line;
+}
+
+gboolean
+nf_reader_get_dialect (const NfReader *reader, NfDialect *dialect)
+{
+  const NfLines *lines = &reader->text.lines;
+
+  if (!reader->is_done || reader->handed_out != 1 || reader->source.error != NULL
+      || lines->verbatim == NULL || strlen (lines->verbatim->str) != lines->verbatim->len
+      || !nf_learn_spelling (lines->verbatim->str, &reader->first, dialect))
+    return FALSE;
+  g_strlcpy (dialect->line_end, lines->line_end, sizeof dialect->line_end);
+  dialect->encoding = reader->source.encoding;
+  dialect->byte_order_mark = reader->source.has_byte_order_mark;
+  return TRUE;
 }

@@ -1,7 +1,92 @@
 #include "formats/record.h"
 
+#include <glib/gi18n.h>
+
 GQuark
 nf_read_error_quark (void)
 {
   return g_quark_from_static_string ("nf-read-error-quark");
+}
+
+void
+nf_record_clear (NfRecord *record)
+{
+  g_clear_pointer (&record->problem, g_free);
+  g_clear_pointer (&record->warning, g_free);
+}
+
+static void
+clear_element (gpointer record)
+{
+  nf_record_clear (record);
+}
+
+GArray *
+nf_records_new (void)
+{
+  GArray *records = g_array_new (FALSE, FALSE, sizeof (NfRecord));
+
+  g_array_set_clear_func (records, clear_element);
+  return records;
+}
+
+void
+nf_records_add (GArray *records, guint64 line, const NfPuzzle *puzzle)
+{
+  const NfRecord record = { .puzzle = *puzzle, .line = line };
+
+  g_array_append_val (records, record);
+}
+
+void
+nf_records_move (GArray *records, GArray *source)
+{
+  g_array_append_vals (records, source->data, source->len);
+  for (guint i = 0; i < source->len; i++)
+    g_array_index (source, NfRecord, i).problem = g_array_index (source, NfRecord, i).warning =
+        NULL;
+  g_array_set_size (source, 0);
+}
+
+gboolean
+nf_records_refuse (GArray *records, guint64 line, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  const NfRecord record = { .line = line, .problem = g_strdup_vprintf (format, arguments) };
+  va_end (arguments);
+
+  g_array_append_val (records, record);
+  return FALSE;
+}
+
+gboolean
+nf_records_refuse_size (GArray *records, guint64 line, int side)
+{
+  return nf_records_refuse (records, line, _ ("this is a %d×%d puzzle, and only 9×9 can be read"),
+                            side, side);
+}
+
+void
+nf_records_warn (GArray *records, guint64 line, const char *format, ...)
+{
+  NfRecord *record = &g_array_index (records, NfRecord, records->len - 1);
+  va_list arguments;
+
+  if (record->problem != NULL || record->warning != NULL)
+    return;
+  va_start (arguments, format);
+  record->warning = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  record->warning_line = line;
+}
+
+gboolean
+nf_records_are_readable (const GArray *records, guint start)
+{
+  for (guint i = start; i < records->len; i++)
+    if (g_array_index (records, NfRecord, i).problem != NULL)
+      return FALSE;
+  return TRUE;
 }

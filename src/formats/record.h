@@ -7,7 +7,7 @@
 
 typedef enum
 {
-  NF_READ_ERROR_NO_PUZZLE,
+  NF_READ_ERROR_NO_PUZZLE, /* about the input as a whole */
   NF_READ_ERROR_INVALID,
   NF_READ_ERROR_LIMIT,
 } NfReadError;
@@ -21,11 +21,28 @@ enum
 
 typedef struct
 {
-  NfPuzzle puzzle;     /* empty where there is a problem */
-  guint64 line;        /* where the puzzle starts, or where the problem is */
-  const char *problem; /* (nullable) why the record cannot be read */
-  const char *warning; /* (nullable) what was assumed in reading it */
+  NfPuzzle puzzle; /* empty where there is a problem */
+  guint64 line;    /* where the puzzle starts, or where the problem is */
+  char *problem;   /* (nullable) why the record cannot be read */
+  char *warning;   /* (nullable) what was assumed in reading it */
   guint64 warning_line;
 } NfRecord;
 
 GQuark nf_read_error_quark (void);
+
+/* For a record that owns its strings. */
+void nf_record_clear (NfRecord *record);
+
+/* The stages of the reader append their records to a GArray from this, which owns the strings. */
+GArray *nf_records_new (void);
+void nf_records_add (GArray *records, guint64 line, const NfPuzzle *puzzle);
+/* Appends all of @source, and leaves it empty. */
+void nf_records_move (GArray *records, GArray *source);
+/* These two return FALSE. */
+gboolean nf_records_refuse (GArray *records, guint64 line, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+gboolean nf_records_refuse_size (GArray *records, guint64 line, int side);
+/* Of the last record, unless that has a problem or a warning already. */
+void nf_records_warn (GArray *records, guint64 line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* Whether no record from @start on has a problem. */
+gboolean nf_records_are_readable (const GArray *records, guint start);

@@ -33,11 +33,11 @@ fail_with_errno (GError **error, int number)
   const char *cause = g_strerror (number);
 
   if (number == ENOSPC || number == EDQUOT)
-    cause = _("There is not enough space on the disk");
+    cause = _ ("There is not enough space on the disk");
   else if (number == EACCES)
-    cause = _("The folder is read-only, or you have no permission to write in it");
+    cause = _ ("The folder is read-only, or you have no permission to write in it");
   else if (number == ENOENT)
-    cause = _("The folder does not exist");
+    cause = _ ("The folder does not exist");
   return refuse (error, g_io_error_from_errno (number), cause);
 }
 
@@ -108,13 +108,13 @@ static gboolean
 check_writable (const char *path, const struct stat *info, GError **error)
 {
   if (S_ISDIR (info->st_mode))
-    return refuse (error, G_IO_ERROR_IS_DIRECTORY, _("A folder has that name"));
+    return refuse (error, G_IO_ERROR_IS_DIRECTORY, _ ("A folder has that name"));
   if (!S_ISREG (info->st_mode))
-    return refuse (error, G_IO_ERROR_NOT_REGULAR_FILE, _("That is not a regular file"));
+    return refuse (error, G_IO_ERROR_NOT_REGULAR_FILE, _ ("That is not a regular file"));
   /* A rename needs no leave from the file itself, and root needs none at all. */
   if ((info->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0
       || faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
-    return refuse (error, G_IO_ERROR_PERMISSION_DENIED, _("The file is read-only"));
+    return refuse (error, G_IO_ERROR_PERMISSION_DENIED, _ ("The file is read-only"));
   return TRUE;
 }
 
@@ -128,7 +128,7 @@ check_unchanged (const char *path, const char *etag, GError **error)
   g_autofree char *current = etag_at (path);
 
   return g_strcmp0 (current, etag) == 0
-         || refuse (error, G_IO_ERROR_WRONG_ETAG, _("The file has changed since it was opened"));
+         || refuse (error, G_IO_ERROR_WRONG_ETAG, _ ("The file has changed since it was opened"));
 }
 
 /* Access control lists are among these. */
@@ -235,7 +235,7 @@ nf_save_bytes (GFile *file, GBytes *contents, const char *etag, char **new_etag,
   if (g_file_peek_path (file) == NULL)
     return refuse (
         error, G_IO_ERROR_NOT_SUPPORTED,
-        _("Files cannot be saved safely in that place; choose a folder on this computer"));
+        _ ("Files cannot be saved safely in that place; choose a folder on this computer"));
 
   g_autofree char *path = follow_links (g_file_peek_path (file), error);
   struct stat info;

@@ -1,6 +1,6 @@
 #include "formats/writer.h"
 
-#include <string.h>
+#include "formats/split/cell.h"
 
 enum
 {
@@ -61,11 +61,13 @@ static MarkList
 list_marks (const NfPosition *position, int cell)
 {
   const int filled = position->grid.digits[cell];
-  MarkList list = { "!" };
+  MarkList list = { NF_NO_MARKS };
   int length = 0;
 
   NF_FOR_EACH_DIGIT (digit, filled != 0 ? nf_digit_bit (filled) : position->candidates.in[cell])
     list.text[length++] = '0' + digit;
+  if (length > 0)
+    list.text[length] = '\0';
   return list;
 }
 

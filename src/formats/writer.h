@@ -7,7 +7,7 @@
 /* (transfer full): nine rows, in the dialect's encoding. */
 GBytes *nf_write_grid (const NfGrid *grid, const NfDialect *dialect);
 
-/* (transfer full): a forum-style grid of candidate lists, with "!" for a cell that has none left.
+/* (transfer full): a forum-style grid of candidate lists, with {} for a cell that has none left.
  * The format cannot tell a filled cell from a lone candidate that no peer shares, so such a cell
  * reads back as filled. */
 char *nf_write_pencil_marks (const NfPosition *position);

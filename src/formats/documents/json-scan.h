@@ -1,0 +1,16 @@
+/* Finds where a JSON document ends, and holds it to the limits before anything is built of it. */
+#pragma once
+
+#include "formats/decode/source.h"
+
+typedef enum
+{
+  NF_JSON_NONE, /* a list in some other notation, or a single row; or the source has failed */
+  NF_JSON_WHOLE,
+  NF_JSON_BROKEN,
+} NfJsonScan;
+
+/* Blocks. Scans from the start of the window, and leaves all it has seen there. @end is the offset
+ * after the document, or that of its fault. What programs add to JSON is mended in place: a comma
+ * before a closing bracket, a // comment, and NaN. */
+NfJsonScan nf_json_scan (NfSource *source, gsize *end);

@@ -1,0 +1,192 @@
+#include "formats/documents/xml.h"
+
+#include "formats/decode/encoding.h"
+#include "formats/find/inline.h"
+#include "formats/split/names.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  STEP_SIZE = 16 * 1024,
+  /* GMarkup keeps every attribute of a tag, at many times its size. */
+  MAX_ATTRIBUTES = 10 * 1000,
+  /* A value, notes and whether it can be edited. */
+  SAVED_CELL_PARTS = 3,
+};
+
+struct NfXml
+{
+  NfSource *source;
+  GArray *records;
+  GMarkupParseContext *context;
+  guint64 first_line;
+  int depth;
+  int solution_depth; /* of the element that holds a solution, or 0 outside one */
+  int quotes;         /* since the last tag began */
+};
+
+static guint64
+current_line (NfXml *xml)
+{
+  int line = 1;
+  int column = 0;
+
+  g_markup_parse_context_get_position (xml->context, &line, &column);
+  /* GMarkup has already stepped past the tag, which may have taken it to the next line. */
+  return xml->first_line + line - 1 - (line > 1 && column <= 1);
+}
+
+/* OpenSudoku exports a game in play as "version: 1 5|-|0|0|-|1|…". */
+static gboolean
+read_saved_game (const char *data, NfPuzzle *puzzle)
+{
+  const char *bar = strchr (data, '|');
+
+  if (!g_str_has_prefix (data, "version:") || bar == NULL)
+    return FALSE;
+
+  g_auto (GStrv) parts = g_strsplit (bar - 1, "|", NF_CELLS * SAVED_CELL_PARTS + 2);
+
+  if (g_strv_length (parts) != NF_CELLS * SAVED_CELL_PARTS + 1)
+    return FALSE;
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      char **part = parts + cell * SAVED_CELL_PARTS;
+
+      if (!g_ascii_isdigit (part[0][0]) || part[0][1] != '\0')
+        return FALSE;
+      puzzle->clues.digits[cell] = g_str_equal (part[2], "0") ? part[0][0] - '0' : 0;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_value (NfXml *xml, NfSpan value)
+{
+  NfFind find;
+
+  if (xml->solution_depth != 0 || !nf_find_in_text (nf_span_trim (value), &find))
+    return FALSE;
+  nf_records_add_find (xml->records, current_line (xml), &find);
+  return TRUE;
+}
+
+static void
+read_attribute (NfXml *xml, const char *element, const char *name, const char *value)
+{
+  const gboolean is_game = g_str_equal (element, "game") && g_str_equal (name, "data");
+  NfPuzzle puzzle = { 0 };
+
+  if (is_game && read_saved_game (value, &puzzle))
+    nf_records_add (xml->records, current_line (xml), &puzzle);
+  else if (nf_name_rank (nf_span_of (name)) < NF_NAME_OTHER && !read_value (xml, nf_span_of (value))
+           && is_game)
+    nf_records_refuse (xml->records, current_line (xml), "%s",
+                       _ ("this is not a puzzle of 81 cells"));
+}
+
+static void
+start_element (GMarkupParseContext *context, const char *element, const char **names,
+               const char **values, gpointer user_data, GError **error)
+{
+  NfXml *xml = user_data;
+
+  if (++xml->depth > NF_MAX_NESTING)
+    nf_source_fail_nesting (xml->source, current_line (xml));
+  else if (g_str_equal (element, "Workbook") || g_str_equal (element, "office:spreadsheet"))
+    nf_source_fail (xml->source, NF_READ_ERROR_NO_PUZZLE, 1, "%s", nf_describe_workbook ());
+  if (xml->source->error != NULL)
+    {
+      g_propagate_error (error, g_error_copy (xml->source->error));
+      return;
+    }
+
+  if (xml->solution_depth == 0 && nf_name_rank (nf_span_of (element)) == NF_NAME_SOLUTION)
+    xml->solution_depth = xml->depth;
+  for (int i = 0; names[i] != NULL; i++)
+    read_attribute (xml, element, names[i], values[i]);
+}
+
+static void
+end_element (GMarkupParseContext *context, const char *element, gpointer user_data, GError **error)
+{
+  NfXml *xml = user_data;
+
+  if (xml->solution_depth == xml->depth--)
+    xml->solution_depth = 0;
+}
+
+static void
+read_text (GMarkupParseContext *context, const char *text, gsize length, gpointer user_data,
+           GError **error)
+{
+  const char *element = g_markup_parse_context_get_element (context);
+
+  if (element != NULL
+      && !nf_span_is_among (nf_span_of (element), "name description comment source sourceURL "))
+    read_value (user_data, (NfSpan){ text, text + length });
+}
+
+NfXml *
+nf_xml_new (NfSource *source, GArray *records)
+{
+  static const GMarkupParser callbacks = {
+    .start_element = start_element,
+    .end_element = end_element,
+    .text = read_text,
+  };
+  NfXml *xml = g_new0 (NfXml, 1);
+
+  xml->source = source;
+  xml->records = records;
+  xml->first_line = source->line;
+  xml->context = g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, xml, NULL);
+  if (nf_source_peek (source, NF_MAX_DOCUMENT_BYTES) >= 0)
+    nf_source_fail_document_size (source);
+  return xml;
+}
+
+void
+nf_xml_free (NfXml *xml)
+{
+  g_markup_parse_context_free (xml->context);
+  g_free (xml);
+}
+
+/* Puzzles are ASCII, so the rest can go, and with it the question of its encoding. */
+static void
+prepare (NfXml *xml, char *bytes, gsize size)
+{
+  for (gsize i = 0; i < size; i++)
+    {
+      if (bytes[i] == '\r')
+        bytes[i] = bytes[i + 1] == '\n' ? ' ' : '\n';
+      else if (!g_ascii_isprint (bytes[i]) && !g_ascii_isspace (bytes[i]))
+        bytes[i] = 'z';
+      xml->quotes = bytes[i] == '<' ? 0 : xml->quotes + nf_is_one_of (bytes[i], "\"'");
+    }
+}
+
+gboolean
+nf_xml_step (NfXml *xml)
+{
+  NfSource *source = xml->source;
+  char *bytes = nf_source_bytes (source);
+  const gsize size = MIN (nf_source_size (source), STEP_SIZE);
+  g_autoptr (GError) error = NULL;
+
+  if (source->error != NULL)
+    return FALSE;
+  prepare (xml, bytes, size);
+  nf_source_skip (source, size, 0);
+  if (xml->quotes > 2 * MAX_ATTRIBUTES)
+    return nf_source_fail (source, NF_READ_ERROR_LIMIT, current_line (xml), "%s",
+                           _ ("this tag has too many attributes"));
+  if (size > 0 ? g_markup_parse_context_parse (xml->context, bytes, size, &error)
+               : g_markup_parse_context_end_parse (xml->context, &error))
+    return size > 0;
+  return nf_source_fail (source, NF_READ_ERROR_INVALID, current_line (xml), "%s",
+                         size > 0 ? _ ("this is not well-formed XML")
+                                  : _ ("the XML document is cut off here"));
+}

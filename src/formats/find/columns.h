@@ -1,0 +1,8 @@
+/* Where the nine columns of a grid lie among the fields of its nine rows. */
+#pragma once
+
+#include "formats/split/names.h"
+#include "formats/split/row.h"
+
+/* Adds the grid, several that stand side by side, or the problem. */
+void nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, GArray *records);

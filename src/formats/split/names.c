@@ -1,0 +1,102 @@
+#include "formats/split/names.h"
+
+#include "core/cell-set.h"
+
+static const char puzzle_words[] =
+    "puzzle quiz quizze question problem given clue unsolved initial "
+    "start original mission input task challenge 题目 谜题 ";
+static const char grid_words[] = "sudoku board grid game data cell value matrix candidate 数独 ";
+static const char solution_words[] = "solution solved answer sol soln result output target "
+                                     "complete completed final 答案 解答 ";
+/* "puzzle_id" holds no puzzle. */
+static const char about_words[] = "id name type number num no count size date title level time "
+                                  "difficulty rating url source index ";
+
+/* Words end at punctuation, at digits, and before a capital that follows a small letter. */
+static gboolean
+take_word (NfSpan *rest, NfSpan *word)
+{
+  const char *c = rest->start;
+
+  while (c < rest->end && !g_ascii_isalpha (*c) && (*c & 0x80) == 0)
+    c++;
+  word->start = c;
+  while (c < rest->end && (g_ascii_isalpha (*c) || (*c & 0x80) != 0)
+         && !(c > word->start && g_ascii_isupper (*c) && g_ascii_islower (c[-1])))
+    c++;
+  rest->start = word->end = c;
+  if (nf_span_length (*word) > 2 && g_ascii_tolower (c[-1]) == 's')
+    word->end--;
+  return word->start < word->end;
+}
+
+NfNameRank
+nf_name_rank (NfSpan name)
+{
+  NfNameRank rank = NF_NAME_OTHER;
+  gboolean is_about = FALSE;
+  NfSpan word;
+
+  while (take_word (&name, &word))
+    if (nf_span_is_among (word, solution_words))
+      return NF_NAME_SOLUTION;
+    else if (nf_span_is_among (word, about_words))
+      is_about = TRUE;
+    else if (nf_span_is_among (word, puzzle_words))
+      rank = NF_NAME_PUZZLE;
+    else if (nf_span_is_among (word, grid_words))
+      rank = MIN (rank, NF_NAME_GRID);
+  return is_about ? NF_NAME_OTHER : rank;
+}
+
+NfTriplePart
+nf_name_triple_part (NfSpan name)
+{
+  static const char *const words[NF_TRIPLE_PARTS] = {
+    [NF_TRIPLE_ROW] = "row r y i line zeile ligne fila riga linha rij 行 ",
+    [NF_TRIPLE_COLUMN] = "column col c x j spalte colonne columna colonna coluna kolom 列 ",
+    [NF_TRIPLE_VALUE] = "value val v k n d z digit number num clue given entry wert zahl valeur "
+                        "valor valore waarde 值 数字 数值 ",
+  };
+  NfSpan word;
+
+  if (nf_span_count (name, "0123456789") > 0)
+    return NF_TRIPLE_PARTS;
+  while (take_word (&name, &word))
+    for (int part = 0; part < NF_TRIPLE_PARTS; part++)
+      if (nf_span_is_among (word, words[part]))
+        return part;
+  return NF_TRIPLE_PARTS;
+}
+
+NfHeading
+nf_heading_read (const NfFields *fields)
+{
+  NfHeading heading = {
+    .width = fields->count,
+    .first_of_nine = -1,
+    .triple_fields = { -1, -1, -1 },
+  };
+  int names = 0;
+  int last = 0;
+
+  for (int i = 0; i < fields->count; i++)
+    {
+      if (nf_span_is_all (fields->at[i], "\" "))
+        continue;
+
+      const NfTriplePart part = nf_name_triple_part (fields->at[i]);
+
+      if (part != NF_TRIPLE_PARTS && heading.triple_fields[part] < 0)
+        {
+          heading.triple_fields[part] = i;
+          heading.triple_names++;
+        }
+      if (names++ == 0)
+        heading.first_of_nine = i;
+      last = i;
+    }
+  if (names != NF_SIDE || last - heading.first_of_nine != NF_SIDE - 1)
+    heading.first_of_nine = -1;
+  return heading;
+}

@@ -1,0 +1,39 @@
+/* What the name of a column, a member or an element says about its contents. */
+#pragma once
+
+#include "formats/split/fields.h"
+
+/* In the order in which a puzzle is looked for. */
+typedef enum
+{
+  NF_NAME_PUZZLE,
+  NF_NAME_GRID,
+  NF_NAME_OTHER,
+  NF_NAME_SOLUTION,
+} NfNameRank;
+
+typedef enum
+{
+  NF_TRIPLE_ROW,
+  NF_TRIPLE_COLUMN,
+  NF_TRIPLE_VALUE,
+  NF_TRIPLE_PARTS,
+} NfTriplePart;
+
+NfNameRank nf_name_rank (NfSpan name);
+
+/* NF_TRIPLE_PARTS where @name stands for none of them. */
+NfTriplePart nf_name_triple_part (NfSpan name);
+
+/* What a line of text says about the rows below it. */
+typedef struct
+{
+  int width;
+  int first_of_nine; /* the field where exactly nine names start, or -1 */
+  int triple_names;  /* how many parts of a triple it names */
+  int triple_fields[NF_TRIPLE_PARTS];
+} NfHeading;
+
+#define NF_NO_HEADING ((NfHeading){ .first_of_nine = -1 })
+
+NfHeading nf_heading_read (const NfFields *fields);

@@ -1,0 +1,49 @@
+/* A line that may be one row of a grid. */
+#pragma once
+
+#include "formats/split/cell.h"
+#include "formats/split/fields.h"
+
+enum
+{
+  NF_MAX_ROW_CELLS = 40
+};
+
+typedef enum
+{
+  NF_ROW_DATA,
+  NF_ROW_BLANK,     /* only separators: data, a divider or padding */
+  NF_ROW_NUMBERING, /* 1 to 9 or 0 to 8: data, or a header */
+  NF_ROW_DOUBTFUL,  /* flawed data, or a title */
+} NfRowRole;
+
+/* Styles other than a separator. */
+enum
+{
+  NF_STYLE_SPACED = ' ',
+  NF_STYLE_PACKED = 'p', /* a character for each cell */
+  NF_STYLE_LIST = '[',
+};
+
+typedef struct
+{
+  guint64 line;
+  int gap; /* how strongly empty lines, rulers and comments set it off from the row before */
+  NfRowRole role;
+  char style;
+  char ruler; /* where the row is all dashes or the like, and so may be a ruler: that sign */
+  gboolean is_drawn;
+  int width;
+  NfCell cells[NF_MAX_ROW_CELLS];
+} NfRow;
+
+/* FALSE where the line is a title, a note or a ruler. May split @fields anew. */
+gboolean nf_row_read (NfRow *row, NfFields *fields, guint64 line);
+
+/* As nf_row_read(), for the items of a list. */
+gboolean nf_row_read_items (NfRow *row, const NfFields *items, guint64 line);
+
+/* An empty cell beyond the row's end. */
+const NfCell *nf_row_cell (const NfRow *row, int column);
+
+gboolean nf_row_is_separated (const NfRow *row);
