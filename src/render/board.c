@@ -121,8 +121,8 @@ draw_guess (NfCanvas *canvas, int digit, NfPoint centre, NfColour colour)
   cairo_set_dash (canvas->cr, NULL, 0, 0);
 }
 
-static void
-draw_filled (NfCanvas *canvas, const NfScene *scene, int cell)
+/* On the heat map, only the darkest ink stays legible. */
+static void draw_filled (NfCanvas *canvas, const NfScene *scene, int cell)
 {
   const NfPalette *palette = &canvas->palette;
   const NfPoint centre = nf_rect_centre (nf_geometry_cell (&canvas->geometry, cell));
@@ -132,7 +132,7 @@ draw_filled (NfCanvas *canvas, const NfScene *scene, int cell)
     nf_canvas_draw_digit (canvas, NF_FACE_CLUE, digit, centre,
                           nf_cells_has (scene->faulty, cell) ? palette->fault : palette->clue);
   else if (nf_cells_has (scene->guesses, cell))
-    draw_guess (canvas, digit, centre, palette->guessed);
+    draw_guess (canvas, digit, centre, scene->show_heat ? palette->clue : palette->guessed);
   else
     nf_canvas_draw_digit (canvas, NF_FACE_DEDUCED, digit, centre,
                           nf_cells_has (scene->undecided, cell) ? palette->undecided
@@ -177,7 +177,7 @@ draw_marks (NfCanvas *canvas, const NfScene *scene, const NfFigure *figure, int 
       if (figure == NULL || !nf_figure_draws_mark (figure, candidate))
         nf_canvas_draw_digit (canvas, NF_FACE_MARK, digit,
                               nf_geometry_mark (&canvas->geometry, candidate),
-                              canvas->palette.mark);
+                              scene->show_heat ? canvas->palette.clue : canvas->palette.mark);
     }
 }
 

@@ -35,6 +35,12 @@ char *nf_spotlight_get_text (NfSpotlight *spotlight) {
 char *nf_spotlight_get_caption (NfSpotlight *spotlight) {
   const int link = nf_spotlight_get_link (spotlight);
 
-  if (link == NF_NO_LINK) return nf_spotlight_get_text (spotlight);
-  return nf_step_link_text (nf_spotlight_get_step (spotlight), nf_spotlight_get_position (spotlight), link);
+  const NfStep *step = nf_spotlight_get_step (spotlight);
+
+  if (step == NULL) return nf_spotlight_get_text (spotlight);
+
+  g_autofree char *text = link == NF_NO_LINK ? nf_spotlight_get_text (spotlight) : nf_step_link_text (step, nf_spotlight_get_position (spotlight), link);
+  if (link != NF_NO_LINK) return g_strdup_printf (_ ("Link %u: %s"), (guint) link + 1, text);
+  /* Translators: a technique's name, and the reason for the step. */
+  return g_strdup_printf (_ ("%s: %s"), nf_spotlight_get_title (spotlight), text);
 }
