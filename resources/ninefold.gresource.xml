@@ -24,7 +24,6 @@
     <file preprocess="xml-stripblanks">ui/others-list.ui</file>
     <file preprocess="xml-stripblanks">ui/race-view.ui</file>
     <file preprocess="xml-stripblanks">ui/search-page.ui</file>
-    <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/side-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/step-card.ui</file>
     <file preprocess="xml-stripblanks">ui/step-list.ui</file>

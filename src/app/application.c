@@ -3,15 +3,20 @@
 #include "app/dialogs.h"
 #include "app/model/job.h"
 #include "app/model/keeper.h"
+#include "app/shortcuts.h"
 #include "app/window/window.h"
 #include "config.h"
 #include "engine/paths.h"
 
 #include <glib/gi18n.h>
 
-enum { EXIT_WRONG_CALL = 2 };
+enum
+{
+  EXIT_WRONG_CALL = 2
+};
 
-struct _NfApplication {
+struct _NfApplication
+{
   AdwApplication parent_instance;
   GSettings *settings;
   GCancellable *recovery_job;
@@ -19,82 +24,121 @@ struct _NfApplication {
 
 G_DEFINE_FINAL_TYPE (NfApplication, nf_application, ADW_TYPE_APPLICATION)
 
-static NfWindow *new_window (NfApplication *self) { return nf_window_new (GTK_APPLICATION (self), self->settings); }
+static NfWindow *
+new_window (NfApplication *self)
+{
+  return nf_window_new (GTK_APPLICATION (self), self->settings);
+}
 
-static NfWindow *find_or_make_pristine_window (NfApplication *self) {
-  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL; link = link->next)
-    if (NF_IS_WINDOW (link->data) && nf_window_is_pristine (link->data)) return link->data;
+static NfWindow *
+find_or_make_pristine_window (NfApplication *self)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
+       link = link->next)
+    if (NF_IS_WINDOW (link->data) && nf_window_is_pristine (link->data))
+      return link->data;
   return new_window (self);
 }
 
 /* @file may be NULL, and @strategy NF_STRATEGIES for the remembered one. */
-static void show_window (NfApplication *self, GFile *file, NfStrategy strategy) {
+static void
+show_window (NfApplication *self, GFile *file, NfStrategy strategy)
+{
   NfWindow *window = find_or_make_pristine_window (self);
 
-  if (strategy != NF_STRATEGIES) nf_player_set_strategy (nf_window_get_workspace (window)->player, strategy);
-  if (file != NULL) nf_window_open_file (window, file);
+  if (strategy != NF_STRATEGIES)
+    nf_player_set_strategy (nf_window_get_workspace (window)->player, strategy);
+  if (file != NULL)
+    nf_window_open_file (window, file);
   gtk_window_present (GTK_WINDOW (window));
 }
 
-static void nf_application_activate (GApplication *application) {
+static void
+nf_application_activate (GApplication *application)
+{
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  if (window != NULL) gtk_window_present (window);
-  else show_window (NF_APPLICATION (application), NULL, NF_STRATEGIES);
+  if (window != NULL)
+    gtk_window_present (window);
+  else
+    show_window (NF_APPLICATION (application), NULL, NF_STRATEGIES);
 }
 
-static void nf_application_open (GApplication *application, GFile **files, int n_files, const char *hint) {
-  for (int i = 0; i < n_files; i++) show_window (NF_APPLICATION (application), files[i], NF_STRATEGIES);
+static void
+nf_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    show_window (NF_APPLICATION (application), files[i], NF_STRATEGIES);
 }
 
-static gboolean read_strategy (GVariantDict *options, NfStrategy *strategy, GError **error) {
+static gboolean
+read_strategy (GVariantDict *options, NfStrategy *strategy, GError **error)
+{
   const char *id;
 
   *strategy = NF_STRATEGIES;
-  return !g_variant_dict_lookup (options, "strategy", "&s", &id) || nf_strategy_from_id (id, strategy, error);
+  return !g_variant_dict_lookup (options, "strategy", "&s", &id)
+         || nf_strategy_from_id (id, strategy, error);
 }
 
-static int nf_application_command_line (GApplication *application, GApplicationCommandLine *command_line) {
+static int
+nf_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
   g_autofree const char **paths = NULL;
   NfStrategy strategy;
 
-  if (!read_strategy (options, &strategy, NULL)) return EXIT_WRONG_CALL;
-  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths)) show_window (NF_APPLICATION (application), NULL, strategy);
+  if (!read_strategy (options, &strategy, NULL))
+    return EXIT_WRONG_CALL;
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths))
+    show_window (NF_APPLICATION (application), NULL, strategy);
 
-  for (int i = 0; paths != NULL && paths[i] != NULL; i++) {
-    g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, paths[i]);
+  for (int i = 0; paths != NULL && paths[i] != NULL; i++)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, paths[i]);
 
-    show_window (NF_APPLICATION (application), file, strategy);
-  }
+      show_window (NF_APPLICATION (application), file, strategy);
+    }
   return EXIT_SUCCESS;
 }
 
-static int nf_application_handle_local_options (GApplication *application, GVariantDict *options) {
+static int
+nf_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
   g_autoptr (GError) error = NULL;
   NfStrategy strategy;
 
-  if (g_variant_dict_contains (options, "version")) {
-    g_print ("ninefold %s\n", NF_VERSION);
-    return EXIT_SUCCESS;
-  }
-  if (!read_strategy (options, &strategy, &error) || !nf_engine_check_path (&error)) {
-    g_printerr ("ninefold: %s\n", error->message);
-    return EXIT_WRONG_CALL;
-  }
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("ninefold %s\n", NF_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (!read_strategy (options, &strategy, &error) || !nf_engine_check_path (&error))
+    {
+      g_printerr ("ninefold: %s\n", error->message);
+      return EXIT_WRONG_CALL;
+    }
   return -1;
 }
 
-typedef struct { GPtrArray *drafts; } Recovery;
+typedef struct
+{
+  GPtrArray *drafts;
+} Recovery;
 
-static void recovery_free (gpointer data) {
+static void
+recovery_free (gpointer data)
+{
   Recovery *recovery = data;
 
   g_clear_pointer (&recovery->drafts, g_ptr_array_unref);
   g_free (recovery);
 }
 
-static GError *recover_in_thread (gpointer data, GCancellable *cancellable) {
+static GError *
+recover_in_thread (gpointer data, GCancellable *cancellable)
+{
   Recovery *recovery = data;
   g_autofree char *folder = nf_keeper_get_folder ();
 
@@ -102,58 +146,86 @@ static GError *recover_in_thread (gpointer data, GCancellable *cancellable) {
   return NULL;
 }
 
-static void recovered_cb (gpointer owner, gpointer data, const GError *error) {
+static void
+recovered_cb (gpointer owner, gpointer data, const GError *error)
+{
   const Recovery *recovery = data;
 
-  while (recovery->drafts->len > 0) {
-    NfWindow *window = find_or_make_pristine_window (owner);
+  while (recovery->drafts->len > 0)
+    {
+      NfWindow *window = find_or_make_pristine_window (owner);
 
-    nf_window_recover (window, g_ptr_array_steal_index (recovery->drafts, 0));
-    gtk_window_present (GTK_WINDOW (window));
-  }
+      nf_window_recover (window, g_ptr_array_steal_index (recovery->drafts, 0));
+      gtk_window_present (GTK_WINDOW (window));
+    }
 }
 
 /* Under a prefix that the desktop does not search, the schema is where it was installed. */
-static GSettings *open_settings (void) {
+static GSettings *
+open_settings (void)
+{
   GSettingsSchemaSource *desktop = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema = desktop != NULL ? g_settings_schema_source_lookup (desktop, NF_APP_ID, TRUE) : NULL;
+  g_autoptr (GSettingsSchema) schema =
+      desktop != NULL ? g_settings_schema_source_lookup (desktop, NF_APP_ID, TRUE) : NULL;
 
-  if (schema == NULL) {
-    GSettingsSchemaSource *own = g_settings_schema_source_new_from_directory (NF_DATA_DIR "/glib-2.0/schemas", NULL, FALSE, NULL);
+  if (schema == NULL)
+    {
+      GSettingsSchemaSource *own = g_settings_schema_source_new_from_directory (
+          NF_DATA_DIR "/glib-2.0/schemas", NULL, FALSE, NULL);
 
-    if (own != NULL) {
-      schema = g_settings_schema_source_lookup (own, NF_APP_ID, FALSE);
-      g_settings_schema_source_unref (own);
+      if (own != NULL)
+        {
+          schema = g_settings_schema_source_lookup (own, NF_APP_ID, FALSE);
+          g_settings_schema_source_unref (own);
+        }
     }
-  }
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (NF_APP_ID);
 }
 
-static void new_window_activated (GSimpleAction *action, GVariant *parameter, gpointer self) { gtk_window_present (GTK_WINDOW (new_window (self))); }
-
-static void about_activated (GSimpleAction *action, GVariant *parameter, gpointer self) { nf_dialog_show_about (gtk_application_get_active_window (self)); }
-
-static void shortcuts_activated (GSimpleAction *action, GVariant *parameter, gpointer self) { nf_dialog_show_shortcuts (gtk_application_get_active_window (self)); }
-
-/* Each window asks about its own unsaved clues, and the application ends with the last. */
-static void quit_activated (GSimpleAction *action, GVariant *parameter, gpointer self) {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
-
-  for (GList *link = windows; link != NULL; link = link->next) gtk_window_close (link->data);
+static void
+new_window_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (GTK_WINDOW (new_window (self)));
 }
 
-static void nf_application_startup (GApplication *application) {
-  static const NfJob recovery = { .work = recover_in_thread, .done = recovered_cb, .free = recovery_free };
+static void
+about_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nf_dialog_show_about (gtk_application_get_active_window (self));
+}
+
+static void
+shortcuts_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nf_shortcuts_show (gtk_application_get_active_window (self));
+}
+
+/* Each window asks about its own unsaved clues, and the application ends with the last. */
+static void
+quit_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+nf_application_startup (GApplication *application)
+{
+  static const NfJob recovery = { .work = recover_in_thread,
+                                  .done = recovered_cb,
+                                  .free = recovery_free };
   static const GActionEntry actions[] = {
     { .name = "about", .activate = about_activated },
-{ .name = "new-window", .activate = new_window_activated },
-{ .name = "quit", .activate = quit_activated },
-{ .name = "shortcuts", .activate = shortcuts_activated },
+    { .name = "new-window", .activate = new_window_activated },
+    { .name = "quit", .activate = quit_activated },
+    { .name = "shortcuts", .activate = shortcuts_activated },
   };
   NfApplication *self = NF_APPLICATION (application);
 
   G_APPLICATION_CLASS (nf_application_parent_class)->startup (application);
-  g_set_application_name (_("Ninefold"));
+  g_set_application_name (_ ("Ninefold"));
   gtk_window_set_default_icon_name (NF_APP_ID);
   self->settings = open_settings ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -161,7 +233,9 @@ static void nf_application_startup (GApplication *application) {
   nf_job_start (&recovery, self, g_new0 (Recovery, 1), &self->recovery_job);
 }
 
-static void nf_application_dispose (GObject *object) {
+static void
+nf_application_dispose (GObject *object)
+{
   NfApplication *self = NF_APPLICATION (object);
 
   nf_job_cancel (&self->recovery_job);
@@ -169,7 +243,9 @@ static void nf_application_dispose (GObject *object) {
   G_OBJECT_CLASS (nf_application_parent_class)->dispose (object);
 }
 
-static void nf_application_class_init (NfApplicationClass *klass) {
+static void
+nf_application_class_init (NfApplicationClass *klass)
+{
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_application_dispose;
@@ -180,17 +256,23 @@ static void nf_application_class_init (NfApplicationClass *klass) {
   application_class->handle_local_options = nf_application_handle_local_options;
 }
 
-static void nf_application_init (NfApplication *self) {
+static void
+nf_application_init (NfApplication *self)
+{
   static const GOptionEntry options[] = {
-    { "strategy", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Solve with this strategy"), N_("STRATEGY") },
-    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE…]") },
+    { "strategy", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Solve with this strategy"),
+      N_ ("STRATEGY") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
     G_OPTION_ENTRY_NULL,
   };
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }
 
-NfApplication *nf_application_new (void) {
-  return g_object_new (NF_TYPE_APPLICATION, "application-id", NF_APP_ID, "flags", G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+NfApplication *
+nf_application_new (void)
+{
+  return g_object_new (NF_TYPE_APPLICATION, "application-id", NF_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }

@@ -1,6 +1,5 @@
 #include "app/dialogs.h"
 
-#include "app/view.h"
 #include "app/widgets.h"
 #include "config.h"
 
@@ -139,14 +138,4 @@ nf_dialog_show_about (GtkWindow *parent)
                          "version", NF_VERSION, "developer-name", _ ("The Ninefold authors"),
                          "license-type", GTK_LICENSE_MIT_X11, "comments",
                          _ ("A Sudoku solver that shows its work."), NULL);
-}
-
-void
-nf_dialog_show_shortcuts (GtkWindow *parent)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NF_UI_RESOURCE ("shortcuts.ui"));
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (window, parent);
-  gtk_window_present (window);
 }

@@ -35,4 +35,3 @@ void nf_dialog_choose_file_to_save (gpointer parent, const char *title, GFile *n
                                     const char *name, NfFileChosenFunc chosen);
 
 void nf_dialog_show_about (GtkWindow *parent);
-void nf_dialog_show_shortcuts (GtkWindow *parent);

@@ -29,6 +29,7 @@ app_sources = files(
   'examples.c',
   'main.c',
   'recent.c',
+  'shortcuts.c',
   'view.c',
   'widgets.c',
   'board/board.c',

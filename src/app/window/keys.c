@@ -1,9 +1,20 @@
-/* The window's keys. ui/shortcuts.ui and docs/window.md list them for people. */
+/* The window's keys. app/shortcuts.c and docs/window.md list them for people. */
 #include "app/window/window-private.h"
 
-typedef enum { ALWAYS, ON_BOARD, EDITING_ON_BOARD, VIEWING } Scope;
+typedef enum
+{
+  ALWAYS,
+  ON_BOARD,
+  EDITING_ON_BOARD,
+  VIEWING
+} Scope;
 
-typedef struct { const char *trigger; Scope scope; const char *action; } Key;
+typedef struct
+{
+  const char *trigger;
+  Scope scope;
+  const char *action;
+} Key;
 
 /* These come after the focused widget's own keys, so an entry, list or slider keeps those. */
 static const Key keys[] = {
@@ -60,7 +71,11 @@ static const Key keys[] = {
   { "<Control><Shift>z|<Control>y", ALWAYS, "redo" },
 };
 
-static const struct { const char *action; const char *accelerators[3]; } accelerators[] = {
+static const struct
+{
+  const char *action;
+  const char *accelerators[3];
+} accelerators[] = {
   { "app.new-window", { "<Control><Shift>n" } },
   { "app.quit", { "<Control>q" } },
   { "app.shortcuts", { "<Control>question" } },
@@ -81,64 +96,94 @@ static const struct { const char *action; const char *accelerators[3]; } acceler
   { "win.watch", { "F5" } },
 };
 
-void nf_window_install_accelerators (GtkApplication *application) {
+void
+nf_window_install_accelerators (GtkApplication *application)
+{
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (application, accelerators[i].action, accelerators[i].accelerators);
+    gtk_application_set_accels_for_action (application, accelerators[i].action,
+                                           accelerators[i].accelerators);
 }
 
-static gboolean is_in_scope (NfWindow *self, Scope scope) {
+static gboolean
+is_in_scope (NfWindow *self, Scope scope)
+{
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-  const gboolean on_board = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->board));
+  const gboolean on_board =
+      focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->board));
   const gboolean viewing = nf_workspace_is_viewing (self->workspace);
 
   /* What a menu or an entry leaves unused is not meant for the board. */
-  if (focus != NULL && gtk_widget_get_mapped (focus) && (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (self))) return FALSE;
+  if (focus != NULL && gtk_widget_get_mapped (focus)
+      && (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (self)))
+    return FALSE;
 
-  switch (scope) {
-    case ON_BOARD: return on_board;
-    case EDITING_ON_BOARD: return on_board && !viewing;
-    case VIEWING: return viewing;
-    default: return TRUE;
-  }
+  switch (scope)
+    {
+    case ON_BOARD:
+      return on_board;
+    case EDITING_ON_BOARD:
+      return on_board && !viewing;
+    case VIEWING:
+      return viewing;
+    default:
+      return TRUE;
+    }
 }
 
 /* A key whose action is disabled is still used up: it must not move the focus instead. */
-static gboolean key_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer data) {
+static gboolean
+key_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
   NfWindow *self = NF_WINDOW (gtk_widget_get_root (widget));
   const Key *key = &keys[GPOINTER_TO_SIZE (data)];
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
-  if (!is_in_scope (self, key->scope) || !g_action_parse_detailed_name (key->action, &name, &target, NULL)) return GDK_EVENT_PROPAGATE;
+  if (!is_in_scope (self, key->scope)
+      || !g_action_parse_detailed_name (key->action, &name, &target, NULL))
+    return GDK_EVENT_PROPAGATE;
   g_action_group_activate_action (G_ACTION_GROUP (self), name, target);
   return GDK_EVENT_STOP;
 }
 
 /* When the focused widget is hidden or goes away, the keys would reach nothing. */
-static gboolean rescue_focus (gpointer data) {
+static gboolean
+rescue_focus (gpointer data)
+{
   NfWindow *self = data;
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
 
   self->focus_id = 0;
-  if (focus == NULL || !gtk_widget_get_mapped (focus)) gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
   return G_SOURCE_REMOVE;
 }
 
-static void check_focus_soon (NfWindow *self) {
-  if (self->focus_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self))) self->focus_id = g_idle_add (rescue_focus, self);
+static void
+check_focus_soon (NfWindow *self)
+{
+  if (self->focus_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->focus_id = g_idle_add (rescue_focus, self);
 }
 
-void nf_window_init_keys (NfWindow *self) {
+void
+nf_window_init_keys (NfWindow *self)
+{
   /* Inside the scrolled window, which would take Home, End and the page keys for itself. */
   GtkWidget *const widgets[] = { self->columns, self->bin };
   g_autoptr (GListStore) shortcuts = g_list_store_new (GTK_TYPE_SHORTCUT);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
-    g_autoptr (GtkShortcut) shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger), gtk_callback_action_new (key_pressed_cb, GSIZE_TO_POINTER (i), NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GtkShortcut) shortcut =
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger),
+                            gtk_callback_action_new (key_pressed_cb, GSIZE_TO_POINTER (i), NULL));
 
-    g_list_store_append (shortcuts, shortcut);
-  }
-  for (gsize i = 0; i < G_N_ELEMENTS (widgets); i++) gtk_widget_add_controller (widgets[i], gtk_shortcut_controller_new_for_model (G_LIST_MODEL (shortcuts)));
+      g_list_store_append (shortcuts, shortcut);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (widgets); i++)
+    gtk_widget_add_controller (widgets[i],
+                               gtk_shortcut_controller_new_for_model (G_LIST_MODEL (shortcuts)));
 
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (check_focus_soon), NULL);
   nf_observe (self->workspace->player, "state-changed", check_focus_soon, self);

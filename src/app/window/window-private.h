@@ -54,7 +54,11 @@ struct _NfWindow
   GtkStack *controls;
   GtkWidget *digits;
   NfTransport *transport;
+  GtkBox *under_board;
+  GtkWidget *heat_legend;
+  GtkWidget *captions;
   GtkLabel *caption;
+  GtkLabel *run_status;
   AdwClamp *panel_clamp;
   NfSidePanel *panel;
 

@@ -111,14 +111,6 @@ announce (NfWindow *self)
   self->announced = g_steal_pointer (&text);
 }
 
-static void
-update_caption (NfWindow *self)
-{
-  g_autofree char *text = nf_spotlight_get_caption (self->workspace->spotlight);
-
-  gtk_label_set_text (self->caption, text != NULL ? text : "");
-}
-
 static gboolean
 tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -184,7 +176,7 @@ observe_workspace (NfWindow *self)
   nf_observe (workspace->document, "replaced", dismiss_notice_cb, self);
   nf_observe (workspace->referee, "changed", announce, self);
   nf_observe (workspace->spotlight, "link-changed", announce, self);
-  nf_observe (workspace->spotlight, "link-changed", update_caption, self);
+
   nf_observe (workspace->player, "run-changed", run_changed_cb, self);
   nf_observe (workspace->player, "state-changed", update_clock, self);
   nf_observe (workspace->player, "state-changed", announce, self);
@@ -249,6 +241,7 @@ nf_window_close_request (GtkWindow *window)
       return GDK_EVENT_STOP;
     }
 
+  nf_player_close (self->workspace->player);
   nf_keeper_discard (self->keeper);
   nf_window_remember_size (self);
   return GTK_WINDOW_CLASS (nf_window_parent_class)->close_request (window);
@@ -318,6 +311,10 @@ nf_window_class_init (NfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWindow, digits);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, transport);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, caption);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, captions);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, run_status);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, under_board);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, heat_legend);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, panel_clamp);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, panel);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_notice_cb);

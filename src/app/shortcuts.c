@@ -1,0 +1,107 @@
+#include "app/shortcuts.h"
+
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  WIDTH = 520,
+  HEIGHT = 640
+};
+
+/* A row without keys heads a group. */
+static const struct
+{
+  const char *title;
+  const char *keys;
+} rows[] = {
+  { N_ ("Editing"), NULL },
+  { N_ ("Enter a Clue and Move On"), "1...9" },
+  { N_ ("Leave Blank and Move On"), "0 period space" },
+  { N_ ("Clear the Cell"), "Delete" },
+  { N_ ("Clear and Go Back"), "BackSpace" },
+  { N_ ("Move the Cursor"), "Left Right Up Down" },
+  { N_ ("Apply the Likeliest Repair"), "<Control>r" },
+  { N_ ("Next or Previous Solution"), "f <Shift>f" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Copy Board"), "<Control>c" },
+  { N_ ("Copy Pencil Marks"), "<Control><Shift>c" },
+  { N_ ("Paste a Puzzle"), "<Control>v" },
+  { N_ ("Solving"), NULL },
+  { N_ ("Solve"), "<Control>Return" },
+  { N_ ("Watch"), "F5" },
+  { N_ ("Hint"), "h" },
+  { N_ ("Stop, or Return to Editing"), "Escape" },
+  { N_ ("Watching"), NULL },
+  { N_ ("Play or Pause"), "space" },
+  { N_ ("Previous or Next Step"), "Left Right" },
+  { N_ ("First or Last Step"), "Home End" },
+  { N_ ("Go to Step"), "<Control>g" },
+  { N_ ("Faster or Slower"), "plus minus" },
+  { N_ ("Move the Cursor with Ctrl and an Arrow"), "<Control>Right" },
+  { N_ ("Following the Reasoning"), NULL },
+  { N_ ("Next or Previous Non-Single"), "n <Shift>n" },
+  { N_ ("Next or Previous Link"), "l <Shift>l" },
+  { N_ ("Other Deductions Here"), "o" },
+  { N_ ("Next or Previous Backtrack"), "b <Shift>b" },
+  { N_ ("Skip This Dead End"), "d" },
+  { N_ ("View"), NULL },
+  { N_ ("Pencil Marks"), "m" },
+  { N_ ("Heat Map"), "<Shift>m" },
+  { N_ ("Side Panel"), "F9" },
+  { N_ ("Steps, Search or Compare"), "<Alt>1...3" },
+  { N_ ("Files"), NULL },
+  { N_ ("New Puzzle"), "<Control>n" },
+  { N_ ("Open"), "<Control>o" },
+  { N_ ("Save"), "<Control>s" },
+  { N_ ("Save As"), "<Control><Shift>s" },
+  { N_ ("Export Solution"), "<Control>e" },
+  { N_ ("Print"), "<Control>p" },
+  { N_ ("Previous or Next Puzzle"), "Page_Up Page_Down" },
+  { N_ ("General"), NULL },
+  { N_ ("New Window"), "<Control><Shift>n" },
+  { N_ ("Close Window"), "<Control>w" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+/* Focusable, so that the keyboard can scroll through the rows and a screen reader read them. */
+static GtkWidget *
+make_row (const char *title, const char *keys)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "use-markup", FALSE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign", GTK_ALIGN_CENTER, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, keys, -1);
+  return row;
+}
+
+/* GtkShortcutsWindow cannot be made narrow, and newer GTK deprecates it. */
+void
+nf_shortcuts_show (GtkWindow *parent)
+{
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
+  GtkWidget *window = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
+      "modal", TRUE, "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width",
+      MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), "default-height", HEIGHT, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (rows[i].keys != NULL)
+      adw_preferences_group_add (group, make_row (_ (rows[i].title), rows[i].keys));
+    else
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
+        adw_preferences_page_add (page, group);
+      }
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
+  nf_accessible_set_name (window, _ ("Keyboard Shortcuts"));
+  gtk_window_present (GTK_WINDOW (window));
+}

@@ -1,0 +1,217 @@
+#include "app/fixture.h"
+#include "app/model/caption.h"
+#include "app/model/status.h"
+#include "app/model/step-window.h"
+
+static void
+wait_for_steps (NfPlayer *player, guint64 steps)
+{
+  while (nf_player_get_summary (player)->steps < steps)
+    {
+      g_usleep (1000);
+      nf_player_advance (player, 1);
+    }
+}
+
+static void
+solving_ends_on_the_solution (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
+  NfScene scene;
+
+  start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
+  wait_until (nf_player_get_frame (workspace->player)->index == 4208 + 4157);
+  nf_workspace_compose_scene (workspace, &scene);
+  assert_string_equal (nf_grid_to_line (&scene.position.grid).text, SOLUTION_EASY);
+  assert_int_equal (nf_cells_count (scene.guesses), 51);
+}
+
+static void
+watching_keeps_to_the_speed (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
+  NfPlayer *player = workspace->player;
+  const gint64 tick = G_USEC_PER_SEC / 8;
+
+  start_run (workspace, NF_STRATEGY_NAKED_SINGLES, NF_START_WATCHING);
+  wait_until (!nf_player_is_running (player));
+  for (int i = 1; i <= 25; i++)
+    nf_player_advance (player, i * tick);
+  assert_int_equal (nf_player_get_frame (player)->index, 1 + 3 * 2);
+
+  g_settings_set_uint (workspace->settings, "speed", 1000000);
+  nf_player_advance (player, 26 * tick);
+  assert_int_equal (nf_player_get_frame (player)->index, 51);
+  assert_false (nf_player_is_playing (player));
+  nf_player_set_playing (player, TRUE);
+  assert_int_equal (nf_player_get_frame (player)->index, 1);
+}
+
+static void
+a_stopped_search_says_so_and_can_be_browsed (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_ENDLESS);
+  NfPlayer *player = workspace->player;
+
+  start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
+  wait_for_steps (player, 1000);
+  nf_player_stop (player);
+  wait_until (!nf_player_is_running (player)
+              && nf_referee_get_verdict (workspace->referee) != NULL);
+
+  g_autofree char *status = nf_workspace_describe_run (workspace);
+  assert_contains (status, "Stopped after");
+  assert_contains (status, "no solution");
+  nf_player_seek (player, 999);
+  nf_player_step (player, -1000);
+  wait_until (nf_player_get_frame (player)->index == 0);
+  assert_null (nf_player_get_frame (player)->step);
+}
+
+static void
+a_superseded_run_leaves_no_trace (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_ENDLESS);
+  const NfPuzzle easy = puzzle_from_line (PUZZLE_EASY);
+
+  start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
+  g_autoptr (NfRun) first = nf_run_ref (nf_player_get_run (workspace->player));
+  wait_for_steps (workspace->player, 1000);
+  nf_player_jump (workspace->player, NF_JUMP_PREVIOUS_BACKTRACK);
+
+  nf_document_edit (workspace->document, &easy);
+  assert_false (nf_workspace_is_viewing (workspace));
+  start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
+  nf_player_set_strategy (workspace->player, NF_STRATEGY_HIDDEN_SINGLES);
+  wait_until (nf_run_get_summary (first).result == NF_RESULT_STOPPED
+              && !nf_player_is_running (workspace->player));
+  assert_int_equal (nf_player_get_frame (workspace->player)->counts.deductions, 51);
+  assert_int_equal (nf_player_get_summary (workspace->player)->counts.guesses, 0);
+}
+
+static void
+dropping_a_workspace_stops_its_solver (void **state)
+{
+  NfWorkspace *workspace = workspace_for (PUZZLE_ENDLESS);
+  gpointer models[] = { workspace->document, workspace->referee, workspace->player,
+                        workspace->spotlight };
+
+  start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
+  g_autoptr (NfRun) run = nf_run_ref (nf_player_get_run (workspace->player));
+  for (gsize i = 0; i < G_N_ELEMENTS (models); i++)
+    g_object_add_weak_pointer (models[i], &models[i]);
+  nf_workspace_unref (workspace);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (models); i++)
+    assert_null (models[i]);
+  wait_until (nf_run_get_summary (run).result == NF_RESULT_STOPPED);
+}
+
+static void
+the_verdict_is_of_the_latest_edit (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
+
+  wait_until (nf_referee_get_rating (workspace->referee) != NULL);
+  nf_document_set_clue (workspace->document, 2, 1);
+  assert_null (nf_referee_get_verdict (workspace->referee));
+  assert_null (nf_referee_get_rating (workspace->referee));
+  nf_document_set_clue (workspace->document, 2, 5);
+  wait_until (nf_referee_get_verdict (workspace->referee) != NULL);
+  assert_int_equal (nf_referee_get_verdict (workspace->referee)->kind, NF_VERDICT_CLASH);
+}
+
+static int
+count_filled (const NfWorkspace *workspace)
+{
+  NfScene scene;
+
+  nf_workspace_compose_scene (workspace, &scene);
+  return nf_cells_count (nf_grid_filled_cells (&scene.position.grid));
+}
+
+static void
+a_hint_gives_its_step_away_in_stages (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
+  NfSpotlight *spotlight = workspace->spotlight;
+
+  nf_workspace_hint (workspace);
+  wait_until (nf_spotlight_get_hint_stage (spotlight) == NF_HINT_WHERE);
+  assert_string_equal (nf_spotlight_get_title (spotlight), "Where to Look");
+  nf_workspace_hint (workspace);
+  assert_contains (nf_spotlight_get_title (spotlight), "Single");
+  assert_int_equal (count_filled (workspace), 30);
+  nf_workspace_hint (workspace);
+  assert_int_equal (count_filled (workspace), 31);
+
+  for (int i = 0; i < 50 * 3 + 1; i++)
+    nf_workspace_hint (workspace);
+  assert_int_equal (nf_spotlight_get_hint_stage (spotlight), NF_HINT_SOLVED);
+  assert_false (nf_document_is_modified (workspace->document));
+}
+
+static void
+there_is_no_hint_without_a_solution (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_ENDLESS);
+
+  nf_workspace_hint (workspace);
+  wait_until (nf_spotlight_get_hint_stage (workspace->spotlight) != NF_HINT_THINKING);
+  assert_int_equal (nf_spotlight_get_hint_stage (workspace->spotlight), NF_HINT_NO_SOLUTION);
+}
+
+static void
+assert_row_is_step (NfStepWindow *window, NfRun *run, guint64 number)
+{
+  g_autoptr (NfStepItem) item =
+      g_list_model_get_item (G_LIST_MODEL (window), nf_step_window_reveal (window, number));
+  g_auto (NfFrame) frame = { 0 };
+
+  assert_int_equal (nf_step_item_get_number (item), number);
+  wait_until (nf_step_item_get_step (item) != NULL);
+  assert_true (nf_run_read_frame (run, number, &frame, NULL));
+  assert_int_equal (nf_step_item_get_step (item)->kind, frame.step->kind);
+  assert_memory_equal (&nf_step_item_get_step (item)->place, &frame.step->place,
+                       sizeof frame.step->place);
+}
+
+static void
+the_list_slides_to_any_step (void **state)
+{
+  const NfPuzzle puzzle = puzzle_from_line (PUZZLE_LONG_SEARCH);
+  const guint64 steps = 30 * NF_STEP_WINDOW_ROWS + 7;
+  g_autoptr (NfRun) run = nf_run_new (&puzzle, NF_STRATEGY_BACKTRACKING);
+  g_autoptr (NfStepWindow) window = nf_step_window_new ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  nf_run_execute (run, steps, NULL);
+  nf_step_window_set_run (window, run);
+  nf_step_window_grow (window, 5);
+  assert_row_is_step (window, run, 5);
+  nf_step_window_grow (window, steps);
+  assert_row_is_step (window, run, 6);
+  assert_row_is_step (window, run, steps);
+  for (int i = 0; i < 40; i++)
+    assert_row_is_step (window, run, g_rand_int_range (rand, 1, (gint32) steps));
+  assert_row_is_step (window, run, 1);
+  assert_int_equal (g_list_model_get_n_items (G_LIST_MODEL (window)), NF_STEP_WINDOW_ROWS);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (solving_ends_on_the_solution),
+    cmocka_unit_test (watching_keeps_to_the_speed),
+    cmocka_unit_test (a_stopped_search_says_so_and_can_be_browsed),
+    cmocka_unit_test (a_superseded_run_leaves_no_trace),
+    cmocka_unit_test (dropping_a_workspace_stops_its_solver),
+    cmocka_unit_test (the_verdict_is_of_the_latest_edit),
+    cmocka_unit_test (a_hint_gives_its_step_away_in_stages),
+    cmocka_unit_test (there_is_no_hint_without_a_solution),
+    cmocka_unit_test (the_list_slides_to_any_step),
+  };
+
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}
