@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/ninefold/Ninefold">
     <file>analysis.css</file>
-    <file>style-hc.css</file>
     <file>style.css</file>
     <file>examples/easy.csv</file>
     <file>examples/expert.csv</file>

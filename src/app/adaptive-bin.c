@@ -2,15 +2,27 @@
 
 #include "app/model/signals.h"
 
-enum { MIN_WIDTH = 360, MIN_HEIGHT = 400 };
+enum
+{
+  MIN_WIDTH = 360,
+  MIN_HEIGHT = 400
+};
 
-struct _NfAdaptiveBin { AdwBin parent_instance; int width; int height; guint idle_id; };
+struct _NfAdaptiveBin
+{
+  AdwBin parent_instance;
+  int width;
+  int height;
+  guint idle_id;
+};
 
 G_DEFINE_FINAL_TYPE (NfAdaptiveBin, nf_adaptive_bin, ADW_TYPE_BIN)
 
 static guint resized_signal;
 
-static gboolean emit_resized (gpointer data) {
+static gboolean
+emit_resized (gpointer data)
+{
   NfAdaptiveBin *self = data;
 
   self->idle_id = 0;
@@ -18,12 +30,17 @@ static gboolean emit_resized (gpointer data) {
   return G_SOURCE_REMOVE;
 }
 
-static void nf_adaptive_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline) {
+static void
+nf_adaptive_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? MIN_WIDTH : MIN_HEIGHT;
   *minimum_baseline = *natural_baseline = -1;
 }
 
-static void nf_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline) {
+static void
+nf_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
   NfAdaptiveBin *self = NF_ADAPTIVE_BIN (widget);
   GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
   int needed_width;
@@ -41,17 +58,23 @@ static void nf_adaptive_bin_size_allocate (GtkWidget *widget, int width, int hei
   gtk_widget_allocate (child, width, MAX (height, needed_height), baseline, NULL);
 }
 
-static void nf_adaptive_bin_constructed (GObject *object) {
+static void
+nf_adaptive_bin_constructed (GObject *object)
+{
   G_OBJECT_CLASS (nf_adaptive_bin_parent_class)->constructed (object);
   gtk_widget_set_layout_manager (GTK_WIDGET (object), NULL);
 }
 
-static void nf_adaptive_bin_dispose (GObject *object) {
+static void
+nf_adaptive_bin_dispose (GObject *object)
+{
   g_clear_handle_id (&NF_ADAPTIVE_BIN (object)->idle_id, g_source_remove);
   G_OBJECT_CLASS (nf_adaptive_bin_parent_class)->dispose (object);
 }
 
-static void nf_adaptive_bin_class_init (NfAdaptiveBinClass *klass) {
+static void
+nf_adaptive_bin_class_init (NfAdaptiveBinClass *klass)
+{
   G_OBJECT_CLASS (klass)->constructed = nf_adaptive_bin_constructed;
   G_OBJECT_CLASS (klass)->dispose = nf_adaptive_bin_dispose;
   GTK_WIDGET_CLASS (klass)->measure = nf_adaptive_bin_measure;
@@ -59,4 +82,8 @@ static void nf_adaptive_bin_class_init (NfAdaptiveBinClass *klass) {
   resized_signal = nf_signal_new (klass, "resized");
 }
 
-static void nf_adaptive_bin_init (NfAdaptiveBin *self) { gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN); }
+static void
+nf_adaptive_bin_init (NfAdaptiveBin *self)
+{
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}

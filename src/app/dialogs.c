@@ -42,6 +42,7 @@ nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answe
   adw_message_dialog_set_default_response (dialog, question->default_answer);
   adw_message_dialog_set_extra_child (dialog, question->extra);
   nf_accessible_set_name (dialog, question->heading);
+  nf_accessible_name_controls (GTK_WIDGET (dialog));
 
   if (answered != NULL)
     {

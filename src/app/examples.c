@@ -4,29 +4,52 @@
 
 #include <glib/gi18n.h>
 
-static const struct { const char *file; const char *name; const char *description; } examples[] = {
-  { "easy.csv", N_("Easy"), N_("Singles are enough") },
-  { "medium.csv", N_("Medium"), N_("Where boxes and lines meet") },
-  { "hard.csv", N_("Hard"), N_("A pattern to spot") },
-  { "expert.csv", N_("Expert"), N_("Chains to follow") },
-  { "extreme.csv", N_("Extreme"), N_("Only forcing steps crack it") },
-  { "long-search.csv", N_("Against Backtracking"), N_("Simple by logic, 69 million guesses without") },
+static const struct
+{
+  const char *file;
+  const char *name;
+  const char *description;
+} examples[] = {
+  { "easy.csv", N_ ("Easy"), N_ ("Singles are enough") },
+  { "medium.csv", N_ ("Medium"), N_ ("Where boxes and lines meet") },
+  { "hard.csv", N_ ("Hard"), N_ ("A pattern to spot") },
+  { "expert.csv", N_ ("Expert"), N_ ("Chains to follow") },
+  { "extreme.csv", N_ ("Extreme"), N_ ("Only forcing steps crack it") },
+  { "long-search.csv", N_ ("Against Backtracking"),
+    N_ ("Simple by logic, 69 million guesses without") },
 };
 
-guint nf_example_count (void) { return G_N_ELEMENTS (examples); }
+guint
+nf_example_count (void)
+{
+  return G_N_ELEMENTS (examples);
+}
 
-const char *nf_example_name (guint index) { return _(examples[index].name); }
+const char *
+nf_example_name (guint index)
+{
+  return _ (examples[index].name);
+}
 
-const char *nf_example_description (guint index) { return _(examples[index].description); }
+const char *
+nf_example_description (guint index)
+{
+  return _ (examples[index].description);
+}
 
-NfPuzzle nf_example_puzzle (guint index) {
-  g_autofree char *path = g_strconcat ("/org/ninefold/Ninefold/examples/", examples[index].file, NULL);
+NfPuzzle
+nf_example_puzzle (guint index)
+{
+  g_autofree char *path =
+      g_strconcat ("/org/ninefold/Ninefold/examples/", examples[index].file, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) stream = g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  g_autoptr (GInputStream) stream =
+      g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   g_autoptr (NfCollection) collection = nf_collection_new ();
   g_auto (NfEntry) entry = { 0 };
 
-  if (stream == NULL || !nf_collection_load_stream (collection, stream, NULL, &error)) g_error ("The built-in example %s is broken: %s", path, error->message);
+  if (stream == NULL || !nf_collection_load_stream (collection, stream, NULL, &error))
+    g_error ("The built-in example %s is broken: %s", path, error->message);
   nf_collection_get_entry (collection, 0, &entry);
   return entry.puzzle;
 }

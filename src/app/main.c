@@ -1,7 +1,9 @@
 #include "app/application.h"
 #include "core/language.h"
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   nf_language_init ();
 
   g_autoptr (NfApplication) application = nf_application_new ();

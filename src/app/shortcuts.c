@@ -103,5 +103,6 @@ nf_shortcuts_show (GtkWindow *parent)
       }
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
   nf_accessible_set_name (window, _ ("Keyboard Shortcuts"));
+  nf_accessible_name_controls (window);
   gtk_window_present (GTK_WINDOW (window));
 }

@@ -9,7 +9,8 @@
 #define NF_TYPE_VIEW (nf_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NfView, nf_view, NF, VIEW, AdwBin)
 
-struct _NfViewClass {
+struct _NfViewClass
+{
   AdwBinClass parent_class;
 
   /* Called once, to start observing. @workspace lives as long as the view. */

@@ -15,8 +15,14 @@ void nf_widget_keep_left_to_right (GtkWidget *widget);
 void nf_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
 
 void nf_accessible_set_name (gpointer accessible, const char *name);
+/* Names the buttons and rows in the tree of @widget for their labels or tooltips. GTK 4.8 reads a
+ * label twice, with its underscore, and a menu's button as "GtkToggleButton". */
+void nf_accessible_name_controls (GtkWidget *widget);
 /* Has a screen reader say @text, where GTK can. */
 void nf_accessible_announce (gpointer accessible, const char *text);
+
+/* Shows one page and hides the others outright, or GTK 4.8 would still read them out. */
+void nf_stack_show_only (GtkStack *stack, const char *name);
 
 /* Shows @text (nullable) as plain text, and hides the label where there is none. */
 void nf_label_show_text (GtkLabel *label, const char *text);

@@ -122,7 +122,8 @@ draw_guess (NfCanvas *canvas, int digit, NfPoint centre, NfColour colour)
 }
 
 /* On the heat map, only the darkest ink stays legible. */
-static void draw_filled (NfCanvas *canvas, const NfScene *scene, int cell)
+static void
+draw_filled (NfCanvas *canvas, const NfScene *scene, int cell)
 {
   const NfPalette *palette = &canvas->palette;
   const NfPoint centre = nf_rect_centre (nf_geometry_cell (&canvas->geometry, cell));

@@ -6,55 +6,77 @@
 
 #include <math.h>
 
-enum { MIN_SIDE = 220, DESCRIBE_INTERVAL_MS = 250 };
+enum
+{
+  MIN_SIDE = 220,
+  DESCRIBE_INTERVAL_MS = 250
+};
 
-struct _NfBoard {
+struct _NfBoard
+{
   NfView parent_instance;
   GtkWidget *cells[NF_CELLS];
   NfGeometry geometry;
   int cursor;
-  gboolean cursor_wanted; /* while viewing, the cursor shows only once it has been moved */
+  gboolean cursor_wanted;   /* while viewing, the cursor shows only once it has been moved */
   gboolean typed_last_cell; /* the cursor could not move on */
   guint describe_id;
 };
 
 G_DEFINE_FINAL_TYPE (NfBoard, nf_board, NF_TYPE_VIEW)
 
-static gboolean has_focus_within (NfBoard *self) { return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL; }
+static gboolean
+has_focus_within (NfBoard *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+}
 
-static gboolean describe_cells (gpointer data) {
+static gboolean
+describe_cells (gpointer data)
+{
   NfBoard *self = data;
   NfScene scene;
 
   self->describe_id = 0;
   nf_workspace_compose_scene (nf_view_get_workspace (self), &scene);
-  for (int cell = 0; cell < NF_CELLS; cell++) nf_cell_describe (NF_CELL (self->cells[cell]), &scene);
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    nf_cell_describe (NF_CELL (self->cells[cell]), &scene);
   return G_SOURCE_REMOVE;
 }
 
-static void scene_changed_cb (NfBoard *self) {
+static void
+scene_changed_cb (NfBoard *self)
+{
   NfPlayer *player = nf_view_get_workspace (self)->player;
   /* Renaming 81 cells at every frame would flood a screen reader. */
   const gboolean racing = nf_player_is_playing (player) || nf_player_is_following (player);
 
-  if (!racing) g_clear_handle_id (&self->describe_id, g_source_remove);
-  if (self->describe_id == 0) self->describe_id = g_timeout_add (racing ? DESCRIBE_INTERVAL_MS : 0, describe_cells, self);
+  if (!racing)
+    g_clear_handle_id (&self->describe_id, g_source_remove);
+  if (self->describe_id == 0)
+    self->describe_id = g_timeout_add (racing ? DESCRIBE_INTERVAL_MS : 0, describe_cells, self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void nf_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
+static void
+nf_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
   NfBoard *self = NF_BOARD (widget);
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   const NfPalette palette = nf_current_palette ();
   const NfRect bounds = nf_rect_inset (self->geometry.grid, -ceil (self->geometry.gutter));
-  const PangoFontDescription *font = pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (floor (bounds.x), floor (bounds.y), ceil (bounds.width), ceil (bounds.height)));
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (floor (bounds.x), floor (bounds.y), ceil (bounds.width),
+                                     ceil (bounds.height)));
   NfCanvas canvas;
   NfScene scene;
 
   nf_workspace_compose_scene (workspace, &scene);
   /* Beside a hint the cursor is subdued, so that it is not taken for part of it. */
-  scene.cursor_has_focus = has_focus_within (self) && nf_spotlight_get_subject (workspace->spotlight) != NF_SUBJECT_HINT;
+  scene.cursor_has_focus =
+      has_focus_within (self) && nf_spotlight_get_subject (workspace->spotlight) != NF_SUBJECT_HINT;
   if (!nf_workspace_is_viewing (workspace) || (self->cursor_wanted && scene.cursor_has_focus))
     scene.cursor = self->cursor;
 
@@ -64,65 +86,94 @@ static void nf_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   cairo_destroy (cr);
 }
 
-static void nf_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline) {
+static void
+nf_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
   *minimum = *natural = MIN_SIDE;
   *minimum_baseline = *natural_baseline = -1;
 }
 
-static void nf_board_size_allocate (GtkWidget *widget, int width, int height, int baseline) {
+static void
+nf_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
   NfBoard *self = NF_BOARD (widget);
 
-  nf_geometry_init (&self->geometry, (NfRect){ 0, 0, width, height }, gtk_widget_get_scale_factor (widget));
-  for (int cell = 0; cell < NF_CELLS; cell++) {
-    const NfRect rect = nf_geometry_cell (&self->geometry, cell);
-    const GtkAllocation allocation = { (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height };
+  nf_geometry_init (&self->geometry, (NfRect){ 0, 0, width, height },
+                    gtk_widget_get_scale_factor (widget));
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      const NfRect rect = nf_geometry_cell (&self->geometry, cell);
+      const GtkAllocation allocation = { (int) rect.x, (int) rect.y, (int) rect.width,
+                                         (int) rect.height };
 
-    gtk_widget_measure (self->cells[cell], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate (self->cells[cell], &allocation, -1);
-  }
+      gtk_widget_measure (self->cells[cell], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                          NULL);
+      gtk_widget_size_allocate (self->cells[cell], &allocation, -1);
+    }
 }
 
-static gboolean nf_board_grab_focus (GtkWidget *widget) {
+static gboolean
+nf_board_grab_focus (GtkWidget *widget)
+{
   NfBoard *self = NF_BOARD (widget);
 
   return gtk_widget_grab_focus (self->cells[self->cursor]);
 }
 
-static gboolean nf_board_focus (GtkWidget *widget, GtkDirectionType direction) {
+static gboolean
+nf_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
   NfBoard *self = NF_BOARD (widget);
 
-  if (has_focus_within (self)) return FALSE;
+  if (has_focus_within (self))
+    return FALSE;
   self->cursor_wanted = TRUE;
   return nf_board_grab_focus (widget);
 }
 
-static void nf_board_set_focus_child (GtkWidget *widget, GtkWidget *child) {
+static void
+nf_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
   NfBoard *self = NF_BOARD (widget);
 
   GTK_WIDGET_CLASS (nf_board_parent_class)->set_focus_child (widget, child);
   for (int cell = 0; cell < NF_CELLS; cell++)
-    if (self->cells[cell] == child) self->cursor = cell;
+    if (self->cells[cell] == child)
+      self->cursor = cell;
   gtk_widget_queue_draw (widget);
 }
 
-int nf_board_get_cursor (NfBoard *self) { return self->cursor; }
+int
+nf_board_get_cursor (NfBoard *self)
+{
+  return self->cursor;
+}
 
-void nf_board_set_cursor (NfBoard *self, int cell) {
+void
+nf_board_set_cursor (NfBoard *self, int cell)
+{
   self->cursor = cell;
   self->typed_last_cell = FALSE;
-  if (has_focus_within (self)) gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (has_focus_within (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void nf_board_move_cursor (NfBoard *self, int rows, int columns) {
+void
+nf_board_move_cursor (NfBoard *self, int rows, int columns)
+{
   const int row = nf_cell_row (self->cursor) + rows;
   const int column = nf_cell_column (self->cursor) + columns;
 
   self->cursor_wanted = TRUE;
-  nf_board_set_cursor (self, nf_cell_at (CLAMP (row, 0, NF_SIDE - 1), CLAMP (column, 0, NF_SIDE - 1)));
+  nf_board_set_cursor (self,
+                       nf_cell_at (CLAMP (row, 0, NF_SIDE - 1), CLAMP (column, 0, NF_SIDE - 1)));
 }
 
-void nf_board_enter (NfBoard *self, int digit) {
+void
+nf_board_enter (NfBoard *self, int digit)
+{
   const int cell = self->cursor;
 
   nf_document_set_clue (nf_view_get_workspace (self)->document, cell, digit);
@@ -130,41 +181,65 @@ void nf_board_enter (NfBoard *self, int digit) {
   self->typed_last_cell = cell == NF_CELLS - 1;
 }
 
-void nf_board_clear (NfBoard *self) {
+void
+nf_board_clear (NfBoard *self)
+{
   nf_document_set_clue (nf_view_get_workspace (self)->document, self->cursor, 0);
   self->typed_last_cell = FALSE;
 }
 
-void nf_board_backspace (NfBoard *self) {
+void
+nf_board_backspace (NfBoard *self)
+{
   const NfPuzzle *puzzle = nf_document_get_puzzle (nf_view_get_workspace (self)->document);
   const int previous = MAX (self->cursor - 1, 0);
 
-  if (self->typed_last_cell) nf_board_clear (self);
-  else if (puzzle->clues.digits[self->cursor] != 0) {
+  if (self->typed_last_cell)
     nf_board_clear (self);
-    nf_board_set_cursor (self, previous);
-  } else {
-    nf_board_set_cursor (self, previous);
-    nf_board_clear (self);
-  }
+  else if (puzzle->clues.digits[self->cursor] != 0)
+    {
+      nf_board_clear (self);
+      nf_board_set_cursor (self, previous);
+    }
+  else
+    {
+      nf_board_set_cursor (self, previous);
+      nf_board_clear (self);
+    }
 }
 
-void nf_board_announce (NfBoard *self, const char *text) {
-  if (has_focus_within (self)) nf_accessible_announce (self->cells[self->cursor], text);
+void
+nf_board_announce (NfBoard *self, const char *text)
+{
+  if (has_focus_within (self))
+    nf_accessible_announce (self->cells[self->cursor], text);
 }
 
-static void pressed_cb (NfBoard *self, int presses, double x, double y) {
+static void
+pressed_cb (NfBoard *self, int presses, double x, double y)
+{
   const int cell = nf_geometry_cell_at (&self->geometry, (NfPoint){ x, y });
 
-  if (cell != NF_NO_CELL) nf_board_set_cursor (self, cell);
+  if (cell != NF_NO_CELL)
+    nf_board_set_cursor (self, cell);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-static void replaced_cb (NfBoard *self) { nf_board_set_cursor (self, 0); }
+static void
+replaced_cb (NfBoard *self)
+{
+  nf_board_set_cursor (self, 0);
+}
 
-static void run_changed_cb (NfBoard *self) { self->cursor_wanted = FALSE; }
+static void
+run_changed_cb (NfBoard *self)
+{
+  self->cursor_wanted = FALSE;
+}
 
-static void nf_board_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_board_bind (NfView *view, NfWorkspace *workspace)
+{
   nf_observe (workspace->document, "replaced", replaced_cb, view);
   nf_observe (workspace->player, "run-changed", run_changed_cb, view);
   nf_observe (workspace->referee, "changed", scene_changed_cb, view);
@@ -173,20 +248,27 @@ static void nf_board_bind (NfView *view, NfWorkspace *workspace) {
   describe_cells (view);
 }
 
-static void nf_board_constructed (GObject *object) {
+static void
+nf_board_constructed (GObject *object)
+{
   G_OBJECT_CLASS (nf_board_parent_class)->constructed (object);
   gtk_widget_set_layout_manager (GTK_WIDGET (object), NULL);
 }
 
-static void nf_board_dispose (GObject *object) {
+static void
+nf_board_dispose (GObject *object)
+{
   NfBoard *self = NF_BOARD (object);
 
   g_clear_handle_id (&self->describe_id, g_source_remove);
-  for (int cell = 0; cell < NF_CELLS; cell++) g_clear_pointer (&self->cells[cell], gtk_widget_unparent);
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    g_clear_pointer (&self->cells[cell], gtk_widget_unparent);
   G_OBJECT_CLASS (nf_board_parent_class)->dispose (object);
 }
 
-static void nf_board_class_init (NfBoardClass *klass) {
+static void
+nf_board_class_init (NfBoardClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = nf_board_constructed;
@@ -202,14 +284,18 @@ static void nf_board_class_init (NfBoardClass *klass) {
   gtk_widget_class_set_css_name (widget_class, "sudoku-board");
 }
 
-static void nf_board_init (NfBoard *self) {
+static void
+nf_board_init (NfBoard *self)
+{
   GtkGesture *click = gtk_gesture_click_new ();
 
-  for (int cell = 0; cell < NF_CELLS; cell++) {
-    self->cells[cell] = nf_cell_new (cell);
-    gtk_widget_set_parent (self->cells[cell], GTK_WIDGET (self));
-  }
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_COUNT, NF_SIDE, GTK_ACCESSIBLE_RELATION_COL_COUNT, NF_SIDE, -1);
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      self->cells[cell] = nf_cell_new (cell);
+      gtk_widget_set_parent (self->cells[cell], GTK_WIDGET (self));
+    }
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_COUNT, NF_SIDE,
+                                  GTK_ACCESSIBLE_RELATION_COL_COUNT, NF_SIDE, -1);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-struct _NfCollectionBar {
+struct _NfCollectionBar
+{
   NfView parent_instance;
   GtkMenuButton *list_button;
   GtkLabel *position;
@@ -19,57 +20,87 @@ struct _NfCollectionBar {
 
 G_DEFINE_FINAL_TYPE (NfCollectionBar, nf_collection_bar, NF_TYPE_VIEW)
 
-static NfSource *get_source (NfCollectionBar *self) { return nf_document_get_collection_source (nf_view_get_workspace (self)->document); }
+static NfSource *
+get_source (NfCollectionBar *self)
+{
+  return nf_document_get_collection_source (nf_view_get_workspace (self)->document);
+}
 
-static char *make_remark (NfSource *source, const NfCollectionStatus *status) {
+static char *
+make_remark (NfSource *source, const NfCollectionStatus *status)
+{
   g_autofree char *records = nf_format_count (status->records);
   g_autofree char *unreadable = nf_format_count (status->unreadable);
   GString *remark = g_string_new (NULL);
 
-  if (status->truncated) g_string_printf (remark, _("Only the first %s puzzles were loaded"), records);
-  else if (nf_source_was_cancelled (source)) g_string_assign (remark, _("Loading was cancelled"));
+  if (status->truncated)
+    g_string_printf (remark, _ ("Only the first %s puzzles were loaded"), records);
+  else if (nf_source_was_cancelled (source))
+    g_string_assign (remark, _ ("Loading was cancelled"));
 
-  if (status->unreadable > 0) {
-    if (remark->len > 0) g_string_append (remark, " · ");
-    g_string_append_printf (remark, ngettext ("%s record cannot be read", "%s records cannot be read", status->unreadable), unreadable);
-  }
+  if (status->unreadable > 0)
+    {
+      if (remark->len > 0)
+        g_string_append (remark, " · ");
+      g_string_append_printf (
+          remark,
+          ngettext ("%s record cannot be read", "%s records cannot be read", status->unreadable),
+          unreadable);
+    }
   return g_string_free (remark, FALSE);
 }
 
-static void update (NfCollectionBar *self) {
+static void
+update (NfCollectionBar *self)
+{
   NfSource *source = get_source (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self), source != NULL);
-  if (source == NULL) return;
+  if (source == NULL)
+    return;
 
   const NfCollectionStatus status = nf_collection_get_status (nf_source_get_collection (source));
-  g_autofree char *number = nf_format_count (nf_document_get_index (nf_view_get_workspace (self)->document) + 1);
+  g_autofree char *number =
+      nf_format_count (nf_document_get_index (nf_view_get_workspace (self)->document) + 1);
   g_autofree char *records = nf_format_count (status.records);
-  g_autofree char *position = g_strdup_printf (_("Puzzle %s of %s"), number, records);
+  g_autofree char *position = g_strdup_printf (_ ("Puzzle %s of %s"), number, records);
   g_autofree char *remark = make_remark (source, &status);
 
   gtk_label_set_text (self->position, position);
   nf_label_show_text (self->remark, remark);
   gtk_widget_set_visible (self->loading, nf_source_is_loading (source));
-  if (status.fraction >= 0) gtk_progress_bar_set_fraction (self->progress, status.fraction);
-  else gtk_progress_bar_pulse (self->progress);
+  if (status.fraction >= 0)
+    gtk_progress_bar_set_fraction (self->progress, status.fraction);
+  else
+    gtk_progress_bar_pulse (self->progress);
 }
 
-static void setup_row_cb (NfCollectionBar *self, GtkListItem *item) {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){ "numeric", NULL }, NULL));
+static void
+setup_row_cb (NfCollectionBar *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "css-classes",
+                                               (const char *[]){ "numeric", NULL }, NULL));
 }
 
-static char *describe_entry (const NfEntry *entry, guint index) {
+static char *
+describe_entry (const NfEntry *entry, guint index)
+{
   const int clues = nf_cells_count (nf_grid_filled_cells (&entry->puzzle.clues));
   g_autofree char *number = nf_format_count (index + 1);
   g_autofree char *line = nf_format_count (entry->line);
 
   /* Translators: a puzzle's number, its line in the file, and why it cannot be read. */
-  if (entry->problem != NULL) return g_strdup_printf (_("Puzzle %s · line %s: %s"), number, line, entry->problem);
-  return g_strdup_printf (ngettext ("Puzzle %s · line %s · %d clue", "Puzzle %s · line %s · %d clues", clues), number, line, clues);
+  if (entry->problem != NULL)
+    return g_strdup_printf (_ ("Puzzle %s · line %s: %s"), number, line, entry->problem);
+  return g_strdup_printf (
+      ngettext ("Puzzle %s · line %s · %d clue", "Puzzle %s · line %s · %d clues", clues), number,
+      line, clues);
 }
 
-static void bind_row_cb (NfCollectionBar *self, GtkListItem *item) {
+static void
+bind_row_cb (NfCollectionBar *self, GtkListItem *item)
+{
   GtkWidget *label = gtk_list_item_get_child (item);
   const guint index = gtk_list_item_get_position (item);
   g_auto (NfEntry) entry = { 0 };
@@ -80,64 +111,96 @@ static void bind_row_cb (NfCollectionBar *self, GtkListItem *item) {
   gtk_label_set_text (GTK_LABEL (label), text);
   gtk_widget_set_tooltip_text (label, entry.problem);
   nf_widget_set_css_class (label, "error", entry.problem != NULL);
-  nf_widget_set_css_class (label, "heading", index == nf_document_get_index (nf_view_get_workspace (self)->document));
+  nf_widget_set_css_class (label, "heading",
+                           index == nf_document_get_index (nf_view_get_workspace (self)->document));
   nf_accessible_set_name (gtk_widget_get_parent (label), text);
 }
 
 /* The list has rows only while it is open, so a loading collection costs it nothing. */
-static void list_shown_cb (NfCollectionBar *self) {
-  g_autoptr (GtkNoSelection) rows = gtk_no_selection_new (G_LIST_MODEL (nf_record_list_new (get_source (self))));
+static void
+list_shown_cb (NfCollectionBar *self)
+{
+  g_autoptr (GtkNoSelection) rows =
+      gtk_no_selection_new (G_LIST_MODEL (nf_record_list_new (get_source (self))));
 
   gtk_editable_set_text (self->number_entry, "");
   gtk_widget_remove_css_class (GTK_WIDGET (self->number_entry), "error");
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (rows));
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", nf_document_get_index (nf_view_get_workspace (self)->document));
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                              nf_document_get_index (nf_view_get_workspace (self)->document));
 }
 
-static void list_closed_cb (NfCollectionBar *self) { gtk_list_view_set_model (self->list, NULL); }
+static void
+list_closed_cb (NfCollectionBar *self)
+{
+  gtk_list_view_set_model (self->list, NULL);
+}
 
-static void close_list (NfCollectionBar *self) { gtk_menu_button_popdown (self->list_button); }
+static void
+close_list (NfCollectionBar *self)
+{
+  gtk_menu_button_popdown (self->list_button);
+}
 
-static void picked_cb (NfCollectionBar *self, guint index) {
+static void
+picked_cb (NfCollectionBar *self, guint index)
+{
   close_list (self);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.open-record", "u", index);
 }
 
-static void number_entered_cb (NfCollectionBar *self) {
-  const guint records = nf_collection_get_status (nf_source_get_collection (get_source (self))).records;
+static void
+number_entered_cb (NfCollectionBar *self)
+{
+  const guint records =
+      nf_collection_get_status (nf_source_get_collection (get_source (self))).records;
   guint64 number;
 
-  if (nf_parse_count (gtk_editable_get_text (self->number_entry), &number)) picked_cb (self, CLAMP (number, 1, records) - 1);
-  else gtk_widget_add_css_class (GTK_WIDGET (self->number_entry), "error");
+  if (nf_parse_count (gtk_editable_get_text (self->number_entry), &number))
+    picked_cb (self, CLAMP (number, 1, records) - 1);
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self->number_entry), "error");
 }
 
-static void cancel_clicked_cb (NfCollectionBar *self) { nf_source_cancel (get_source (self)); }
+static void
+cancel_clicked_cb (NfCollectionBar *self)
+{
+  nf_source_cancel (get_source (self));
+}
 
-static void nf_collection_bar_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_collection_bar_bind (NfView *view, NfWorkspace *workspace)
+{
   nf_observe (workspace->document, "replaced", close_list, view);
   nf_observe (workspace->document, "changed", update, view);
   update (NF_COLLECTION_BAR (view));
 }
 
-static void nf_collection_bar_class_init (NfCollectionBarClass *klass) {
+static void
+nf_collection_bar_class_init (NfCollectionBarClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_collection_bar_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("collection-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, list_button);
-gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, position);
-gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, number_entry);
-gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, list);
-gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, remark);
-gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, loading);
-gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, position);
+  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, number_entry);
+  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, list);
+  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, remark);
+  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, loading);
+  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, progress);
   gtk_widget_class_bind_template_callback (widget_class, setup_row_cb);
-gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
-gtk_widget_class_bind_template_callback (widget_class, list_shown_cb);
-gtk_widget_class_bind_template_callback (widget_class, list_closed_cb);
-gtk_widget_class_bind_template_callback (widget_class, picked_cb);
-gtk_widget_class_bind_template_callback (widget_class, number_entered_cb);
-gtk_widget_class_bind_template_callback (widget_class, cancel_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
+  gtk_widget_class_bind_template_callback (widget_class, list_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, list_closed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, picked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, number_entered_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_clicked_cb);
 }
 
-static void nf_collection_bar_init (NfCollectionBar *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+static void
+nf_collection_bar_init (NfCollectionBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

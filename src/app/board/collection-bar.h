@@ -5,4 +5,3 @@
 
 #define NF_TYPE_COLLECTION_BAR (nf_collection_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NfCollectionBar, nf_collection_bar, NF, COLLECTION_BAR, NfView)
-

@@ -4,7 +4,8 @@
 #include "explain/numbers.h"
 #include "render/board.h"
 
-struct _NfHeatLegend {
+struct _NfHeatLegend
+{
   NfView parent_instance;
   GtkWidget *scale;
   GtkDrawingArea *ramp;
@@ -13,50 +14,63 @@ struct _NfHeatLegend {
 
 G_DEFINE_FINAL_TYPE (NfHeatLegend, nf_heat_legend, NF_TYPE_VIEW)
 
-static void draw_ramp (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+static void
+draw_ramp (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
   const NfPalette palette = nf_current_palette ();
 
   cairo_set_source_rgb (cr, palette.paper.red, palette.paper.green, palette.paper.blue);
   cairo_paint (cr);
-  for (int x = 0; x < width; x++) {
-    const NfColour colour = nf_heat_colour (&palette, (double) x / width);
+  for (int x = 0; x < width; x++)
+    {
+      const NfColour colour = nf_heat_colour (&palette, (double) x / width);
 
-    cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha);
-    cairo_rectangle (cr, x, 0, 1, height);
-    cairo_fill (cr);
-  }
+      cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha);
+      cairo_rectangle (cr, x, 0, 1, height);
+      cairo_fill (cr);
+    }
 }
 
-static void update (NfHeatLegend *self) {
+static void
+update (NfHeatLegend *self)
+{
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const gboolean shown = nf_workspace_is_viewing (workspace) && g_settings_get_boolean (workspace->settings, "heat-map");
+  const gboolean shown = nf_workspace_is_viewing (workspace)
+                         && g_settings_get_boolean (workspace->settings, "heat-map");
   NfScene scene;
 
   gtk_widget_set_visible (GTK_WIDGET (self), shown);
-  if (!shown) return;
+  if (!shown)
+    return;
 
   nf_workspace_compose_scene (workspace, &scene);
   g_autofree char *most = nf_format_count (nf_scene_get_max_heat (&scene));
   gtk_label_set_text (self->most, most);
 }
 
-static void nf_heat_legend_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_heat_legend_bind (NfView *view, NfWorkspace *workspace)
+{
   nf_observe (workspace->player, "frame-changed", update, view);
   nf_observe (workspace->settings, "changed::heat-map", update, view);
   update (NF_HEAT_LEGEND (view));
 }
 
-static void nf_heat_legend_class_init (NfHeatLegendClass *klass) {
+static void
+nf_heat_legend_class_init (NfHeatLegendClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_heat_legend_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("heat-legend.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfHeatLegend, scale);
-gtk_widget_class_bind_template_child (widget_class, NfHeatLegend, ramp);
-gtk_widget_class_bind_template_child (widget_class, NfHeatLegend, most);
+  gtk_widget_class_bind_template_child (widget_class, NfHeatLegend, ramp);
+  gtk_widget_class_bind_template_child (widget_class, NfHeatLegend, most);
 }
 
-static void nf_heat_legend_init (NfHeatLegend *self) {
+static void
+nf_heat_legend_init (NfHeatLegend *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->ramp, draw_ramp, NULL, NULL);
   nf_widget_follow_palette (GTK_WIDGET (self->ramp));

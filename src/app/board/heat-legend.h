@@ -5,4 +5,3 @@
 
 #define NF_TYPE_HEAT_LEGEND (nf_heat_legend_get_type ())
 G_DECLARE_FINAL_TYPE (NfHeatLegend, nf_heat_legend, NF, HEAT_LEGEND, NfView)
-

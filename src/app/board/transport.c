@@ -8,7 +8,8 @@
 
 static const guint speeds[] = { 1, 2, 5, 10, 30, 100, 1000, 10000, 100000, 1000000, 10000000 };
 
-struct _NfTransport {
+struct _NfTransport
+{
   NfView parent_instance;
   GtkRange *slider;
   GtkWidget *buttons;
@@ -26,87 +27,117 @@ struct _NfTransport {
 
 G_DEFINE_FINAL_TYPE (NfTransport, nf_transport, NF_TYPE_VIEW)
 
-static void update_position (NfTransport *self) {
+static void
+update_position (NfTransport *self)
+{
   NfPlayer *player = nf_view_get_workspace (self)->player;
   const NfSummary *summary = nf_player_get_summary (player);
 
-  if (summary == NULL) return;
+  if (summary == NULL)
+    return;
 
   g_autofree char *index = nf_format_count (nf_player_get_frame (player)->index);
   g_autofree char *total = nf_format_count (summary->steps);
   g_autofree char *text = g_strdup_printf ("%s / %s", index, total);
-  g_autofree char *spoken = g_strdup_printf (_("Step %s of %s"), index, total);
+  g_autofree char *spoken = g_strdup_printf (_ ("Step %s of %s"), index, total);
 
   gtk_label_set_text (self->position_label, text);
   /* Room for the widest value, so that the slider does not move under the pointer. */
-  gtk_label_set_width_chars (self->position_label, (int) (2 * log10 ((double) summary->steps + 1) * 1.16) + 4);
+  gtk_label_set_width_chars (self->position_label,
+                             (int) (2 * log10 ((double) summary->steps + 1) * 1.16) + 4);
   self->updating = TRUE;
-  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), (double) nf_player_get_target (player), 0, (double) summary->steps, 1, ceil ((double) summary->steps / 20), 0);
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider),
+                            (double) nf_player_get_target (player), 0, (double) summary->steps, 1,
+                            ceil ((double) summary->steps / 20), 0);
   self->updating = FALSE;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, spoken, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  spoken, -1);
 }
 
-static void update_state (NfTransport *self) {
+static void
+update_state (NfTransport *self)
+{
   NfPlayer *player = nf_view_get_workspace (self)->player;
   const gboolean playing = nf_player_is_playing (player);
-  const char *name = playing ? _("Pause") : _("Play");
+  const char *name = playing ? _ ("Pause") : _ ("Play");
 
-  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
+                                                       : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
   nf_accessible_set_name (self->play_button, name);
   gtk_widget_set_visible (self->stop_button, nf_player_is_running (player));
   gtk_widget_set_visible (self->edit_button, !nf_player_is_running (player));
 }
 
-static void slider_moved_cb (NfTransport *self) {
-  if (!self->updating) nf_player_seek (nf_view_get_workspace (self)->player, (guint64) round (gtk_range_get_value (self->slider)));
+static void
+slider_moved_cb (NfTransport *self)
+{
+  if (!self->updating)
+    nf_player_seek (nf_view_get_workspace (self)->player,
+                    (guint64) round (gtk_range_get_value (self->slider)));
 }
 
-static void popover_shown_cb (NfTransport *self) {
+static void
+popover_shown_cb (NfTransport *self)
+{
   const NfSummary *summary = nf_player_get_summary (nf_view_get_workspace (self)->player);
   g_autofree char *total = nf_format_count (summary != NULL ? summary->steps : 0);
-  g_autofree char *range = g_strdup_printf (_("Go to a step from 0 to %s"), total);
+  g_autofree char *range = g_strdup_printf (_ ("Go to a step from 0 to %s"), total);
 
   gtk_label_set_text (self->step_range, range);
   gtk_editable_set_text (self->step_entry, "");
   gtk_widget_remove_css_class (GTK_WIDGET (self->step_entry), "error");
 }
 
-static void step_entered_cb (NfTransport *self) {
+static void
+step_entered_cb (NfTransport *self)
+{
   guint64 index;
 
-  if (!nf_parse_count (gtk_editable_get_text (self->step_entry), &index)) {
-    gtk_widget_add_css_class (GTK_WIDGET (self->step_entry), "error");
-    gtk_label_set_text (self->step_range, _("A step is a whole number"));
-    return;
-  }
+  if (!nf_parse_count (gtk_editable_get_text (self->step_entry), &index))
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self->step_entry), "error");
+      gtk_label_set_text (self->step_range, _ ("A step is a whole number"));
+      return;
+    }
   gtk_menu_button_popdown (self->position_button);
   nf_player_seek (nf_view_get_workspace (self)->player, index);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-board", NULL);
 }
 
-void nf_transport_ask_for_step (NfTransport *self) { gtk_menu_button_popup (self->position_button); }
+void
+nf_transport_ask_for_step (NfTransport *self)
+{
+  gtk_menu_button_popup (self->position_button);
+}
 
-static void update_speed (NfTransport *self) {
+static void
+update_speed (NfTransport *self)
+{
   const guint speed = g_settings_get_uint (nf_view_get_workspace (self)->settings, "speed");
   g_autofree char *count = nf_format_count (speed);
   /* Translators: steps per second, on a small button. */
-  g_autofree char *text = g_strdup_printf (_("%s/s"), count);
+  g_autofree char *text = g_strdup_printf (_ ("%s/s"), count);
 
   gtk_label_set_text (self->speed_label, text);
 }
 
-void nf_transport_change_speed (NfTransport *self, int notches) {
+void
+nf_transport_change_speed (NfTransport *self, int notches)
+{
   GSettings *settings = nf_view_get_workspace (self)->settings;
   const int last = G_N_ELEMENTS (speeds) - 1;
   int notch = 0;
 
-  while (notch < last && speeds[notch] < g_settings_get_uint (settings, "speed")) notch++;
+  while (notch < last && speeds[notch] < g_settings_get_uint (settings, "speed"))
+    notch++;
   notch += notches;
   g_settings_set_uint (settings, "speed", speeds[CLAMP (notch, 0, last)]);
 }
 
-static void nf_transport_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_transport_bind (NfView *view, NfWorkspace *workspace)
+{
   nf_observe (workspace->player, "progressed", update_position, view);
   nf_observe (workspace->player, "frame-changed", update_position, view);
   nf_observe (workspace->player, "state-changed", update_state, view);
@@ -115,38 +146,44 @@ static void nf_transport_bind (NfView *view, NfWorkspace *workspace) {
   update_speed (NF_TRANSPORT (view));
 }
 
-static void nf_transport_class_init (NfTransportClass *klass) {
+static void
+nf_transport_class_init (NfTransportClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_transport_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("transport.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfTransport, slider);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, buttons);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, play_button);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, stop_button);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, edit_button);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, position_button);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, position_label);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, step_entry);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, step_range);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, speed_label);
-gtk_widget_class_bind_template_child (widget_class, NfTransport, speed_menu);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, buttons);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, play_button);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, position_button);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, position_label);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, step_entry);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, step_range);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, speed_label);
+  gtk_widget_class_bind_template_child (widget_class, NfTransport, speed_menu);
   gtk_widget_class_bind_template_callback (widget_class, slider_moved_cb);
-gtk_widget_class_bind_template_callback (widget_class, popover_shown_cb);
-gtk_widget_class_bind_template_callback (widget_class, step_entered_cb);
+  gtk_widget_class_bind_template_callback (widget_class, popover_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, step_entered_cb);
 }
 
-static void nf_transport_init (NfTransport *self) {
+static void
+nf_transport_init (NfTransport *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
   nf_widget_keep_left_to_right (GTK_WIDGET (self->slider));
   nf_widget_keep_left_to_right (self->buttons);
   nf_widget_keep_left_to_right (GTK_WIDGET (self->position_label));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++) {
-    g_autofree char *count = nf_format_count (speeds[i]);
-    g_autofree char *label = g_strdup_printf (ngettext ("%s step a second", "%s steps a second", speeds[i]), count);
-    g_autofree char *action = g_strdup_printf ("win.speed(uint32 %u)", speeds[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+    {
+      g_autofree char *count = nf_format_count (speeds[i]);
+      g_autofree char *label =
+          g_strdup_printf (ngettext ("%s step a second", "%s steps a second", speeds[i]), count);
+      g_autofree char *action = g_strdup_printf ("win.speed(uint32 %u)", speeds[i]);
 
-    g_menu_append (self->speed_menu, label, action);
-  }
+      g_menu_append (self->speed_menu, label, action);
+    }
 }

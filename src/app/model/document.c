@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-struct _NfDocument {
+struct _NfDocument
+{
   GObject parent_instance;
 
   GArray *history; /* of NfPuzzle: every state since it was opened */
@@ -26,25 +27,43 @@ struct _NfDocument {
 
 G_DEFINE_FINAL_TYPE (NfDocument, nf_document, G_TYPE_OBJECT)
 
-enum { REPLACED, PUZZLE_CHANGED, CHANGED, N_SIGNALS };
+enum
+{
+  REPLACED,
+  PUZZLE_CHANGED,
+  CHANGED,
+  N_SIGNALS
+};
 static guint signals[N_SIGNALS];
 
 static const NfPuzzle empty_puzzle;
 
-static void emit_changed (NfDocument *self) { g_signal_emit (self, signals[CHANGED], 0); }
+static void
+emit_changed (NfDocument *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
 
-static void emit_puzzle_changed (NfDocument *self) {
+static void
+emit_puzzle_changed (NfDocument *self)
+{
   g_signal_emit (self, signals[PUZZLE_CHANGED], 0);
   emit_changed (self);
 }
 
-static void set_collection (NfDocument *self, NfSource *source) {
-  if (self->collection != NULL) g_signal_handlers_disconnect_by_data (self->collection, self);
+static void
+set_collection (NfDocument *self, NfSource *source)
+{
+  if (self->collection != NULL)
+    g_signal_handlers_disconnect_by_data (self->collection, self);
   g_set_object (&self->collection, source);
-  if (source != NULL) nf_observe (source, "changed", emit_changed, self);
+  if (source != NULL)
+    nf_observe (source, "changed", emit_changed, self);
 }
 
-static void set_origin (NfDocument *self, const char *name, GFile *file, NfSource *collection) {
+static void
+set_origin (NfDocument *self, const char *name, GFile *file, NfSource *collection)
+{
   char *copy = name == NULL && file != NULL ? nf_file_display_name (file) : g_strdup (name);
 
   g_free (self->name);
@@ -55,7 +74,9 @@ static void set_origin (NfDocument *self, const char *name, GFile *file, NfSourc
   set_collection (self, collection);
 }
 
-static void replace_puzzle (NfDocument *self, NfPuzzle puzzle, NfPuzzle saved) {
+static void
+replace_puzzle (NfDocument *self, NfPuzzle puzzle, NfPuzzle saved)
+{
   g_array_set_size (self->history, 0);
   g_array_append_val (self->history, puzzle);
   self->current = 0;
@@ -65,95 +86,166 @@ static void replace_puzzle (NfDocument *self, NfPuzzle puzzle, NfPuzzle saved) {
   emit_puzzle_changed (self);
 }
 
-void nf_document_reset (NfDocument *self, const NfPuzzle *puzzle, const char *name) {
+void
+nf_document_reset (NfDocument *self, const NfPuzzle *puzzle, const char *name)
+{
   set_origin (self, name, NULL, NULL);
   replace_puzzle (self, *puzzle, *puzzle);
 }
 
-void nf_document_restore (NfDocument *self, const NfPuzzle *puzzle, GFile *file) {
+void
+nf_document_restore (NfDocument *self, const NfPuzzle *puzzle, GFile *file)
+{
   set_origin (self, NULL, file, NULL);
   replace_puzzle (self, *puzzle, empty_puzzle);
 }
 
-void nf_document_open (NfDocument *self, NfSource *source, guint index) {
+void
+nf_document_open (NfDocument *self, NfSource *source, guint index)
+{
   NfCollection *collection = nf_source_get_collection (source);
   const gboolean many = nf_source_is_collection (source);
   g_auto (NfEntry) entry = { 0 };
 
   nf_collection_get_entry (collection, index, &entry);
-  if (entry.problem != NULL) entry.puzzle = empty_puzzle;
+  if (entry.problem != NULL)
+    entry.puzzle = empty_puzzle;
 
   set_origin (self, nf_source_get_name (source), nf_source_get_file (source), many ? source : NULL);
   self->index = index;
-  if (!many && self->file != NULL) {
-    self->plain = nf_collection_get_dialect (collection, &self->dialect);
-    self->etag = g_strdup (nf_collection_get_etag (collection));
-  }
+  if (!many && self->file != NULL)
+    {
+      self->plain = nf_collection_get_dialect (collection, &self->dialect);
+      self->etag = g_strdup (nf_collection_get_etag (collection));
+    }
   /* A lone pasted puzzle is kept nowhere else, so it counts as unsaved. */
   replace_puzzle (self, entry.puzzle, many || self->file != NULL ? entry.puzzle : empty_puzzle);
 }
 
-const NfPuzzle *nf_document_get_puzzle (NfDocument *self) { return &g_array_index (self->history, NfPuzzle, self->current); }
+const NfPuzzle *
+nf_document_get_puzzle (NfDocument *self)
+{
+  return &g_array_index (self->history, NfPuzzle, self->current);
+}
 
-const char *nf_document_get_name (NfDocument *self) { return self->name; }
+const char *
+nf_document_get_name (NfDocument *self)
+{
+  return self->name;
+}
 
-GFile *nf_document_get_file (NfDocument *self) { return self->file; }
+GFile *
+nf_document_get_file (NfDocument *self)
+{
+  return self->file;
+}
 
-NfSource *nf_document_get_collection_source (NfDocument *self) { return self->collection; }
+NfSource *
+nf_document_get_collection_source (NfDocument *self)
+{
+  return self->collection;
+}
 
-guint nf_document_get_index (NfDocument *self) { return self->index; }
+guint
+nf_document_get_index (NfDocument *self)
+{
+  return self->index;
+}
 
-gboolean nf_document_is_modified (NfDocument *self) { return !nf_puzzle_equal (nf_document_get_puzzle (self), &self->saved); }
+gboolean
+nf_document_is_modified (NfDocument *self)
+{
+  return !nf_puzzle_equal (nf_document_get_puzzle (self), &self->saved);
+}
 
-gboolean nf_document_is_empty (NfDocument *self) { return nf_puzzle_equal (nf_document_get_puzzle (self), &empty_puzzle); }
+gboolean
+nf_document_is_empty (NfDocument *self)
+{
+  return nf_puzzle_equal (nf_document_get_puzzle (self), &empty_puzzle);
+}
 
-void nf_document_edit (NfDocument *self, const NfPuzzle *puzzle) {
+void
+nf_document_edit (NfDocument *self, const NfPuzzle *puzzle)
+{
   const NfPuzzle edited = *puzzle;
 
-  if (nf_puzzle_equal (&edited, nf_document_get_puzzle (self))) return;
+  if (nf_puzzle_equal (&edited, nf_document_get_puzzle (self)))
+    return;
   g_array_set_size (self->history, ++self->current);
   g_array_append_val (self->history, edited);
   emit_puzzle_changed (self);
 }
 
-void nf_document_set_clue (NfDocument *self, int cell, int digit) {
+void
+nf_document_set_clue (NfDocument *self, int cell, int digit)
+{
   NfPuzzle puzzle = *nf_document_get_puzzle (self);
   const int old = puzzle.clues.digits[cell];
 
-  if (digit == old) return;
+  if (digit == old)
+    return;
   /* The marks that the old clue ruled out become possible again. */
-  if (puzzle.has_marks && old != 0) {
-    puzzle.marks.in[cell] = NF_ALL_DIGITS;
-    NF_FOR_EACH_CELL (peer, nf_peer_sets[cell])
-      puzzle.marks.in[peer] |= nf_digit_bit (old);
-  }
+  if (puzzle.has_marks && old != 0)
+    {
+      puzzle.marks.in[cell] = NF_ALL_DIGITS;
+      NF_FOR_EACH_CELL (peer, nf_peer_sets[cell])
+        puzzle.marks.in[peer] |= nf_digit_bit (old);
+    }
   puzzle.clues.digits[cell] = digit;
   nf_document_edit (self, &puzzle);
 }
 
-gboolean nf_document_can_undo (NfDocument *self) { return self->current > 0; }
+gboolean
+nf_document_can_undo (NfDocument *self)
+{
+  return self->current > 0;
+}
 
-gboolean nf_document_can_redo (NfDocument *self) { return self->current + 1 < self->history->len; }
+gboolean
+nf_document_can_redo (NfDocument *self)
+{
+  return self->current + 1 < self->history->len;
+}
 
-static int move_in_history (NfDocument *self, guint to) {
+static int
+move_in_history (NfDocument *self, guint to)
+{
   const NfGrid before = nf_document_get_puzzle (self)->clues;
 
   self->current = to;
   emit_puzzle_changed (self);
   for (int cell = 0; cell < NF_CELLS; cell++)
-    if (before.digits[cell] != nf_document_get_puzzle (self)->clues.digits[cell]) return cell;
+    if (before.digits[cell] != nf_document_get_puzzle (self)->clues.digits[cell])
+      return cell;
   return NF_NO_CELL;
 }
 
-int nf_document_undo (NfDocument *self) { return nf_document_can_undo (self) ? move_in_history (self, self->current - 1) : NF_NO_CELL; }
+int
+nf_document_undo (NfDocument *self)
+{
+  return nf_document_can_undo (self) ? move_in_history (self, self->current - 1) : NF_NO_CELL;
+}
 
-int nf_document_redo (NfDocument *self) { return nf_document_can_redo (self) ? move_in_history (self, self->current + 1) : NF_NO_CELL; }
+int
+nf_document_redo (NfDocument *self)
+{
+  return nf_document_can_redo (self) ? move_in_history (self, self->current + 1) : NF_NO_CELL;
+}
 
-gboolean nf_document_can_overwrite (NfDocument *self) { return self->plain && !nf_document_get_puzzle (self)->has_marks; }
+gboolean
+nf_document_can_overwrite (NfDocument *self)
+{
+  return self->plain && !nf_document_get_puzzle (self)->has_marks;
+}
 
-gboolean nf_document_is_saving (NfDocument *self) { return self->saving; }
+gboolean
+nf_document_is_saving (NfDocument *self)
+{
+  return self->saving;
+}
 
-typedef struct {
+typedef struct
+{
   NfPuzzle puzzle;
   NfDialect dialect;
   guint generation;
@@ -162,7 +254,9 @@ typedef struct {
   char *new_etag;
 } Save;
 
-static void save_free (gpointer data) {
+static void
+save_free (gpointer data)
+{
   Save *save = data;
 
   g_object_unref (save->file);
@@ -171,26 +265,36 @@ static void save_free (gpointer data) {
   g_free (save);
 }
 
-static GBytes *write_puzzle (const NfPuzzle *puzzle, const NfDialect *dialect) {
+static GBytes *
+write_puzzle (const NfPuzzle *puzzle, const NfDialect *dialect)
+{
   NfPosition position;
 
-  if (!puzzle->has_marks) return nf_write_grid (&puzzle->clues, dialect);
+  if (!puzzle->has_marks)
+    return nf_write_grid (&puzzle->clues, dialect);
 
   nf_position_init (&position, puzzle);
   char *text = nf_write_pencil_marks (&position);
   return g_bytes_new_take (text, strlen (text));
 }
 
-static void save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
   Save *save = data;
   g_autoptr (GBytes) contents = write_puzzle (&save->puzzle, &save->dialect);
   GError *error = NULL;
 
-  if (nf_save_bytes (save->file, contents, save->expected_etag, &save->new_etag, NULL, &error)) g_task_return_boolean (task, TRUE);
-  else g_task_return_error (task, error);
+  if (nf_save_bytes (save->file, contents, save->expected_etag, &save->new_etag, NULL, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
-void nf_document_save_async (NfDocument *self, GFile *file, NfSaveMode mode, GAsyncReadyCallback callback, gpointer user_data) {
+void
+nf_document_save_async (NfDocument *self, GFile *file, NfSaveMode mode,
+                        GAsyncReadyCallback callback, gpointer user_data)
+{
   g_return_if_fail (!self->saving);
 
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
@@ -211,25 +315,34 @@ void nf_document_save_async (NfDocument *self, GFile *file, NfSaveMode mode, GAs
   g_task_run_in_thread (task, save_in_thread);
 }
 
-gboolean nf_document_save_finish (NfDocument *self, GAsyncResult *result, GError **error) {
+gboolean
+nf_document_save_finish (NfDocument *self, GAsyncResult *result, GError **error)
+{
   Save *save = g_task_get_task_data (G_TASK (result));
   const gboolean saved = g_task_propagate_boolean (G_TASK (result), error);
 
   self->saving = FALSE;
-  if (saved && save->generation == self->generation) {
-    set_origin (self, NULL, save->file, NULL);
-    self->etag = g_steal_pointer (&save->new_etag);
-    self->plain = !save->puzzle.has_marks;
-    self->dialect = save->dialect;
-    self->saved = save->puzzle;
-  }
+  if (saved && save->generation == self->generation)
+    {
+      set_origin (self, NULL, save->file, NULL);
+      self->etag = g_steal_pointer (&save->new_etag);
+      self->plain = !save->puzzle.has_marks;
+      self->dialect = save->dialect;
+      self->saved = save->puzzle;
+    }
   emit_changed (self);
   return saved;
 }
 
-NfDocument *nf_document_new (void) { return g_object_new (NF_TYPE_DOCUMENT, NULL); }
+NfDocument *
+nf_document_new (void)
+{
+  return g_object_new (NF_TYPE_DOCUMENT, NULL);
+}
 
-static void nf_document_finalize (GObject *object) {
+static void
+nf_document_finalize (GObject *object)
+{
   NfDocument *self = NF_DOCUMENT (object);
 
   set_origin (self, NULL, NULL, NULL);
@@ -237,7 +350,9 @@ static void nf_document_finalize (GObject *object) {
   G_OBJECT_CLASS (nf_document_parent_class)->finalize (object);
 }
 
-static void nf_document_class_init (NfDocumentClass *klass) {
+static void
+nf_document_class_init (NfDocumentClass *klass)
+{
   G_OBJECT_CLASS (klass)->finalize = nf_document_finalize;
 
   signals[REPLACED] = nf_signal_new (klass, "replaced");
@@ -245,7 +360,9 @@ static void nf_document_class_init (NfDocumentClass *klass) {
   signals[CHANGED] = nf_signal_new (klass, "changed");
 }
 
-static void nf_document_init (NfDocument *self) {
+static void
+nf_document_init (NfDocument *self)
+{
   self->history = g_array_new (FALSE, FALSE, sizeof (NfPuzzle));
   g_array_append_vals (self->history, &empty_puzzle, 1);
 }

@@ -47,12 +47,14 @@ int nf_document_redo (NfDocument *self);
 gboolean nf_document_can_overwrite (NfDocument *self);
 gboolean nf_document_is_saving (NfDocument *self);
 
-typedef enum {
+typedef enum
+{
   /* To the document's own file, failing with G_IO_ERROR_WRONG_ETAG if it changed on disk. */
   NF_SAVE_IF_UNCHANGED,
   /* The user has agreed to replace whatever is there. */
   NF_SAVE_REPLACING,
 } NfSaveMode;
 
-void nf_document_save_async (NfDocument *self, GFile *file, NfSaveMode mode, GAsyncReadyCallback callback, gpointer user_data);
+void nf_document_save_async (NfDocument *self, GFile *file, NfSaveMode mode,
+                             GAsyncReadyCallback callback, gpointer user_data);
 gboolean nf_document_save_finish (NfDocument *self, GAsyncResult *result, GError **error);

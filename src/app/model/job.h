@@ -5,7 +5,8 @@
 
 #include <gio/gio.h>
 
-typedef struct {
+typedef struct
+{
   /* On a worker thread. It touches only @data, and returns NULL or an error (transfer full). */
   GError *(*work) (gpointer data, GCancellable *cancellable);
   /* On the UI thread, with the slot empty again. */
@@ -14,7 +15,8 @@ typedef struct {
   GDestroyNotify free;
 } NfJob;
 
-/* Cancels the job in @slot, which is a field of the GObject @owner, and starts @job. Takes @data. */
+/* Cancels the job in @slot, which is a field of the GObject @owner, and starts @job. Takes @data.
+ */
 void nf_job_start (const NfJob *job, gpointer owner, gpointer data, GCancellable **slot);
 
 /* Cancels the job in @slot, if any, and empties the slot. */

@@ -2,7 +2,8 @@
 
 #include "app/model/signals.h"
 
-struct _NfKeeper {
+struct _NfKeeper
+{
   GObject parent_instance;
   NfDocument *document;
   NfDraft *draft;
@@ -12,23 +13,36 @@ struct _NfKeeper {
 
 G_DEFINE_FINAL_TYPE (NfKeeper, nf_keeper, G_TYPE_OBJECT)
 
-char *nf_keeper_get_folder (void) { return g_build_filename (g_get_user_state_dir (), "ninefold", "drafts", NULL); }
+char *
+nf_keeper_get_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "ninefold", "drafts", NULL);
+}
 
-static void free_in_thread (GTask *task, gpointer source, gpointer draft, GCancellable *cancellable) {
+static void
+free_in_thread (GTask *task, gpointer source, gpointer draft, GCancellable *cancellable)
+{
   nf_draft_free (draft);
   g_task_return_boolean (task, TRUE);
 }
 
-static void freed_cb (GObject *application, GAsyncResult *result, gpointer data) { g_application_release (G_APPLICATION (application)); }
+static void
+freed_cb (GObject *application, GAsyncResult *result, gpointer data)
+{
+  g_application_release (G_APPLICATION (application));
+}
 
 /* Freeing a draft waits for the disk, so the application waits for it and the window does not. */
-static void release_draft (NfDraft *draft) {
+static void
+release_draft (NfDraft *draft)
+{
   GApplication *application = g_application_get_default ();
 
-  if (application == NULL) {
-    nf_draft_free (draft);
-    return;
-  }
+  if (application == NULL)
+    {
+      nf_draft_free (draft);
+      return;
+    }
 
   g_autoptr (GTask) task = g_task_new (application, NULL, freed_cb, NULL);
   g_application_hold (application);
@@ -36,26 +50,35 @@ static void release_draft (NfDraft *draft) {
   g_task_run_in_thread (task, free_in_thread);
 }
 
-void nf_keeper_discard (NfKeeper *self) {
-  if (self->kept) nf_draft_discard (self->draft);
+void
+nf_keeper_discard (NfKeeper *self)
+{
+  if (self->kept)
+    nf_draft_discard (self->draft);
   self->kept = FALSE;
 }
 
-static void document_changed_cb (NfKeeper *self) {
+static void
+document_changed_cb (NfKeeper *self)
+{
   const NfPuzzle *puzzle = nf_document_get_puzzle (self->document);
   GFile *file = nf_document_get_file (self->document);
 
-  if (!nf_document_is_modified (self->document)) nf_keeper_discard (self);
-  else if (!self->kept || !nf_puzzle_equal (puzzle, &self->kept_puzzle)) {
-    g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  if (!nf_document_is_modified (self->document))
+    nf_keeper_discard (self);
+  else if (!self->kept || !nf_puzzle_equal (puzzle, &self->kept_puzzle))
+    {
+      g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
 
-    self->kept = TRUE;
-    self->kept_puzzle = *puzzle;
-    nf_draft_update (self->draft, puzzle, uri);
-  }
+      self->kept = TRUE;
+      self->kept_puzzle = *puzzle;
+      nf_draft_update (self->draft, puzzle, uri);
+    }
 }
 
-void nf_keeper_adopt (NfKeeper *self, NfDraft *draft) {
+void
+nf_keeper_adopt (NfKeeper *self, NfDraft *draft)
+{
   const char *uri = nf_draft_get_uri (draft);
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
 
@@ -67,7 +90,9 @@ void nf_keeper_adopt (NfKeeper *self, NfDraft *draft) {
   nf_document_restore (self->document, &self->kept_puzzle, file);
 }
 
-NfKeeper *nf_keeper_new (NfDocument *document) {
+NfKeeper *
+nf_keeper_new (NfDocument *document)
+{
   NfKeeper *self = g_object_new (NF_TYPE_KEEPER, NULL);
   g_autofree char *folder = nf_keeper_get_folder ();
 
@@ -77,7 +102,9 @@ NfKeeper *nf_keeper_new (NfDocument *document) {
   return self;
 }
 
-static void nf_keeper_dispose (GObject *object) {
+static void
+nf_keeper_dispose (GObject *object)
+{
   NfKeeper *self = NF_KEEPER (object);
 
   g_clear_object (&self->document);
@@ -85,6 +112,13 @@ static void nf_keeper_dispose (GObject *object) {
   G_OBJECT_CLASS (nf_keeper_parent_class)->dispose (object);
 }
 
-static void nf_keeper_class_init (NfKeeperClass *klass) { G_OBJECT_CLASS (klass)->dispose = nf_keeper_dispose; }
+static void
+nf_keeper_class_init (NfKeeperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nf_keeper_dispose;
+}
 
-static void nf_keeper_init (NfKeeper *self) {}
+static void
+nf_keeper_init (NfKeeper *self)
+{
+}

@@ -6,7 +6,8 @@
 /* After a stall, or while the window was hidden, playing does not leap to catch up. */
 #define LONGEST_TICK_SECONDS 0.25
 
-struct _NfPlayer {
+struct _NfPlayer
+{
   GObject parent_instance;
 
   NfStrategy strategy;
@@ -30,11 +31,20 @@ struct _NfPlayer {
 
 G_DEFINE_FINAL_TYPE (NfPlayer, nf_player, G_TYPE_OBJECT)
 
-enum { RUN_CHANGED, PROGRESSED, FRAME_CHANGED, STATE_CHANGED, JUMPED, N_SIGNALS };
+enum
+{
+  RUN_CHANGED,
+  PROGRESSED,
+  FRAME_CHANGED,
+  STATE_CHANGED,
+  JUMPED,
+  N_SIGNALS
+};
 static guint signals[N_SIGNALS];
 
 /* One request to a run, of whichever kind. */
-typedef struct {
+typedef struct
+{
   NfRun *run;
   GCancellable *stop;
   guint64 index;
@@ -42,7 +52,9 @@ typedef struct {
   NfJumpReport report;
 } Request;
 
-static Request *request_new (NfPlayer *self) {
+static Request *
+request_new (NfPlayer *self)
+{
   Request *request = g_new0 (Request, 1);
 
   request->run = nf_run_ref (self->run);
@@ -51,7 +63,9 @@ static Request *request_new (NfPlayer *self) {
   return request;
 }
 
-static void request_free (gpointer data) {
+static void
+request_free (gpointer data)
+{
   Request *request = data;
 
   nf_run_unref (request->run);
@@ -61,14 +75,18 @@ static void request_free (gpointer data) {
 }
 
 /* Takes the step of @frame. */
-static void show_frame (NfPlayer *self, NfFrame *frame) {
+static void
+show_frame (NfPlayer *self, NfFrame *frame)
+{
   nf_frame_clear (&self->frame);
   self->frame = *frame;
   frame->step = NULL;
   g_signal_emit (self, signals[FRAME_CHANGED], 0);
 }
 
-static GError *replay_in_thread (gpointer data, GCancellable *cancellable) {
+static GError *
+replay_in_thread (gpointer data, GCancellable *cancellable)
+{
   Request *request = data;
 
   nf_run_read_frame (request->run, request->index, &request->frame, cancellable);
@@ -77,7 +95,9 @@ static GError *replay_in_thread (gpointer data, GCancellable *cancellable) {
 
 static void show_target (NfPlayer *self);
 
-static void replayed_cb (gpointer owner, gpointer data, const GError *error) {
+static void
+replayed_cb (gpointer owner, gpointer data, const GError *error)
+{
   Request *request = data;
 
   show_frame (owner, &request->frame);
@@ -85,22 +105,32 @@ static void replayed_cb (gpointer owner, gpointer data, const GError *error) {
 }
 
 /* A replay that is under way may finish first: cancelling it at every tick would show nothing. */
-static void show_target (NfPlayer *self) {
-  static const NfJob replay = { .work = replay_in_thread, .done = replayed_cb, .free = request_free };
+static void
+show_target (NfPlayer *self)
+{
+  static const NfJob replay = { .work = replay_in_thread,
+                                .done = replayed_cb,
+                                .free = request_free };
 
-  if (self->run == NULL || self->target == self->frame.index || self->replay_job != NULL) return;
+  if (self->run == NULL || self->target == self->frame.index || self->replay_job != NULL)
+    return;
 
-  if (nf_run_is_quick_to_reach (self->run, self->target)) {
-    NfFrame frame = { 0 };
+  if (nf_run_is_quick_to_reach (self->run, self->target))
+    {
+      NfFrame frame = { 0 };
 
-    nf_run_read_frame (self->run, self->target, &frame, NULL);
-    show_frame (self, &frame);
-  } else
+      nf_run_read_frame (self->run, self->target, &frame, NULL);
+      show_frame (self, &frame);
+    }
+  else
     nf_job_start (&replay, self, request_new (self), &self->replay_job);
 }
 
-static void set_motion (NfPlayer *self, gboolean playing, gboolean following) {
-  if (playing == self->playing && following == self->following) return;
+static void
+set_motion (NfPlayer *self, gboolean playing, gboolean following)
+{
+  if (playing == self->playing && following == self->following)
+    return;
   self->playing = playing;
   self->following = following;
   self->steps_due = 0;
@@ -108,31 +138,42 @@ static void set_motion (NfPlayer *self, gboolean playing, gboolean following) {
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 
-static void read_progress (NfPlayer *self) {
+static void
+read_progress (NfPlayer *self)
+{
   self->summary = nf_run_get_summary (self->run);
   g_signal_emit (self, signals[PROGRESSED], 0);
-  if (self->following) self->target = self->summary.steps;
-  else if (self->playing && self->target == 0) self->target = MIN (1, self->summary.steps);
+  if (self->following)
+    self->target = self->summary.steps;
+  else if (self->playing && self->target == 0)
+    self->target = MIN (1, self->summary.steps);
 }
 
-static GError *solve_in_thread (gpointer data, GCancellable *cancellable) {
+static GError *
+solve_in_thread (gpointer data, GCancellable *cancellable)
+{
   const Request *request = data;
 
   nf_run_execute (request->run, 0, request->stop);
   return NULL;
 }
 
-static void solved_cb (gpointer owner, gpointer data, const GError *error) {
+static void
+solved_cb (gpointer owner, gpointer data, const GError *error)
+{
   NfPlayer *self = owner;
 
   read_progress (self);
-  if (self->following) nf_job_cancel (&self->replay_job);
+  if (self->following)
+    nf_job_cancel (&self->replay_job);
   self->following = FALSE;
   show_target (self);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 
-static void drop_run (NfPlayer *self) {
+static void
+drop_run (NfPlayer *self)
+{
   nf_job_cancel (&self->solver_job);
   nf_job_cancel (&self->stop);
   nf_job_cancel (&self->replay_job);
@@ -145,14 +186,18 @@ static void drop_run (NfPlayer *self) {
   self->last_tick_us = 0;
 }
 
-static void announce_run (NfPlayer *self) {
+static void
+announce_run (NfPlayer *self)
+{
   g_signal_emit (self, signals[RUN_CHANGED], 0);
   g_signal_emit (self, signals[PROGRESSED], 0);
   g_signal_emit (self, signals[FRAME_CHANGED], 0);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 
-void nf_player_start (NfPlayer *self, const NfPuzzle *puzzle, NfStartMode mode) {
+void
+nf_player_start (NfPlayer *self, const NfPuzzle *puzzle, NfStartMode mode)
+{
   static const NfJob solve = { .work = solve_in_thread, .done = solved_cb, .free = request_free };
   NfRun *run = nf_run_new (puzzle, self->strategy);
 
@@ -168,53 +213,110 @@ void nf_player_start (NfPlayer *self, const NfPuzzle *puzzle, NfStartMode mode) 
   announce_run (self);
 }
 
-NfStrategy nf_player_get_strategy (NfPlayer *self) { return self->strategy; }
-
-void nf_player_set_strategy (NfPlayer *self, NfStrategy strategy) {
-  if (strategy == self->strategy) return;
-  self->strategy = strategy;
-  if (self->run != NULL) nf_player_start (self, nf_run_get_puzzle (self->run), self->mode);
-  else g_signal_emit (self, signals[STATE_CHANGED], 0);
+NfStrategy
+nf_player_get_strategy (NfPlayer *self)
+{
+  return self->strategy;
 }
 
-void nf_player_stop (NfPlayer *self) {
+void
+nf_player_set_strategy (NfPlayer *self, NfStrategy strategy)
+{
+  if (strategy == self->strategy)
+    return;
+  self->strategy = strategy;
+  if (self->run != NULL)
+    nf_player_start (self, nf_run_get_puzzle (self->run), self->mode);
+  else
+    g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+void
+nf_player_stop (NfPlayer *self)
+{
   g_cancellable_cancel (self->stop);
   set_motion (self, FALSE, self->following);
 }
 
-void nf_player_close (NfPlayer *self) {
-  if (self->run == NULL) return;
+void
+nf_player_close (NfPlayer *self)
+{
+  if (self->run == NULL)
+    return;
   drop_run (self);
   announce_run (self);
 }
 
-NfRun *nf_player_get_run (NfPlayer *self) { return self->run; }
+NfRun *
+nf_player_get_run (NfPlayer *self)
+{
+  return self->run;
+}
 
-const NfSummary *nf_player_get_summary (NfPlayer *self) { return self->run != NULL ? &self->summary : NULL; }
+const NfSummary *
+nf_player_get_summary (NfPlayer *self)
+{
+  return self->run != NULL ? &self->summary : NULL;
+}
 
-const NfFrame *nf_player_get_frame (NfPlayer *self) { return self->run != NULL ? &self->frame : NULL; }
+const NfFrame *
+nf_player_get_frame (NfPlayer *self)
+{
+  return self->run != NULL ? &self->frame : NULL;
+}
 
-guint64 nf_player_get_target (NfPlayer *self) { return self->target; }
+guint64
+nf_player_get_target (NfPlayer *self)
+{
+  return self->target;
+}
 
-gboolean nf_player_is_running (NfPlayer *self) { return self->solver_job != NULL; }
+gboolean
+nf_player_is_running (NfPlayer *self)
+{
+  return self->solver_job != NULL;
+}
 
-gboolean nf_player_is_playing (NfPlayer *self) { return self->playing; }
+gboolean
+nf_player_is_playing (NfPlayer *self)
+{
+  return self->playing;
+}
 
-gboolean nf_player_is_following (NfPlayer *self) { return self->following; }
+gboolean
+nf_player_is_following (NfPlayer *self)
+{
+  return self->following;
+}
 
-static gboolean is_at_end (NfPlayer *self) { return self->target == self->summary.steps && !nf_player_is_running (self); }
+static gboolean
+is_at_end (NfPlayer *self)
+{
+  return self->target == self->summary.steps && !nf_player_is_running (self);
+}
 
-void nf_player_set_playing (NfPlayer *self, gboolean playing) {
-  if (self->run == NULL) return;
-  if (playing && is_at_end (self)) nf_player_seek (self, 1);
+void
+nf_player_set_playing (NfPlayer *self, gboolean playing)
+{
+  if (self->run == NULL)
+    return;
+  if (playing && is_at_end (self))
+    nf_player_seek (self, 1);
   nf_job_cancel (&self->jump_job);
   set_motion (self, playing, FALSE);
 }
 
-void nf_player_set_speed (NfPlayer *self, guint steps_per_second) { self->speed = steps_per_second; }
+void
+nf_player_set_speed (NfPlayer *self, guint steps_per_second)
+{
+  self->speed = steps_per_second;
+}
 
-void nf_player_seek (NfPlayer *self, guint64 index) {
-  if (self->run == NULL) return;
+void
+nf_player_seek (NfPlayer *self, guint64 index)
+{
+  if (self->run == NULL)
+    return;
   self->target = MIN (index, self->summary.steps);
   nf_job_cancel (&self->replay_job);
   nf_job_cancel (&self->jump_job);
@@ -222,40 +324,54 @@ void nf_player_seek (NfPlayer *self, guint64 index) {
   show_target (self);
 }
 
-void nf_player_seek_last (NfPlayer *self) {
+void
+nf_player_seek_last (NfPlayer *self)
+{
   nf_player_seek (self, G_MAXUINT64);
   set_motion (self, FALSE, nf_player_is_running (self));
 }
 
-void nf_player_step (NfPlayer *self, int steps) {
+void
+nf_player_step (NfPlayer *self, int steps)
+{
   nf_player_seek (self, steps < 0 && self->target < (guint64) -steps ? 0 : self->target + steps);
 }
 
-static GError *jump_in_thread (gpointer data, GCancellable *cancellable) {
+static GError *
+jump_in_thread (gpointer data, GCancellable *cancellable)
+{
   Request *request = data;
   NfJumpReport *report = &request->report;
 
   report->to = nf_run_find_jump (request->run, request->index, report->jump, cancellable);
-  if (report->to != 0 && report->jump == NF_JUMP_DEAD_END && nf_run_read_frame (request->run, request->index, &request->frame, cancellable) && request->frame.depth > 0)
+  if (report->to != 0 && report->jump == NF_JUMP_DEAD_END
+      && nf_run_read_frame (request->run, request->index, &request->frame, cancellable)
+      && request->frame.depth > 0)
     report->cost = report->to - request->frame.guesses[request->frame.depth - 1].step + 1;
   return NULL;
 }
 
-static void jumped_cb (gpointer owner, gpointer data, const GError *error) {
+static void
+jumped_cb (gpointer owner, gpointer data, const GError *error)
+{
   NfPlayer *self = owner;
   Request *request = data;
 
-  if (request->report.to != 0) {
-    read_progress (self);
-    nf_player_seek (self, request->report.to);
-  }
+  if (request->report.to != 0)
+    {
+      read_progress (self);
+      nf_player_seek (self, request->report.to);
+    }
   g_signal_emit (self, signals[JUMPED], 0, &request->report);
 }
 
-void nf_player_jump (NfPlayer *self, NfJump jump) {
+void
+nf_player_jump (NfPlayer *self, NfJump jump)
+{
   static const NfJob job = { .work = jump_in_thread, .done = jumped_cb, .free = request_free };
 
-  if (self->run == NULL) return;
+  if (self->run == NULL)
+    return;
   set_motion (self, FALSE, FALSE);
 
   Request *request = request_new (self);
@@ -263,11 +379,15 @@ void nf_player_jump (NfPlayer *self, NfJump jump) {
   nf_job_start (&job, self, request, &self->jump_job);
 }
 
-static void move_playhead (NfPlayer *self, gint64 now_us) {
-  const double elapsed = self->last_tick_us != 0 ? (double) (now_us - self->last_tick_us) / G_USEC_PER_SEC : 0;
+static void
+move_playhead (NfPlayer *self, gint64 now_us)
+{
+  const double elapsed =
+      self->last_tick_us != 0 ? (double) (now_us - self->last_tick_us) / G_USEC_PER_SEC : 0;
 
   self->last_tick_us = now_us;
-  if (self->target == 0) return;
+  if (self->target == 0)
+    return;
   self->steps_due += MIN (elapsed, LONGEST_TICK_SECONDS) * self->speed;
 
   const guint64 steps = (guint64) self->steps_due;
@@ -275,21 +395,34 @@ static void move_playhead (NfPlayer *self, gint64 now_us) {
   self->target = MIN (self->target + steps, self->summary.steps);
 }
 
-void nf_player_advance (NfPlayer *self, gint64 now_us) {
-  if (nf_player_is_running (self)) read_progress (self);
-  if (self->playing) move_playhead (self, now_us);
+void
+nf_player_advance (NfPlayer *self, gint64 now_us)
+{
+  if (nf_player_is_running (self))
+    read_progress (self);
+  if (self->playing)
+    move_playhead (self, now_us);
   show_target (self);
-  if (self->playing && is_at_end (self)) set_motion (self, FALSE, FALSE);
+  if (self->playing && is_at_end (self))
+    set_motion (self, FALSE, FALSE);
 }
 
-NfPlayer *nf_player_new (void) { return g_object_new (NF_TYPE_PLAYER, NULL); }
+NfPlayer *
+nf_player_new (void)
+{
+  return g_object_new (NF_TYPE_PLAYER, NULL);
+}
 
-static void nf_player_dispose (GObject *object) {
+static void
+nf_player_dispose (GObject *object)
+{
   drop_run (NF_PLAYER (object));
   G_OBJECT_CLASS (nf_player_parent_class)->dispose (object);
 }
 
-static void nf_player_class_init (NfPlayerClass *klass) {
+static void
+nf_player_class_init (NfPlayerClass *klass)
+{
   G_OBJECT_CLASS (klass)->dispose = nf_player_dispose;
 
   signals[RUN_CHANGED] = nf_signal_new (klass, "run-changed");
@@ -299,4 +432,9 @@ static void nf_player_class_init (NfPlayerClass *klass) {
   signals[JUMPED] = nf_signal_new_with (klass, "jumped", G_TYPE_POINTER);
 }
 
-static void nf_player_init (NfPlayer *self) { self->strategy = NF_STRATEGY_DEFAULT; self->speed = 1; }
+static void
+nf_player_init (NfPlayer *self)
+{
+  self->strategy = NF_STRATEGY_DEFAULT;
+  self->speed = 1;
+}

@@ -14,14 +14,16 @@
 #define NF_TYPE_PLAYER (nf_player_get_type ())
 G_DECLARE_FINAL_TYPE (NfPlayer, nf_player, NF, PLAYER, GObject)
 
-typedef enum {
+typedef enum
+{
   /* Keep the newest step on show, and so in the end the last. */
   NF_START_SOLVING,
   /* Play from the first step. */
   NF_START_WATCHING,
 } NfStartMode;
 
-typedef struct {
+typedef struct
+{
   NfJump jump;
   guint64 to;   /* 0 where there is no such step */
   guint64 cost; /* of a dead end: the steps from its guess to its backtrack, both included */

@@ -5,7 +5,8 @@
 #include "engine/diagnosis.h"
 #include "logic/logic.h"
 
-struct _NfReferee {
+struct _NfReferee
+{
   GObject parent_instance;
   NfDocument *document;
   GCancellable *cancellable;
@@ -21,53 +22,87 @@ G_DEFINE_FINAL_TYPE (NfReferee, nf_referee, G_TYPE_OBJECT)
 static guint changed_signal;
 
 /* Each stage is shown as it ends, since each takes longer than the last. */
-typedef enum { STAGE_JUDGE, STAGE_DIAGNOSE, STAGE_RATE } Stage;
+typedef enum
+{
+  STAGE_JUDGE,
+  STAGE_DIAGNOSE,
+  STAGE_RATE
+} Stage;
 
-typedef struct { Stage stage; NfPuzzle puzzle; NfVerdict *verdict; NfRating rating; } Inquiry;
+typedef struct
+{
+  Stage stage;
+  NfPuzzle puzzle;
+  NfVerdict *verdict;
+  NfRating rating;
+} Inquiry;
 
-static void inquiry_free (gpointer data) {
+static void
+inquiry_free (gpointer data)
+{
   Inquiry *inquiry = data;
 
   g_clear_pointer (&inquiry->verdict, nf_verdict_free);
   g_free (inquiry);
 }
 
-static GError *inquire_in_thread (gpointer data, GCancellable *cancellable) {
+static GError *
+inquire_in_thread (gpointer data, GCancellable *cancellable)
+{
   Inquiry *inquiry = data;
 
-  switch (inquiry->stage) {
-    case STAGE_JUDGE: inquiry->verdict = nf_judge (&inquiry->puzzle, cancellable); break;
-    case STAGE_DIAGNOSE: inquiry->verdict = nf_diagnose (&inquiry->puzzle, cancellable); break;
-    case STAGE_RATE: nf_logic_rate (&inquiry->puzzle, &inquiry->rating, cancellable); break;
-  }
+  switch (inquiry->stage)
+    {
+    case STAGE_JUDGE:
+      inquiry->verdict = nf_judge (&inquiry->puzzle, cancellable);
+      break;
+    case STAGE_DIAGNOSE:
+      inquiry->verdict = nf_diagnose (&inquiry->puzzle, cancellable);
+      break;
+    case STAGE_RATE:
+      nf_logic_rate (&inquiry->puzzle, &inquiry->rating, cancellable);
+      break;
+    }
   return NULL;
 }
 
 static void start_stage (NfReferee *self, Stage stage);
 
-static void take_verdict (NfReferee *self, NfVerdict *verdict) {
+static void
+take_verdict (NfReferee *self, NfVerdict *verdict)
+{
   g_clear_pointer (&self->verdict, nf_verdict_free);
   self->verdict = verdict;
-  if (verdict->diagnosed || (self->stale_verdict != NULL && self->stale_verdict->kind != verdict->kind))
+  if (verdict->diagnosed
+      || (self->stale_verdict != NULL && self->stale_verdict->kind != verdict->kind))
     g_clear_pointer (&self->stale_verdict, nf_verdict_free);
 }
 
-static void inquired_cb (gpointer owner, gpointer data, const GError *error) {
+static void
+inquired_cb (gpointer owner, gpointer data, const GError *error)
+{
   NfReferee *self = owner;
   Inquiry *inquiry = data;
 
-  if (inquiry->stage == STAGE_RATE) {
-    self->rating = inquiry->rating;
-    self->rated = TRUE;
-  } else {
-    take_verdict (self, g_steal_pointer (&inquiry->verdict));
-    if (inquiry->stage == STAGE_JUDGE) start_stage (self, STAGE_DIAGNOSE);
-    else if (self->verdict->kind == NF_VERDICT_UNIQUE) start_stage (self, STAGE_RATE);
-  }
+  if (inquiry->stage == STAGE_RATE)
+    {
+      self->rating = inquiry->rating;
+      self->rated = TRUE;
+    }
+  else
+    {
+      take_verdict (self, g_steal_pointer (&inquiry->verdict));
+      if (inquiry->stage == STAGE_JUDGE)
+        start_stage (self, STAGE_DIAGNOSE);
+      else if (self->verdict->kind == NF_VERDICT_UNIQUE)
+        start_stage (self, STAGE_RATE);
+    }
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void start_stage (NfReferee *self, Stage stage) {
+static void
+start_stage (NfReferee *self, Stage stage)
+{
   static const NfJob job = { .work = inquire_in_thread, .done = inquired_cb, .free = inquiry_free };
   Inquiry *inquiry = g_new0 (Inquiry, 1);
 
@@ -76,8 +111,11 @@ static void start_stage (NfReferee *self, Stage stage) {
   nf_job_start (&job, self, inquiry, &self->cancellable);
 }
 
-static void puzzle_changed_cb (NfReferee *self) {
-  if (self->stale_verdict == NULL) self->stale_verdict = g_steal_pointer (&self->verdict);
+static void
+puzzle_changed_cb (NfReferee *self)
+{
+  if (self->stale_verdict == NULL)
+    self->stale_verdict = g_steal_pointer (&self->verdict);
   g_clear_pointer (&self->verdict, nf_verdict_free);
   self->rated = FALSE;
   self->sample = NF_NO_SAMPLE;
@@ -85,13 +123,17 @@ static void puzzle_changed_cb (NfReferee *self) {
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void forget_verdicts (NfReferee *self) {
+static void
+forget_verdicts (NfReferee *self)
+{
   g_clear_pointer (&self->verdict, nf_verdict_free);
   g_clear_pointer (&self->stale_verdict, nf_verdict_free);
   self->sample = NF_NO_SAMPLE;
 }
 
-NfReferee *nf_referee_new (NfDocument *document) {
+NfReferee *
+nf_referee_new (NfDocument *document)
+{
   NfReferee *self = g_object_new (NF_TYPE_REFEREE, NULL);
 
   self->document = g_object_ref (document);
@@ -101,22 +143,45 @@ NfReferee *nf_referee_new (NfDocument *document) {
   return self;
 }
 
-const NfVerdict *nf_referee_get_verdict (NfReferee *self) { return self->verdict; }
+const NfVerdict *
+nf_referee_get_verdict (NfReferee *self)
+{
+  return self->verdict;
+}
 
-const NfVerdict *nf_referee_get_latest_verdict (NfReferee *self) { return self->stale_verdict != NULL ? self->stale_verdict : self->verdict; }
+const NfVerdict *
+nf_referee_get_latest_verdict (NfReferee *self)
+{
+  return self->stale_verdict != NULL ? self->stale_verdict : self->verdict;
+}
 
-const NfRating *nf_referee_get_rating (NfReferee *self) { return self->rated ? &self->rating : NULL; }
+const NfRating *
+nf_referee_get_rating (NfReferee *self)
+{
+  return self->rated ? &self->rating : NULL;
+}
 
-int nf_referee_get_sample (NfReferee *self) { return self->sample; }
+int
+nf_referee_get_sample (NfReferee *self)
+{
+  return self->sample;
+}
 
-void nf_referee_set_sample (NfReferee *self, int sample) {
-  if (self->verdict == NULL || !self->verdict->diagnosed || sample < 0 || (guint) sample >= self->verdict->samples->len) sample = NF_NO_SAMPLE;
-  if (sample == self->sample) return;
+void
+nf_referee_set_sample (NfReferee *self, int sample)
+{
+  if (self->verdict == NULL || !self->verdict->diagnosed || sample < 0
+      || (guint) sample >= self->verdict->samples->len)
+    sample = NF_NO_SAMPLE;
+  if (sample == self->sample)
+    return;
   self->sample = sample;
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void nf_referee_dispose (GObject *object) {
+static void
+nf_referee_dispose (GObject *object)
+{
   NfReferee *self = NF_REFEREE (object);
 
   nf_job_cancel (&self->cancellable);
@@ -125,9 +190,15 @@ static void nf_referee_dispose (GObject *object) {
   G_OBJECT_CLASS (nf_referee_parent_class)->dispose (object);
 }
 
-static void nf_referee_class_init (NfRefereeClass *klass) {
+static void
+nf_referee_class_init (NfRefereeClass *klass)
+{
   G_OBJECT_CLASS (klass)->dispose = nf_referee_dispose;
   changed_signal = nf_signal_new (klass, "changed");
 }
 
-static void nf_referee_init (NfReferee *self) { self->sample = NF_NO_SAMPLE; }
+static void
+nf_referee_init (NfReferee *self)
+{
+  self->sample = NF_NO_SAMPLE;
+}

@@ -9,7 +9,10 @@
 #define NF_TYPE_REFEREE (nf_referee_get_type ())
 G_DECLARE_FINAL_TYPE (NfReferee, nf_referee, NF, REFEREE, GObject)
 
-enum { NF_NO_SAMPLE = -1 };
+enum
+{
+  NF_NO_SAMPLE = -1
+};
 
 NfReferee *nf_referee_new (NfDocument *document);
 

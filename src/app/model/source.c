@@ -5,9 +5,14 @@
 
 #include <string.h>
 
-enum { FIRST_POLL_MS = 10, POLL_MS = 100 };
+enum
+{
+  FIRST_POLL_MS = 10,
+  POLL_MS = 100
+};
 
-struct _NfSource {
+struct _NfSource
+{
   GObject parent_instance;
   NfCollection *collection;
   GFile *file;
@@ -21,12 +26,25 @@ struct _NfSource {
 
 G_DEFINE_FINAL_TYPE (NfSource, nf_source, G_TYPE_OBJECT)
 
-enum { READY, FAILED, CHANGED, N_SIGNALS };
+enum
+{
+  READY,
+  FAILED,
+  CHANGED,
+  N_SIGNALS
+};
 static guint signals[N_SIGNALS];
 
-typedef struct { NfCollection *collection; GFile *file; GInputStream *stream; } Load;
+typedef struct
+{
+  NfCollection *collection;
+  GFile *file;
+  GInputStream *stream;
+} Load;
 
-static void load_free (gpointer data) {
+static void
+load_free (gpointer data)
+{
   Load *load = data;
 
   nf_collection_unref (load->collection);
@@ -35,52 +53,70 @@ static void load_free (gpointer data) {
   g_free (load);
 }
 
-static GError *load_in_thread (gpointer data, GCancellable *cancellable) {
+static GError *
+load_in_thread (gpointer data, GCancellable *cancellable)
+{
   const Load *load = data;
   GError *error = NULL;
 
-  if (load->file != NULL) nf_collection_load_file (load->collection, load->file, cancellable, &error);
-  else nf_collection_load_stream (load->collection, load->stream, cancellable, &error);
+  if (load->file != NULL)
+    nf_collection_load_file (load->collection, load->file, cancellable, &error);
+  else
+    nf_collection_load_stream (load->collection, load->stream, cancellable, &error);
   return error;
 }
 
 static gboolean poll_cb (gpointer data);
 
-static void become_ready (NfSource *self) {
+static void
+become_ready (NfSource *self)
+{
   self->ready = TRUE;
   g_clear_handle_id (&self->poll_id, g_source_remove);
-  if (self->loading) self->poll_id = g_timeout_add (POLL_MS, poll_cb, self);
+  if (self->loading)
+    self->poll_id = g_timeout_add (POLL_MS, poll_cb, self);
   g_signal_emit (self, signals[READY], 0);
 }
 
-static gboolean poll_cb (gpointer data) {
+static gboolean
+poll_cb (gpointer data)
+{
   g_autoptr (NfSource) self = g_object_ref (data);
   const NfCollectionStatus status = nf_collection_get_status (self->collection);
 
   /* A lone puzzle waits for the end of its file, which decides whether it can be saved over. */
-  if (!self->ready && status.records > 1 && status.first_with_clues >= 0) become_ready (self);
+  if (!self->ready && status.records > 1 && status.first_with_clues >= 0)
+    become_ready (self);
   g_signal_emit (self, signals[CHANGED], 0);
   return G_SOURCE_CONTINUE;
 }
 
-static void end_loading (NfSource *self) {
+static void
+end_loading (NfSource *self)
+{
   self->loading = FALSE;
   g_clear_handle_id (&self->poll_id, g_source_remove);
 }
 
-static void loaded_cb (gpointer owner, gpointer data, const GError *error) {
+static void
+loaded_cb (gpointer owner, gpointer data, const GError *error)
+{
   NfSource *self = owner;
   const NfCollectionStatus status = nf_collection_get_status (self->collection);
 
   end_loading (self);
-  if (!self->ready && (error == NULL || (status.records > 1 && status.first_with_clues >= 0))) become_ready (self);
-  if (error != NULL) g_signal_emit (self, signals[FAILED], 0, error);
+  if (!self->ready && (error == NULL || (status.records > 1 && status.first_with_clues >= 0)))
+    become_ready (self);
+  if (error != NULL)
+    g_signal_emit (self, signals[FAILED], 0, error);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static const NfJob load_job = { .work = load_in_thread, .done = loaded_cb, .free = load_free };
 
-static void start (NfSource *self, GInputStream *stream) {
+static void
+start (NfSource *self, GInputStream *stream)
+{
   Load *load = g_new0 (Load, 1);
 
   load->collection = nf_collection_ref (self->collection);
@@ -91,13 +127,17 @@ static void start (NfSource *self, GInputStream *stream) {
   nf_job_start (&load_job, self, load, &self->cancellable);
 }
 
-char *nf_file_display_name (GFile *file) {
+char *
+nf_file_display_name (GFile *file)
+{
   g_autofree char *basename = g_file_get_basename (file);
 
   return basename != NULL ? g_filename_display_name (basename) : g_file_get_uri (file);
 }
 
-NfSource *nf_source_new_for_file (GFile *file) {
+NfSource *
+nf_source_new_for_file (GFile *file)
+{
   NfSource *self = g_object_new (NF_TYPE_SOURCE, NULL);
 
   self->file = g_object_ref (file);
@@ -106,7 +146,9 @@ NfSource *nf_source_new_for_file (GFile *file) {
   return self;
 }
 
-NfSource *nf_source_new_for_text (const char *text, const char *name) {
+NfSource *
+nf_source_new_for_text (const char *text, const char *name)
+{
   NfSource *self = g_object_new (NF_TYPE_SOURCE, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
@@ -116,40 +158,74 @@ NfSource *nf_source_new_for_text (const char *text, const char *name) {
   return self;
 }
 
-void nf_source_cancel (NfSource *self) {
-  if (!self->loading) return;
+void
+nf_source_cancel (NfSource *self)
+{
+  if (!self->loading)
+    return;
   nf_job_cancel (&self->cancellable);
   self->cancelled = TRUE;
   end_loading (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-gboolean nf_source_is_loading (NfSource *self) { return self->loading; }
+gboolean
+nf_source_is_loading (NfSource *self)
+{
+  return self->loading;
+}
 
-gboolean nf_source_was_cancelled (NfSource *self) { return self->cancelled; }
+gboolean
+nf_source_was_cancelled (NfSource *self)
+{
+  return self->cancelled;
+}
 
-gboolean nf_source_is_collection (NfSource *self) { return nf_collection_get_status (self->collection).records > 1; }
+gboolean
+nf_source_is_collection (NfSource *self)
+{
+  return nf_collection_get_status (self->collection).records > 1;
+}
 
-guint nf_source_get_first_index (NfSource *self) {
+guint
+nf_source_get_first_index (NfSource *self)
+{
   const NfCollectionStatus status = nf_collection_get_status (self->collection);
 
-  if (status.first_with_clues >= 0) return status.first_with_clues;
-  for (guint index = 0; index < status.records; index++) {
-    g_auto (NfEntry) entry = { 0 };
+  if (status.first_with_clues >= 0)
+    return status.first_with_clues;
+  for (guint index = 0; index < status.records; index++)
+    {
+      g_auto (NfEntry) entry = { 0 };
 
-    nf_collection_get_entry (self->collection, index, &entry);
-    if (entry.problem == NULL) return index;
-  }
+      nf_collection_get_entry (self->collection, index, &entry);
+      if (entry.problem == NULL)
+        return index;
+    }
   return 0;
 }
 
-NfCollection *nf_source_get_collection (NfSource *self) { return self->collection; }
+NfCollection *
+nf_source_get_collection (NfSource *self)
+{
+  return self->collection;
+}
 
-const char *nf_source_get_name (NfSource *self) { return self->name; }
+const char *
+nf_source_get_name (NfSource *self)
+{
+  return self->name;
+}
 
-GFile *nf_source_get_file (NfSource *self) { return self->file; }
+GFile *
+nf_source_get_file (NfSource *self)
+{
+  return self->file;
+}
 
-static void nf_source_dispose (GObject *object) {
+static void
+nf_source_dispose (GObject *object)
+{
   NfSource *self = NF_SOURCE (object);
 
   nf_job_cancel (&self->cancellable);
@@ -157,7 +233,9 @@ static void nf_source_dispose (GObject *object) {
   G_OBJECT_CLASS (nf_source_parent_class)->dispose (object);
 }
 
-static void nf_source_finalize (GObject *object) {
+static void
+nf_source_finalize (GObject *object)
+{
   NfSource *self = NF_SOURCE (object);
 
   nf_collection_unref (self->collection);
@@ -166,7 +244,9 @@ static void nf_source_finalize (GObject *object) {
   G_OBJECT_CLASS (nf_source_parent_class)->finalize (object);
 }
 
-static void nf_source_class_init (NfSourceClass *klass) {
+static void
+nf_source_class_init (NfSourceClass *klass)
+{
   G_OBJECT_CLASS (klass)->dispose = nf_source_dispose;
   G_OBJECT_CLASS (klass)->finalize = nf_source_finalize;
 
@@ -175,4 +255,8 @@ static void nf_source_class_init (NfSourceClass *klass) {
   signals[FAILED] = nf_signal_new_with (klass, "failed", G_TYPE_ERROR);
 }
 
-static void nf_source_init (NfSource *self) { self->collection = nf_collection_new (); }
+static void
+nf_source_init (NfSource *self)
+{
+  self->collection = nf_collection_new ();
+}

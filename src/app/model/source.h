@@ -33,4 +33,3 @@ GFile *nf_source_get_file (NfSource *self);
 
 /* (transfer full): a file's name as valid UTF-8, found without touching the disk. */
 char *nf_file_display_name (GFile *file);
-

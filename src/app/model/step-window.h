@@ -8,7 +8,10 @@
 #define NF_TYPE_STEP_WINDOW (nf_step_window_get_type ())
 G_DECLARE_FINAL_TYPE (NfStepWindow, nf_step_window, NF, STEP_WINDOW, GObject)
 
-enum { NF_STEP_WINDOW_ROWS = 100000 };
+enum
+{
+  NF_STEP_WINDOW_ROWS = 100000
+};
 
 NfStepWindow *nf_step_window_new (void);
 

@@ -6,7 +6,8 @@
 #include "app/model/spotlight.h"
 #include "render/scene.h"
 
-typedef struct {
+typedef struct
+{
   NfDocument *document;
   NfReferee *referee;
   NfPlayer *player;

@@ -6,36 +6,61 @@
 
 #include <glib/gi18n.h>
 
-typedef enum { DEDUCTIONS, GUESSES, BACKTRACKS, COUNTERS } CounterKind;
+typedef enum
+{
+  DEDUCTIONS,
+  GUESSES,
+  BACKTRACKS,
+  COUNTERS
+} CounterKind;
 
-typedef struct { GtkWidget *box; GtkLabel *value; GtkLabel *total; } Counter;
+typedef struct
+{
+  GtkWidget *box;
+  GtkLabel *value;
+  GtkLabel *total;
+} Counter;
 
-struct _NfCounters { NfView parent_instance; GtkBox *row; GtkLabel *status; Counter counters[COUNTERS]; };
+struct _NfCounters
+{
+  NfView parent_instance;
+  GtkBox *row;
+  GtkLabel *status;
+  Counter counters[COUNTERS];
+};
 
 G_DEFINE_FINAL_TYPE (NfCounters, nf_counters, NF_TYPE_VIEW)
 
-static const char *const counter_names[COUNTERS] = { N_("Deductions"), N_("Guesses"), N_("Backtracks") };
+static const char *const counter_names[COUNTERS] = { N_ ("Deductions"), N_ ("Guesses"),
+                                                     N_ ("Backtracks") };
 
-static void show_count (NfCounters *self, CounterKind kind, guint64 count, guint64 total) {
+static void
+show_count (NfCounters *self, CounterKind kind, guint64 count, guint64 total)
+{
   const Counter *counter = &self->counters[kind];
   g_autofree char *count_text = nf_format_count (count);
   g_autofree char *total_text = nf_format_count (total);
   /* Translators: under a count, its total over the whole run. */
-  g_autofree char *of_total = g_strdup_printf (_("of %s"), total_text);
+  g_autofree char *of_total = g_strdup_printf (_ ("of %s"), total_text);
   /* Translators: such as "Guesses: 12 of 4,208". */
-  g_autofree char *name = g_strdup_printf (_("%s: %s of %s"), _(counter_names[kind]), count_text, total_text);
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s: %s of %s"), _ (counter_names[kind]), count_text, total_text);
 
   gtk_label_set_text (counter->value, count_text);
   gtk_label_set_text (counter->total, of_total);
   nf_accessible_set_name (counter->box, name);
 }
 
-static void update (NfCounters *self) {
+static void
+update (NfCounters *self)
+{
   static const NfCounts none;
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   const NfSummary *summary = nf_player_get_summary (workspace->player);
   const NfCounts *totals = summary != NULL ? &summary->counts : &none;
-  const NfCounts *counts = summary == NULL || nf_player_is_following (workspace->player) ? totals : &nf_player_get_frame (workspace->player)->counts;
+  const NfCounts *counts = summary == NULL || nf_player_is_following (workspace->player)
+                               ? totals
+                               : &nf_player_get_frame (workspace->player)->counts;
   const guint64 largest = MAX (totals->deductions, totals->guesses);
   g_autofree char *status = nf_workspace_describe_run (workspace);
 
@@ -48,38 +73,50 @@ static void update (NfCounters *self) {
   gtk_widget_set_visible (GTK_WIDGET (self), summary != NULL);
 }
 
-static GtkLabel *add_label (GtkWidget *box, const char *text, const char *css_class) {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){ "numeric", css_class, NULL }, NULL);
+static GtkLabel *
+add_label (GtkWidget *box, const char *text, const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                    (const char *[]){ "numeric", css_class, NULL }, NULL);
 
   gtk_box_append (GTK_BOX (box), label);
   return GTK_LABEL (label);
 }
 
-static void nf_counters_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_counters_bind (NfView *view, NfWorkspace *workspace)
+{
   nf_observe (workspace->player, "progressed", update, view);
   nf_observe (workspace->player, "frame-changed", update, view);
   nf_observe (workspace->referee, "changed", update, view);
   update (NF_COUNTERS (view));
 }
 
-static void nf_counters_class_init (NfCountersClass *klass) {
+static void
+nf_counters_class_init (NfCountersClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_counters_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("counters.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfCounters, row);
-gtk_widget_class_bind_template_child (widget_class, NfCounters, status);
+  gtk_widget_class_bind_template_child (widget_class, NfCounters, status);
 }
 
-static void nf_counters_init (NfCounters *self) {
+static void
+nf_counters_init (NfCounters *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (CounterKind kind = 0; kind < COUNTERS; kind++) {
-    Counter *counter = &self->counters[kind];
+  for (CounterKind kind = 0; kind < COUNTERS; kind++)
+    {
+      Counter *counter = &self->counters[kind];
 
-    counter->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-    add_label (counter->box, _(counter_names[kind]), "caption-heading");
-    counter->value = add_label (counter->box, "", "count");
-    counter->total = add_label (counter->box, "", "total");
-    gtk_box_append (self->row, counter->box);
-  }
+      counter->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+      add_label (counter->box, _ (counter_names[kind]), "caption-heading");
+      counter->value = add_label (counter->box, "", "count");
+      counter->total = add_label (counter->box, "", "total");
+      gtk_box_append (self->row, counter->box);
+    }
 }

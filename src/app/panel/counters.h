@@ -5,4 +5,3 @@
 
 #define NF_TYPE_COUNTERS (nf_counters_get_type ())
 G_DECLARE_FINAL_TYPE (NfCounters, nf_counters, NF, COUNTERS, NfView)
-

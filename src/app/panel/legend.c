@@ -5,57 +5,95 @@
 
 #include <glib/gi18n.h>
 
-enum { SAMPLE_WIDTH = 28, SAMPLE_HEIGHT = 18 };
+enum
+{
+  SAMPLE_WIDTH = 28,
+  SAMPLE_HEIGHT = 18
+};
 
-struct _NfLegend { NfView parent_instance; GtkFlowBox *box; GtkWidget *entries[NF_LEGEND_KEYS]; };
+struct _NfLegend
+{
+  NfView parent_instance;
+  GtkFlowBox *box;
+  GtkWidget *entries[NF_LEGEND_KEYS];
+};
 
 G_DEFINE_FINAL_TYPE (NfLegend, nf_legend, NF_TYPE_VIEW)
 
-static void draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer key) {
+static void
+draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer key)
+{
   const NfPalette palette = nf_current_palette ();
 
   nf_legend_draw (cr, GPOINTER_TO_INT (key), &palette, (NfRect){ 0, 0, width, height });
 }
 
-static GtkWidget *make_entry (NfLegendKey key) {
+static GtkWidget *
+make_entry (NfLegendKey key)
+{
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_WIDTH, "content-height", SAMPLE_HEIGHT, "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_WIDTH,
+                                    "content-height", SAMPLE_HEIGHT, "valign", GTK_ALIGN_CENTER,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GINT_TO_POINTER (key), NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GINT_TO_POINTER (key),
+                                  NULL);
   nf_widget_follow_palette (sample);
   gtk_box_append (GTK_BOX (box), sample);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", nf_legend_label (key), "xalign", 0.0, "wrap", TRUE, "css-classes", (const char *[]){ "caption", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", nf_legend_label (key),
+                                               "xalign", 0.0, "wrap", TRUE, "css-classes",
+                                               (const char *[]){ "caption", NULL }, NULL));
 
-  GtkWidget *entry = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
   nf_accessible_set_name (entry, nf_legend_label (key));
   return entry;
 }
 
-static void update (NfLegend *self) {
+static void
+update (NfLegend *self)
+{
   NfSpotlight *spotlight = nf_view_get_workspace (self)->spotlight;
-  const NfFigure *figure = nf_spotlight_is_revealed (spotlight) ? nf_spotlight_get_figure (spotlight) : NULL;
+  const NfFigure *figure =
+      nf_spotlight_is_revealed (spotlight) ? nf_spotlight_get_figure (spotlight) : NULL;
   int shown = 0;
 
-  for (NfLegendKey key = 0; key < NF_LEGEND_KEYS; key++) {
-    const gboolean applies = figure != NULL && nf_legend_applies (key, figure);
+  for (NfLegendKey key = 0; key < NF_LEGEND_KEYS; key++)
+    {
+      const gboolean applies = figure != NULL && nf_legend_applies (key, figure);
 
-    if (applies && self->entries[key] == NULL) {
-      self->entries[key] = make_entry (key);
-      gtk_flow_box_append (self->box, self->entries[key]);
+      if (applies && self->entries[key] == NULL)
+        {
+          self->entries[key] = make_entry (key);
+          gtk_flow_box_append (self->box, self->entries[key]);
+        }
+      if (self->entries[key] != NULL)
+        gtk_widget_set_visible (self->entries[key], applies);
+      shown += applies;
     }
-    if (self->entries[key] != NULL) gtk_widget_set_visible (self->entries[key], applies);
-    shown += applies;
-  }
   gtk_widget_set_visible (GTK_WIDGET (self), shown > 0);
 }
 
-static void nf_legend_bind (NfView *view, NfWorkspace *workspace) { nf_observe (workspace->spotlight, "link-changed", update, view); }
+static void
+nf_legend_bind (NfView *view, NfWorkspace *workspace)
+{
+  nf_observe (workspace->spotlight, "link-changed", update, view);
+}
 
-static void nf_legend_class_init (NfLegendClass *klass) { NF_VIEW_CLASS (klass)->bind = nf_legend_bind; }
+static void
+nf_legend_class_init (NfLegendClass *klass)
+{
+  NF_VIEW_CLASS (klass)->bind = nf_legend_bind;
+}
 
-static void nf_legend_init (NfLegend *self) {
-  self->box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE, "can-target", FALSE, "column-spacing", 12, "row-spacing", 2, "max-children-per-line", 4, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
-  nf_accessible_set_name (self->box, _("Legend"));
+static void
+nf_legend_init (NfLegend *self)
+{
+  self->box =
+      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE,
+                    "can-target", FALSE, "column-spacing", 12, "row-spacing", 2,
+                    "max-children-per-line", 4, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
+  nf_accessible_set_name (self->box, _ ("Legend"));
   gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
 }

@@ -5,4 +5,3 @@
 
 #define NF_TYPE_LEGEND (nf_legend_get_type ())
 G_DECLARE_FINAL_TYPE (NfLegend, nf_legend, NF, LEGEND, NfView)
-

@@ -5,79 +5,117 @@
 
 #include <glib/gi18n.h>
 
-enum { INDENT_PER_DEPTH = 14 };
+enum
+{
+  INDENT_PER_DEPTH = 14
+};
 
-struct _NfLinkList { NfView parent_instance; GtkListBox *rows; GtkLabel *heading; gboolean updating; };
+struct _NfLinkList
+{
+  NfView parent_instance;
+  GtkListBox *rows;
+  GtkLabel *heading;
+  gboolean updating;
+};
 
 G_DEFINE_FINAL_TYPE (NfLinkList, nf_link_list, NF_TYPE_VIEW)
 
-static GtkWidget *make_row (const NfStep *step, const NfPosition *before, guint index) {
+static GtkWidget *
+make_row (const NfStep *step, const NfPosition *before, guint index)
+{
   const NfLink *link = nf_step_get_link (step, index);
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   g_autofree char *text = nf_step_link_text (step, before, index);
-  g_autofree char *name = g_strdup_printf (_("Link %u: %s"), index + 1, text);
+  g_autofree char *name = g_strdup_printf (_ ("Link %u: %s"), index + 1, text);
   GtkWidget *row = gtk_list_box_row_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", number, "width-chars", 2, "xalign", 1.0, "yalign", 0.0, "css-classes", (const char *[]){ "dim-label", "numeric", NULL }, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-start", INDENT_PER_DEPTH * MAX (link->depth - 1, 0), NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", number, "width-chars", 2, "xalign", 1.0,
+                                "yalign", 0.0, "css-classes",
+                                (const char *[]){ "dim-label", "numeric", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-start",
+                                INDENT_PER_DEPTH * MAX (link->depth - 1, 0), NULL));
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), box);
   nf_widget_set_css_class (row, "assumption", link->kind == NF_LINK_ASSUME);
   nf_accessible_set_name (row, name);
   return row;
 }
 
-static void step_changed_cb (NfLinkList *self) {
+static void
+step_changed_cb (NfLinkList *self)
+{
   NfSpotlight *spotlight = nf_view_get_workspace (self)->spotlight;
   const NfStep *step = nf_spotlight_get_step (spotlight);
   const guint links = nf_spotlight_is_revealed (spotlight) ? nf_step_count_links (step) : 0;
   g_autofree char *heading = g_strdup_printf (ngettext ("%u Link", "%u Links", links), links);
 
   self->updating = TRUE;
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL;) gtk_list_box_remove (self->rows, GTK_WIDGET (row));
-  for (guint i = 0; i < links; i++) gtk_list_box_append (self->rows, make_row (step, nf_spotlight_get_position (spotlight), i));
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL;)
+    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  for (guint i = 0; i < links; i++)
+    gtk_list_box_append (self->rows, make_row (step, nf_spotlight_get_position (spotlight), i));
   self->updating = FALSE;
   gtk_label_set_text (self->heading, heading);
   gtk_widget_set_visible (GTK_WIDGET (self), links > 0);
 }
 
-static void scroll_into_view (GtkWidget *row) {
+static void
+scroll_into_view (GtkWidget *row)
+{
   GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT));
   graphene_rect_t bounds;
 
   if (gtk_widget_compute_bounds (row, gtk_viewport_get_child (viewport), &bounds))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), bounds.origin.y, bounds.origin.y + 2 * bounds.size.height);
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + 2 * bounds.size.height);
 }
 
-static void link_changed_cb (NfLinkList *self) {
+static void
+link_changed_cb (NfLinkList *self)
+{
   const int link = nf_spotlight_get_link (nf_view_get_workspace (self)->spotlight);
   GtkListBoxRow *row = link != NF_NO_LINK ? gtk_list_box_get_row_at_index (self->rows, link) : NULL;
 
   self->updating = TRUE;
   gtk_list_box_select_row (self->rows, row);
   self->updating = FALSE;
-  if (row != NULL) scroll_into_view (GTK_WIDGET (row));
+  if (row != NULL)
+    scroll_into_view (GTK_WIDGET (row));
 }
 
-static void row_selected_cb (NfLinkList *self, GtkListBoxRow *row) {
-  if (self->updating || row == NULL) return;
+static void
+row_selected_cb (NfLinkList *self, GtkListBoxRow *row)
+{
+  if (self->updating || row == NULL)
+    return;
   nf_player_set_playing (nf_view_get_workspace (self)->player, FALSE);
   nf_spotlight_set_link (nf_view_get_workspace (self)->spotlight, gtk_list_box_row_get_index (row));
 }
 
-static void nf_link_list_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_link_list_bind (NfView *view, NfWorkspace *workspace)
+{
   nf_observe (workspace->spotlight, "changed", step_changed_cb, view);
   nf_observe (workspace->spotlight, "link-changed", link_changed_cb, view);
 }
 
-static void nf_link_list_class_init (NfLinkListClass *klass) {
+static void
+nf_link_list_class_init (NfLinkListClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_link_list_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("link-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfLinkList, rows);
-gtk_widget_class_bind_template_child (widget_class, NfLinkList, heading);
+  gtk_widget_class_bind_template_child (widget_class, NfLinkList, heading);
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
 }
 
-static void nf_link_list_init (NfLinkList *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+static void
+nf_link_list_init (NfLinkList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

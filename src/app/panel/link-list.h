@@ -5,4 +5,3 @@
 
 #define NF_TYPE_LINK_LIST (nf_link_list_get_type ())
 G_DECLARE_FINAL_TYPE (NfLinkList, nf_link_list, NF, LINK_LIST, NfView)
-

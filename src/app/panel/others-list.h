@@ -5,4 +5,3 @@
 
 #define NF_TYPE_OTHERS_LIST (nf_others_list_get_type ())
 G_DECLARE_FINAL_TYPE (NfOthersList, nf_others_list, NF, OTHERS_LIST, NfView)
-

@@ -7,8 +7,17 @@
 #include "app/panel/step-list.h"
 #include "app/panel/welcome.h"
 #include "app/search/search-page.h"
+#include "app/widgets.h"
 
-struct _NfSidePanel {
+#include <glib/gi18n.h>
+
+enum
+{
+  DESCRIPTION_CHARS = 38
+};
+
+struct _NfSidePanel
+{
   NfView parent_instance;
   GtkDropDown *strategy;
   GtkStack *pages;
@@ -20,44 +29,92 @@ struct _NfSidePanel {
 
 G_DEFINE_FINAL_TYPE (NfSidePanel, nf_side_panel, NF_TYPE_VIEW)
 
-static void update_strategy (NfSidePanel *self) {
+static void
+update_strategy (NfSidePanel *self)
+{
   const NfStrategy strategy = nf_player_get_strategy (nf_view_get_workspace (self)->player);
+  g_autofree char *name = g_strdup_printf (_ ("Strategy: %s"), nf_strategy_name (strategy));
 
   gtk_drop_down_set_selected (self->strategy, strategy);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->strategy), nf_strategy_description (strategy));
+  nf_accessible_set_name (self->strategy, name);
+  nf_accessible_set_name (gtk_widget_get_first_child (GTK_WIDGET (self->strategy)), name);
 }
 
-static void strategy_selected_cb (NfSidePanel *self) { nf_workspace_choose_strategy (nf_view_get_workspace (self), gtk_drop_down_get_selected (self->strategy)); }
+static void
+bind_strategy_cb (NfSidePanel *self, GtkListItem *item)
+{
+  const NfStrategy strategy = gtk_list_item_get_position (item);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
-static void update_steps_page (NfSidePanel *self) {
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", nf_strategy_name (strategy),
+                                               "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", nf_strategy_description (strategy),
+                                "xalign", 0.0, "wrap", TRUE, "width-chars", DESCRIPTION_CHARS,
+                                "max-width-chars", DESCRIPTION_CHARS, "css-classes",
+                                (const char *[]){ "caption", "dim-label", NULL }, NULL));
+  gtk_list_item_set_child (item, box);
+  nf_accessible_set_name (gtk_widget_get_parent (box), nf_strategy_name (strategy));
+}
+
+static void
+strategy_selected_cb (NfSidePanel *self)
+{
+  nf_workspace_choose_strategy (nf_view_get_workspace (self),
+                                gtk_drop_down_get_selected (self->strategy));
+}
+
+static void
+update_steps_page (NfSidePanel *self)
+{
   NfSpotlight *spotlight = nf_view_get_workspace (self)->spotlight;
   const NfSubject subject = nf_spotlight_get_subject (spotlight);
 
-  gtk_stack_set_visible_child_name (self->steps_page, subject == NF_SUBJECT_NONE ? "welcome" : "steps");
-  gtk_stack_set_visible_child_name (self->lists, nf_spotlight_has_others_open (spotlight) ? "others" : "run");
+  nf_stack_show_only (self->steps_page, subject == NF_SUBJECT_NONE ? "welcome" : "steps");
+  nf_stack_show_only (self->lists, nf_spotlight_has_others_open (spotlight) ? "others" : "run");
   /* A hint gives away one step, so it has no list. */
   gtk_widget_set_visible (GTK_WIDGET (self->lists), subject != NF_SUBJECT_HINT);
 }
 
-void nf_side_panel_show_page (NfSidePanel *self, const char *name) {
-  if (gtk_stack_get_child_by_name (self->pages, name) != NULL) gtk_stack_set_visible_child_name (self->pages, name);
+void
+nf_side_panel_show_page (NfSidePanel *self, const char *name)
+{
+  if (gtk_stack_get_child_by_name (self->pages, name) != NULL)
+    gtk_stack_set_visible_child_name (self->pages, name);
 }
 
 /* These pages are made when they are first shown, which spares the window's start. */
-static void fill_page (NfSidePanel *self, AdwBin *page, GType type) {
-  if (adw_bin_get_child (page) != NULL) return;
+static void
+fill_page (NfSidePanel *self, AdwBin *page, GType type)
+{
+  if (adw_bin_get_child (page) != NULL)
+    return;
   adw_bin_set_child (page, g_object_new (type, NULL));
   nf_view_bind_all (adw_bin_get_child (page), nf_view_get_workspace (self));
+  nf_accessible_name_controls (GTK_WIDGET (page));
 }
 
-static void page_changed_cb (NfSidePanel *self) {
+static void
+page_changed_cb (NfSidePanel *self)
+{
   const char *name = gtk_stack_get_visible_child_name (self->pages);
 
-  if (g_strcmp0 (name, "search") == 0) fill_page (self, self->search_page, NF_TYPE_SEARCH_PAGE);
-  else if (g_strcmp0 (name, "compare") == 0) fill_page (self, self->compare_page, NF_TYPE_COMPARE_PAGE);
+  if (g_strcmp0 (name, "search") == 0)
+    fill_page (self, self->search_page, NF_TYPE_SEARCH_PAGE);
+  else if (g_strcmp0 (name, "compare") == 0)
+    fill_page (self, self->compare_page, NF_TYPE_COMPARE_PAGE);
+
+  /* GTK 4.8 would read out the pages that are not on show. */
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    if (adw_bin_get_child (ADW_BIN (page)) != NULL)
+      gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (page)),
+                              page == gtk_stack_get_visible_child (self->pages));
 }
 
-static void nf_side_panel_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_side_panel_bind (NfView *view, NfWorkspace *workspace)
+{
   NfSidePanel *self = NF_SIDE_PANEL (view);
 
   update_strategy (self);
@@ -69,7 +126,9 @@ static void nf_side_panel_bind (NfView *view, NfWorkspace *workspace) {
   nf_observe (workspace->spotlight, "others-changed", update_steps_page, self);
 }
 
-static void nf_side_panel_class_init (NfSidePanelClass *klass) {
+static void
+nf_side_panel_class_init (NfSidePanelClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_side_panel_bind;
@@ -80,17 +139,21 @@ static void nf_side_panel_class_init (NfSidePanelClass *klass) {
   g_type_ensure (NF_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("side-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, strategy);
-gtk_widget_class_bind_template_child (widget_class, NfSidePanel, pages);
-gtk_widget_class_bind_template_child (widget_class, NfSidePanel, steps_page);
-gtk_widget_class_bind_template_child (widget_class, NfSidePanel, lists);
-gtk_widget_class_bind_template_child (widget_class, NfSidePanel, search_page);
-gtk_widget_class_bind_template_child (widget_class, NfSidePanel, compare_page);
+  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, pages);
+  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, steps_page);
+  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, lists);
+  gtk_widget_class_bind_template_callback (widget_class, bind_strategy_cb);
+  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, search_page);
+  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, compare_page);
 }
 
-static void nf_side_panel_init (NfSidePanel *self) {
+static void
+nf_side_panel_init (NfSidePanel *self)
+{
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++) gtk_string_list_append (names, nf_strategy_name (strategy));
+  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    gtk_string_list_append (names, nf_strategy_name (strategy));
   gtk_drop_down_set_model (self->strategy, G_LIST_MODEL (names));
 }

@@ -9,7 +9,8 @@
 
 #include <glib/gi18n.h>
 
-struct _NfStepCard {
+struct _NfStepCard
+{
   NfView parent_instance;
   GtkScrolledWindow *scroller;
   GtkWidget *words;
@@ -25,22 +26,31 @@ struct _NfStepCard {
 
 G_DEFINE_FINAL_TYPE (NfStepCard, nf_step_card, NF_TYPE_VIEW)
 
-static void show_hint_button (NfStepCard *self, NfHintStage stage) {
-  const char *label = _("Next Hint");
+static void
+show_hint_button (NfStepCard *self, NfHintStage stage)
+{
+  const char *label = _ ("Next Hint");
 
-  if (stage <= NF_HINT_WHERE) label = _("Show the Technique");
-  else if (stage == NF_HINT_TECHNIQUE) label = _("Show the Step");
+  if (stage <= NF_HINT_WHERE)
+    label = _ ("Show the Technique");
+  else if (stage == NF_HINT_TECHNIQUE)
+    label = _ ("Show the Step");
   gtk_button_set_label (self->hint_button, label);
+  nf_accessible_name_controls (GTK_WIDGET (self->hint_button));
   gtk_widget_set_visible (GTK_WIDGET (self->hint_button), stage <= NF_HINT_STEP);
 }
 
-static void update (NfStepCard *self) {
+static void
+update (NfStepCard *self)
+{
   NfSpotlight *spotlight = nf_view_get_workspace (self)->spotlight;
   const NfStep *step = nf_spotlight_get_step (spotlight);
   const gboolean hinting = nf_spotlight_get_subject (spotlight) == NF_SUBJECT_HINT;
-  const gboolean named = step != NULL && !(hinting && nf_spotlight_get_hint_stage (spotlight) == NF_HINT_WHERE);
+  const gboolean named =
+      step != NULL && !(hinting && nf_spotlight_get_hint_stage (spotlight) == NF_HINT_WHERE);
   /* A short reason ends in its conclusion, and needs no claim before it. */
-  const gboolean argued = nf_spotlight_is_revealed (spotlight) && step->kind == NF_STEP_DEDUCTION && !nf_step_is_single (step);
+  const gboolean argued = nf_spotlight_is_revealed (spotlight) && step->kind == NF_STEP_DEDUCTION
+                          && !nf_step_is_single (step);
   g_autofree char *claim = argued ? nf_step_claim (step) : NULL;
   g_autofree char *text = nf_spotlight_get_text (spotlight);
   g_autofree char *name = g_strjoin ("\n", nf_spotlight_get_title (spotlight), text, NULL);
@@ -55,14 +65,19 @@ static void update (NfStepCard *self) {
 
   gtk_widget_set_visible (self->run_buttons, !hinting);
   gtk_widget_set_visible (self->hint_buttons, hinting);
-  if (hinting) show_hint_button (self, nf_spotlight_get_hint_stage (spotlight));
+  if (hinting)
+    show_hint_button (self, nf_spotlight_get_hint_stage (spotlight));
 }
 
-static void nf_step_card_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_step_card_bind (NfView *view, NfWorkspace *workspace)
+{
   nf_observe (workspace->spotlight, "changed", update, view);
 }
 
-static void nf_step_card_class_init (NfStepCardClass *klass) {
+static void
+nf_step_card_class_init (NfStepCardClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_step_card_bind;
@@ -70,15 +85,19 @@ static void nf_step_card_class_init (NfStepCardClass *klass) {
   g_type_ensure (NF_TYPE_LINK_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, scroller);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, words);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, title);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, badge);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, claim);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, reason);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, primer);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, run_buttons);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, hint_buttons);
-gtk_widget_class_bind_template_child (widget_class, NfStepCard, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, words);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, title);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, badge);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, claim);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, reason);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, primer);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, run_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, hint_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, hint_button);
 }
 
-static void nf_step_card_init (NfStepCard *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+static void
+nf_step_card_init (NfStepCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

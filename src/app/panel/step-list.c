@@ -4,14 +4,22 @@
 #include "app/panel/step-row.h"
 
 /* Refilling the rows costs more than a frame, so a racing playhead is followed this often. */
-enum { RACING_INTERVAL_MS = 300, FEW_STEPS = 20 };
+enum
+{
+  RACING_INTERVAL_MS = 300,
+  FEW_STEPS = 20,
+  LAYOUT_MS = 40
+};
 
-struct _NfStepList {
+struct _NfStepList
+{
   NfView parent_instance;
   GtkListView *list;
   GtkSingleSelection *selection;
   NfStepWindow *window;
   guint64 followed;
+  gint64 followed_at_us;
+  gboolean rows_changed;
   guint follow_id;
   guint slide_id;
   GtkPositionType edge;
@@ -20,92 +28,164 @@ struct _NfStepList {
 
 G_DEFINE_FINAL_TYPE (NfStepList, nf_step_list, NF_TYPE_VIEW)
 
-static void scroll_to (NfStepList *self, guint row) { gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", row); }
+static void
+scroll_to (NfStepList *self, guint row)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", row);
+}
 
-static gboolean follow_now (gpointer data) {
+/* Keeps the rows round @row in view too, so that the reader sees what comes next. */
+static void
+scroll_with_context (NfStepList *self, guint row)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+  const double height = gtk_adjustment_get_upper (adjustment)
+                        / g_list_model_get_n_items (G_LIST_MODEL (self->window));
+  const double context = MIN (2 * height, (gtk_adjustment_get_page_size (adjustment) - height) / 3);
+
+  gtk_adjustment_clamp_page (adjustment, row * height - context, (row + 1) * height + context);
+}
+
+static gboolean
+follow_now (gpointer data)
+{
   NfStepList *self = data;
   NfPlayer *player = nf_view_get_workspace (self)->player;
   const NfFrame *frame = nf_player_get_frame (player);
 
   self->follow_id = 0;
-  if (frame == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self))) return G_SOURCE_REMOVE;
+  if (frame == NULL || nf_player_get_summary (player)->steps == 0
+      || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return G_SOURCE_REMOVE;
 
   self->updating = TRUE;
-  nf_step_window_grow (self->window, nf_player_get_summary (player)->steps);
-  if (nf_player_get_summary (player)->steps > 0) {
-    const guint row = nf_step_window_reveal (self->window, MAX (frame->index, 1));
-
-    gtk_single_selection_set_selected (self->selection, frame->index > 0 ? row : GTK_INVALID_LIST_POSITION);
-    scroll_to (self, row);
-  }
-  self->followed = frame->index;
+  const guint row = nf_step_window_reveal (self->window, MAX (frame->index, 1));
+  gtk_single_selection_set_selected (self->selection,
+                                     frame->index > 0 ? row : GTK_INVALID_LIST_POSITION);
   self->updating = FALSE;
+  self->followed = frame->index;
+  self->followed_at_us = g_get_monotonic_time ();
+
+  if (!self->rows_changed)
+    scroll_with_context (self, row);
+  else
+    {
+      /* The scroll range is out of date until the next layout. */
+      const gboolean racing = nf_player_is_playing (player) || nf_player_is_following (player);
+
+      self->rows_changed = FALSE;
+      scroll_to (self, row);
+      self->follow_id = g_timeout_add_full (
+          G_PRIORITY_DEFAULT_IDLE, racing ? RACING_INTERVAL_MS : LAYOUT_MS, follow_now, self, NULL);
+    }
   return G_SOURCE_REMOVE;
 }
 
-static void follow (NfStepList *self) {
+static void
+follow (NfStepList *self)
+{
   const NfFrame *frame = nf_player_get_frame (nf_view_get_workspace (self)->player);
-  const gboolean near = frame != NULL && MAX (frame->index, self->followed) - MIN (frame->index, self->followed) <= FEW_STEPS;
-  const gboolean settled = frame != NULL && !nf_player_is_playing (nf_view_get_workspace (self)->player) && nf_player_get_summary (nf_view_get_workspace (self)->player)->steps <= 1000;
 
-  if (self->follow_id != 0) return;
-  /* After layout, since a list cannot scroll to rows that it has not measured. */
-  self->follow_id = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, near || settled ? 0 : RACING_INTERVAL_MS, follow_now, self, NULL);
+  if (frame == NULL || self->follow_id != 0)
+    return;
+
+  const gboolean near =
+      MAX (frame->index, self->followed) - MIN (frame->index, self->followed) <= FEW_STEPS;
+  const gint64 rest_ms =
+      RACING_INTERVAL_MS
+      - (g_get_monotonic_time () - self->followed_at_us) / G_TIME_SPAN_MILLISECOND;
+
+  self->follow_id = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, near ? 0 : MAX (rest_ms, 0),
+                                        follow_now, self, NULL);
 }
 
-static void progressed_cb (NfStepList *self) {
+static void
+rows_changed_cb (NfStepList *self)
+{
+  self->rows_changed = TRUE;
+}
+
+static void
+mapped_cb (NfStepList *self)
+{
+  self->rows_changed = TRUE;
+  follow (self);
+}
+
+static void
+progressed_cb (NfStepList *self)
+{
   const NfSummary *summary = nf_player_get_summary (nf_view_get_workspace (self)->player);
 
   self->updating = TRUE;
-  if (summary != NULL) nf_step_window_grow (self->window, summary->steps);
+  if (summary != NULL)
+    nf_step_window_grow (self->window, summary->steps);
   self->updating = FALSE;
 }
 
-static void run_changed_cb (NfStepList *self) {
+static void
+run_changed_cb (NfStepList *self)
+{
   self->updating = TRUE;
   nf_step_window_set_run (self->window, nf_player_get_run (nf_view_get_workspace (self)->player));
   self->updating = FALSE;
   self->followed = 0;
+  self->followed_at_us = 0;
   g_clear_handle_id (&self->follow_id, g_source_remove);
 }
 
-static void selected_cb (NfStepList *self) {
+static void
+selected_cb (NfStepList *self)
+{
   const guint row = gtk_single_selection_get_selected (self->selection);
 
-  if (self->updating || row == GTK_INVALID_LIST_POSITION) return;
+  if (self->updating || row == GTK_INVALID_LIST_POSITION)
+    return;
   self->followed = nf_step_window_number_at (self->window, row);
   nf_player_seek (nf_view_get_workspace (self)->player, self->followed);
 }
 
-static gboolean slide (gpointer data) {
+static gboolean
+slide (gpointer data)
+{
   NfStepList *self = data;
   const guint rows = g_list_model_get_n_items (G_LIST_MODEL (self->window));
 
   self->slide_id = 0;
-  if (rows == 0) return G_SOURCE_REMOVE;
+  if (rows == 0)
+    return G_SOURCE_REMOVE;
 
   const guint edge_row = self->edge == GTK_POS_TOP ? 0 : rows - 1;
   self->updating = TRUE;
-  const guint row = nf_step_window_reveal (self->window, nf_step_window_number_at (self->window, edge_row));
+  const guint row =
+      nf_step_window_reveal (self->window, nf_step_window_number_at (self->window, edge_row));
   self->updating = FALSE;
-  if (row != edge_row) scroll_to (self, row);
+  if (row != edge_row)
+    scroll_to (self, row);
   return G_SOURCE_REMOVE;
 }
 
 /* Scrolling goes on past the ends of the window. This comes during layout, hence the idle. */
-static void edge_reached_cb (NfStepList *self, GtkPositionType edge) {
+static void
+edge_reached_cb (NfStepList *self, GtkPositionType edge)
+{
   self->edge = edge;
-  if (self->slide_id == 0 && self->follow_id == 0) self->slide_id = g_idle_add (slide, self);
+  if (self->slide_id == 0 && self->follow_id == 0)
+    self->slide_id = g_idle_add (slide, self);
 }
 
-static void nf_step_list_bind (NfView *view, NfWorkspace *workspace) {
+static void
+nf_step_list_bind (NfView *view, NfWorkspace *workspace)
+{
   nf_observe (workspace->player, "run-changed", run_changed_cb, view);
   nf_observe (workspace->player, "progressed", progressed_cb, view);
   nf_observe (workspace->player, "frame-changed", follow, view);
-  g_signal_connect (view, "map", G_CALLBACK (follow), NULL);
+  g_signal_connect (view, "map", G_CALLBACK (mapped_cb), NULL);
 }
 
-static void nf_step_list_dispose (GObject *object) {
+static void
+nf_step_list_dispose (GObject *object)
+{
   NfStepList *self = NF_STEP_LIST (object);
 
   self->updating = TRUE;
@@ -115,23 +195,28 @@ static void nf_step_list_dispose (GObject *object) {
   G_OBJECT_CLASS (nf_step_list_parent_class)->dispose (object);
 }
 
-static void nf_step_list_class_init (NfStepListClass *klass) {
+static void
+nf_step_list_class_init (NfStepListClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_step_list_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_step_list_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStepList, list);
-gtk_widget_class_bind_template_child (widget_class, NfStepList, selection);
+  gtk_widget_class_bind_template_child (widget_class, NfStepList, selection);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
-gtk_widget_class_bind_template_callback (widget_class, edge_reached_cb);
+  gtk_widget_class_bind_template_callback (widget_class, edge_reached_cb);
 }
 
-static void nf_step_list_init (NfStepList *self) {
+static void
+nf_step_list_init (NfStepList *self)
+{
   g_autoptr (GtkListItemFactory) factory = nf_step_row_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->window = nf_step_window_new ();
+  nf_observe (self->window, "items-changed", rows_changed_cb, self);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->window));
   gtk_list_view_set_factory (self->list, factory);
 }

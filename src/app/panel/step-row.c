@@ -12,65 +12,100 @@
 #define NF_TYPE_STEP_ROW (nf_step_row_get_type ())
 G_DECLARE_FINAL_TYPE (NfStepRow, nf_step_row, NF, STEP_ROW, GtkBox)
 
-struct _NfStepRow { GtkBox parent_instance; GtkLabel *number; GtkLabel *title; GtkLabel *outcome; GtkLabel *badge; };
+struct _NfStepRow
+{
+  GtkBox parent_instance;
+  GtkLabel *number;
+  GtkLabel *title;
+  GtkLabel *outcome;
+  GtkLabel *badge;
+};
 
 G_DEFINE_FINAL_TYPE (NfStepRow, nf_step_row, GTK_TYPE_BOX)
 
-void nf_difficulty_badge_show (GtkLabel *badge, const NfStep *step) {
+void
+nf_difficulty_badge_show (GtkLabel *badge, const NfStep *step)
+{
   static const char *const levels[] = {
-    [NF_LEVEL_EASY] = "easy", [NF_LEVEL_MEDIUM] = "medium", [NF_LEVEL_HARD] = "hard", [NF_LEVEL_EXPERT] = "expert", [NF_LEVEL_EXTREME] = "extreme",
+    [NF_LEVEL_EASY] = "easy",     [NF_LEVEL_MEDIUM] = "medium",   [NF_LEVEL_HARD] = "hard",
+    [NF_LEVEL_EXPERT] = "expert", [NF_LEVEL_EXTREME] = "extreme",
   };
 
-  if (step == NULL || step->kind != NF_STEP_DEDUCTION) {
-    nf_label_show_text (badge, NULL);
-    return;
-  }
+  if (step == NULL || step->kind != NF_STEP_DEDUCTION)
+    {
+      nf_label_show_text (badge, NULL);
+      return;
+    }
 
   g_autofree char *difficulty = nf_format_difficulty (step->difficulty);
-  const char *level = nf_step_is_single (step) ? "single" : levels[nf_level_for_difficulty (step->difficulty)];
+  const char *level =
+      nf_step_is_single (step) ? "single" : levels[nf_level_for_difficulty (step->difficulty)];
 
   nf_label_show_text (badge, difficulty);
-  gtk_widget_set_css_classes (GTK_WIDGET (badge), (const char *[]){ "difficulty", "numeric", level, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (badge),
+                              (const char *[]){ "difficulty", "numeric", level, NULL });
 }
 
-static char *make_name (const NfStep *step, const char *number, const char *outcome) {
+static char *
+make_name (const NfStep *step, const char *number, const char *outcome)
+{
   g_autofree char *difficulty = nf_format_difficulty (step->difficulty);
 
-  if (number == NULL) return g_strdup_printf (_("%s, %s, difficulty %s"), nf_step_title (step), outcome, difficulty);
-  if (step->kind == NF_STEP_DEDUCTION) return g_strdup_printf (_("Step %s: %s, %s, difficulty %s"), number, nf_step_title (step), outcome, difficulty);
-  return g_strdup_printf (_("Step %s: %s, %s"), number, nf_step_title (step), outcome);
+  if (number == NULL)
+    return g_strdup_printf (_ ("%s, %s, difficulty %s"), nf_step_title (step), outcome, difficulty);
+  if (step->kind == NF_STEP_DEDUCTION)
+    return g_strdup_printf (_ ("Step %s: %s, %s, difficulty %s"), number, nf_step_title (step),
+                            outcome, difficulty);
+  return g_strdup_printf (_ ("Step %s: %s, %s"), number, nf_step_title (step), outcome);
 }
 
-static void show_item (NfStepRow *self, NfStepItem *item) {
+static void
+show_item (NfStepRow *self, NfStepItem *item)
+{
   const NfStep *step = nf_step_item_get_step (item);
-  g_autofree char *number = nf_step_item_get_number (item) != 0 ? nf_format_count (nf_step_item_get_number (item)) : NULL;
+  g_autofree char *number =
+      nf_step_item_get_number (item) != 0 ? nf_format_count (nf_step_item_get_number (item)) : NULL;
   g_autofree char *outcome = step != NULL ? nf_step_outcome (step) : NULL;
   g_autofree char *name = step != NULL ? make_name (step, number, outcome) : g_strdup (number);
-  const char *kind = step == NULL ? NULL : nf_step_is_single (step) ? "single" : nf_step_kind_id (step->kind);
+  const char *kind = step == NULL               ? NULL
+                     : nf_step_is_single (step) ? "single"
+                                                : nf_step_kind_id (step->kind);
 
   nf_label_show_text (self->number, number);
   gtk_label_set_text (self->title, step != NULL ? nf_step_title (step) : "…");
-  gtk_widget_set_css_classes (GTK_WIDGET (self->title), (const char *[]){ "step-title", kind, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self->title),
+                              (const char *[]){ "step-title", kind, NULL });
   gtk_label_set_text (self->outcome, outcome != NULL ? outcome : "");
   nf_difficulty_badge_show (self->badge, step);
   /* Focus goes to the list's own row widget, so that is what needs the name. */
   nf_accessible_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
 }
 
-static void setup_cb (GtkListItemFactory *factory, GtkListItem *item) { gtk_list_item_set_child (item, g_object_new (NF_TYPE_STEP_ROW, NULL)); }
+static void
+setup_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (NF_TYPE_STEP_ROW, NULL));
+}
 
-static void bind_cb (GtkListItemFactory *factory, GtkListItem *item) {
+static void
+bind_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
   NfStepRow *row = NF_STEP_ROW (gtk_list_item_get_child (item));
 
   show_item (row, gtk_list_item_get_item (item));
   nf_observe (gtk_list_item_get_item (item), "loaded", show_item, row);
 }
 
-static void unbind_cb (GtkListItemFactory *factory, GtkListItem *item) {
-  g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (item), gtk_list_item_get_child (item));
+static void
+unbind_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (item),
+                                        gtk_list_item_get_child (item));
 }
 
-GtkListItemFactory *nf_step_row_factory_new (void) {
+GtkListItemFactory *
+nf_step_row_factory_new (void)
+{
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);
@@ -79,14 +114,20 @@ GtkListItemFactory *nf_step_row_factory_new (void) {
   return factory;
 }
 
-static void nf_step_row_class_init (NfStepRowClass *klass) {
+static void
+nf_step_row_class_init (NfStepRowClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStepRow, number);
-gtk_widget_class_bind_template_child (widget_class, NfStepRow, title);
-gtk_widget_class_bind_template_child (widget_class, NfStepRow, outcome);
-gtk_widget_class_bind_template_child (widget_class, NfStepRow, badge);
+  gtk_widget_class_bind_template_child (widget_class, NfStepRow, title);
+  gtk_widget_class_bind_template_child (widget_class, NfStepRow, outcome);
+  gtk_widget_class_bind_template_child (widget_class, NfStepRow, badge);
 }
 
-static void nf_step_row_init (NfStepRow *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+static void
+nf_step_row_init (NfStepRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

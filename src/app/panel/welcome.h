@@ -5,4 +5,3 @@
 
 #define NF_TYPE_WELCOME (nf_welcome_get_type ())
 G_DECLARE_FINAL_TYPE (NfWelcome, nf_welcome, NF, WELCOME, NfView)
-

@@ -5,74 +5,111 @@
 
 #include <glib/gi18n.h>
 
-static void focus_board (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+focus_board (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-gtk_widget_grab_focus (GTK_WIDGET (self->board)); }
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
 
 /* Readies the board for an edit; while viewing, shows the way back to editing instead. */
-static gboolean begin_edit (NfWindow *self) {
-  if (nf_workspace_is_viewing (self->workspace)) {
-    nf_window_show_toast_with_button (self, _("Press Escape to edit the clues"), _("_Edit"), "win.edit");
-    return FALSE;
-  }
+static gboolean
+begin_edit (NfWindow *self)
+{
+  if (nf_workspace_is_viewing (self->workspace))
+    {
+      nf_window_show_toast_with_button (self, _ ("Press Escape to edit the clues"), _ ("_Edit"),
+                                        "win.edit");
+      return FALSE;
+    }
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   return TRUE;
 }
 
-static void enter (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+enter (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   const int digit = g_variant_get_int32 (parameter);
 
-  if (digit >= 0 && digit <= NF_SIDE && begin_edit (self)) nf_board_enter (self->board, digit);
+  if (digit >= 0 && digit <= NF_SIDE && begin_edit (self))
+    nf_board_enter (self->board, digit);
 }
 
-static void clear_cell (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+clear_cell (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-if (begin_edit (self)) nf_board_clear (self->board); }
+  if (begin_edit (self))
+    nf_board_clear (self->board);
+}
 
-static void backspace (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+backspace (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-if (begin_edit (self)) nf_board_backspace (self->board); }
+  if (begin_edit (self))
+    nf_board_backspace (self->board);
+}
 
-static void move_cursor (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+move_cursor (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   int rows;
   int columns;
 
   g_variant_get (parameter, "(ii)", &rows, &columns);
-  nf_board_move_cursor (self->board, CLAMP (rows, -NF_SIDE, NF_SIDE), CLAMP (columns, -NF_SIDE, NF_SIDE));
+  nf_board_move_cursor (self->board, CLAMP (rows, -NF_SIDE, NF_SIDE),
+                        CLAMP (columns, -NF_SIDE, NF_SIDE));
 }
 
-static void point_at (NfWindow *self, int cell) {
-  if (cell != NF_NO_CELL) nf_board_set_cursor (self->board, cell);
+static void
+point_at (NfWindow *self, int cell)
+{
+  if (cell != NF_NO_CELL)
+    nf_board_set_cursor (self->board, cell);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-static void undo (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-point_at (self, nf_document_undo (self->workspace->document)); }
-
-static void redo (GSimpleAction *action, GVariant *parameter, gpointer window) {
-  NfWindow *self = window;
-
-point_at (self, nf_document_redo (self->workspace->document)); }
-
-static void discard_marks (GSimpleAction *action, GVariant *parameter, gpointer window) {
-  NfWindow *self = window;
-
-  nf_document_edit (self->workspace->document, &(NfPuzzle){ .clues = nf_document_get_puzzle (self->workspace->document)->clues });
+  point_at (self, nf_document_undo (self->workspace->document));
 }
 
-static void apply_fix (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NfWindow *self = window;
+
+  point_at (self, nf_document_redo (self->workspace->document));
+}
+
+static void
+discard_marks (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NfWindow *self = window;
+
+  nf_document_edit (
+      self->workspace->document,
+      &(NfPuzzle){ .clues = nf_document_get_puzzle (self->workspace->document)->clues });
+}
+
+static void
+apply_fix (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   const NfVerdict *verdict = nf_referee_get_verdict (self->workspace->referee);
   const int index = g_variant_get_int32 (parameter);
 
-  if (verdict == NULL || index < 0 || (guint) index >= verdict->fixes->len) return;
+  if (verdict == NULL || index < 0 || (guint) index >= verdict->fixes->len)
+    return;
 
   const NfFix fix = g_array_index (verdict->fixes, NfFix, index);
   NfPuzzle puzzle = *nf_document_get_puzzle (self->workspace->document);
@@ -82,13 +119,16 @@ static void apply_fix (GSimpleAction *action, GVariant *parameter, gpointer wind
   point_at (self, fix.edits[0].cell);
 }
 
-static void flip (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+flip (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   NfReferee *referee = self->workspace->referee;
   const NfVerdict *verdict = nf_referee_get_verdict (referee);
   const int sample = nf_referee_get_sample (referee);
 
-  if (verdict == NULL || verdict->samples->len == 0) return;
+  if (verdict == NULL || verdict->samples->len == 0)
+    return;
 
   const int count = (int) verdict->samples->len;
   const int by = g_variant_get_int32 (parameter) < 0 ? count - 1 : 1;
@@ -97,24 +137,32 @@ static void flip (GSimpleAction *action, GVariant *parameter, gpointer window) {
   nf_referee_set_sample (referee, sample == NF_NO_SAMPLE ? 0 : (sample + by) % count);
 }
 
-static void toggle_solutions (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+toggle_solutions (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   NfReferee *referee = self->workspace->referee;
 
   nf_spotlight_end_hints (self->workspace->spotlight);
-  nf_referee_set_sample (referee, nf_referee_get_sample (referee) == NF_NO_SAMPLE ? 0 : NF_NO_SAMPLE);
+  nf_referee_set_sample (referee,
+                         nf_referee_get_sample (referee) == NF_NO_SAMPLE ? 0 : NF_NO_SAMPLE);
 }
 
-static void copy (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   NfScene scene;
 
   nf_workspace_compose_scene (self->workspace, &scene);
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), nf_grid_to_line (&scene.position.grid).text);
-  nf_window_show_toast (self, _("Board copied"));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
+                          nf_grid_to_line (&scene.position.grid).text);
+  nf_window_show_toast (self, _ ("Board copied"));
 }
 
-static void copy_marks (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+copy_marks (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   NfScene scene;
 
@@ -122,51 +170,72 @@ static void copy_marks (GSimpleAction *action, GVariant *parameter, gpointer win
 
   g_autofree char *text = nf_write_pencil_marks (&scene.position);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  nf_window_show_toast (self, _("Pencil marks copied"));
+  nf_window_show_toast (self, _ ("Pencil marks copied"));
 }
 
-static void start_run (NfWindow *self, NfStartMode mode) {
+static void
+start_run (NfWindow *self, NfStartMode mode)
+{
   const NfPuzzle *puzzle = nf_document_get_puzzle (self->workspace->document);
   const int clash = nf_cells_first (nf_grid_clashing_cells (&puzzle->clues));
 
   point_at (self, clash);
-  if (clash != NF_NO_CELL) nf_window_show_toast (self, _("The marked clues repeat a digit. Correct them first."));
-  else nf_player_start (self->workspace->player, puzzle, mode);
+  if (clash != NF_NO_CELL)
+    nf_window_show_toast (self, _ ("The marked clues repeat a digit. Correct them first."));
+  else
+    nf_player_start (self->workspace->player, puzzle, mode);
 }
 
-static void solve (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+solve (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-start_run (self, NF_START_SOLVING); }
+  start_run (self, NF_START_SOLVING);
+}
 
-static void watch (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+watch (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-start_run (self, NF_START_WATCHING); }
+  start_run (self, NF_START_WATCHING);
+}
 
-static void watch_strategy (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+watch_strategy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   NfStrategy strategy;
 
-  if (!nf_strategy_from_id (g_variant_get_string (parameter, NULL), &strategy, NULL)) return;
+  if (!nf_strategy_from_id (g_variant_get_string (parameter, NULL), &strategy, NULL))
+    return;
   nf_player_close (self->workspace->player);
   nf_workspace_choose_strategy (self->workspace, strategy);
   start_run (self, NF_START_WATCHING);
 }
 
-static void choose_strategy (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+choose_strategy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
   NfStrategy strategy;
 
-  if (nf_strategy_from_id (g_variant_get_string (parameter, NULL), &strategy, NULL)) nf_workspace_choose_strategy (self->workspace, strategy);
+  if (nf_strategy_from_id (g_variant_get_string (parameter, NULL), &strategy, NULL))
+    nf_workspace_choose_strategy (self->workspace, strategy);
 }
 
-static void stop (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+stop (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_stop (self->workspace->player); }
+  nf_player_stop (self->workspace->player);
+}
 
-static void edit (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+edit (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
   nf_player_close (self->workspace->player);
@@ -176,185 +245,259 @@ static void edit (GSimpleAction *action, GVariant *parameter, gpointer window) {
 }
 
 /* Leaves the innermost thing first. */
-static void escape (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+escape (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-  if (self->loading != NULL) nf_window_cancel_opening (self);
-  else if (nf_player_is_running (self->workspace->player)) stop (action, NULL, self);
-  else if (nf_spotlight_has_others_open (self->workspace->spotlight)) {
-    nf_spotlight_close_others (self->workspace->spotlight);
-    point_at (self, NF_NO_CELL);
-  } else
+  if (self->loading != NULL)
+    nf_window_cancel_opening (self);
+  else if (nf_player_is_running (self->workspace->player))
+    stop (action, NULL, self);
+  else if (nf_spotlight_has_others_open (self->workspace->spotlight))
+    {
+      nf_spotlight_close_others (self->workspace->spotlight);
+      point_at (self, NF_NO_CELL);
+    }
+  else
     edit (action, NULL, self);
 }
 
-static void play (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_set_playing (self->workspace->player, !nf_player_is_playing (self->workspace->player)); }
+  nf_player_set_playing (self->workspace->player, !nf_player_is_playing (self->workspace->player));
+}
 
-static void first_step (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+first_step (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_seek (self->workspace->player, 1); }
+  nf_player_seek (self->workspace->player, 1);
+}
 
-static void previous_step (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+previous_step (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_step (self->workspace->player, -1); }
+  nf_player_step (self->workspace->player, -1);
+}
 
-static void next_step (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+next_step (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_step (self->workspace->player, 1); }
+  nf_player_step (self->workspace->player, 1);
+}
 
-static void last_step (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+last_step (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_seek_last (self->workspace->player); }
+  nf_player_seek_last (self->workspace->player);
+}
 
-static void seek (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+seek (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_seek (self->workspace->player, g_variant_get_uint64 (parameter)); }
+  nf_player_seek (self->workspace->player, g_variant_get_uint64 (parameter));
+}
 
-static void go_to_step (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+go_to_step (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_transport_ask_for_step (self->transport); }
+  nf_transport_ask_for_step (self->transport);
+}
 
-static void change_speed (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+change_speed (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_transport_change_speed (self->transport, g_variant_get_int32 (parameter) < 0 ? -1 : 1); }
+  nf_transport_change_speed (self->transport, g_variant_get_int32 (parameter) < 0 ? -1 : 1);
+}
 
-static void next_non_single (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+next_non_single (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_jump (self->workspace->player, NF_JUMP_NEXT_NON_SINGLE); }
+  nf_player_jump (self->workspace->player, NF_JUMP_NEXT_NON_SINGLE);
+}
 
-static void previous_non_single (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+previous_non_single (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_jump (self->workspace->player, NF_JUMP_PREVIOUS_NON_SINGLE); }
+  nf_player_jump (self->workspace->player, NF_JUMP_PREVIOUS_NON_SINGLE);
+}
 
-static void next_backtrack (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+next_backtrack (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_jump (self->workspace->player, NF_JUMP_NEXT_BACKTRACK); }
+  nf_player_jump (self->workspace->player, NF_JUMP_NEXT_BACKTRACK);
+}
 
-static void previous_backtrack (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+previous_backtrack (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_jump (self->workspace->player, NF_JUMP_PREVIOUS_BACKTRACK); }
+  nf_player_jump (self->workspace->player, NF_JUMP_PREVIOUS_BACKTRACK);
+}
 
-static void skip_dead_end (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+skip_dead_end (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_player_jump (self->workspace->player, NF_JUMP_DEAD_END); }
+  nf_player_jump (self->workspace->player, NF_JUMP_DEAD_END);
+}
 
 /* The whole step comes between the last link and the first. */
-static void walk_links (NfWindow *self, int by) {
+static void
+walk_links (NfWindow *self, int by)
+{
   NfSpotlight *spotlight = self->workspace->spotlight;
   const int stops = (int) nf_step_count_links (nf_spotlight_get_step (spotlight)) + 1;
 
   nf_player_set_playing (self->workspace->player, FALSE);
-  nf_spotlight_set_link (spotlight, (nf_spotlight_get_link (spotlight) + 1 + by + stops) % stops - 1);
+  nf_spotlight_set_link (spotlight,
+                         (nf_spotlight_get_link (spotlight) + 1 + by + stops) % stops - 1);
 }
 
-static void next_link (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+next_link (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-walk_links (self, 1); }
-
-static void previous_link (GSimpleAction *action, GVariant *parameter, gpointer window) {
-  NfWindow *self = window;
-
-walk_links (self, -1); }
-
-static void whole_step (GSimpleAction *action, GVariant *parameter, gpointer window) {
-  NfWindow *self = window;
-
-nf_spotlight_set_link (self->workspace->spotlight, NF_NO_LINK); }
-
-static void other_deductions (GSimpleAction *action, GVariant *parameter, gpointer window) {
-  NfWindow *self = window;
-
-  if (nf_spotlight_has_others_open (self->workspace->spotlight)) {
-    nf_spotlight_close_others (self->workspace->spotlight);
-    point_at (self, NF_NO_CELL);
-  } else {
-    nf_window_show_page (self, "steps");
-    nf_spotlight_open_others (self->workspace->spotlight);
-  }
+  walk_links (self, 1);
 }
 
-static void hint (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+previous_link (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NfWindow *self = window;
+
+  walk_links (self, -1);
+}
+
+static void
+whole_step (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NfWindow *self = window;
+
+  nf_spotlight_set_link (self->workspace->spotlight, NF_NO_LINK);
+}
+
+static void
+other_deductions (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NfWindow *self = window;
+
+  if (nf_spotlight_has_others_open (self->workspace->spotlight))
+    {
+      nf_spotlight_close_others (self->workspace->spotlight);
+      point_at (self, NF_NO_CELL);
+    }
+  else
+    {
+      nf_window_show_page (self, "steps");
+      nf_spotlight_open_others (self->workspace->spotlight);
+    }
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
   nf_side_panel_show_page (self->panel, "steps");
   nf_workspace_hint (self->workspace);
 }
 
-static void show_page (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+show_page (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-nf_window_show_page (self, g_variant_get_string (parameter, NULL)); }
+  nf_window_show_page (self, g_variant_get_string (parameter, NULL));
+}
 
-static void close_window (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+close_window (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   NfWindow *self = window;
 
-gtk_window_close (GTK_WINDOW (self)); }
+  gtk_window_close (GTK_WINDOW (self));
+}
 
-void nf_window_init_actions (NfWindow *self) {
+void
+nf_window_init_actions (NfWindow *self)
+{
   static const char *const settings[] = { "heat-map", "pencil-marks", "side-panel", "speed" };
   static const GActionEntry entries[] = {
     { .name = "apply-fix", .activate = apply_fix, .parameter_type = "i" },
-{ .name = "backspace", .activate = backspace },
-{ .name = "change-speed", .activate = change_speed, .parameter_type = "i" },
-{ .name = "choose-strategy", .activate = choose_strategy, .parameter_type = "s" },
-{ .name = "clear-cell", .activate = clear_cell },
-{ .name = "close", .activate = close_window },
-{ .name = "copy", .activate = copy },
-{ .name = "copy-marks", .activate = copy_marks },
-{ .name = "discard-marks", .activate = discard_marks },
-{ .name = "edit", .activate = edit },
-{ .name = "enter", .activate = enter, .parameter_type = "i" },
-{ .name = "escape", .activate = escape },
-{ .name = "first-step", .activate = first_step },
-{ .name = "flip", .activate = flip, .parameter_type = "i" },
-{ .name = "focus-board", .activate = focus_board },
-{ .name = "go-to-step", .activate = go_to_step },
-{ .name = "hint", .activate = hint },
-{ .name = "last-step", .activate = last_step },
-{ .name = "move-cursor", .activate = move_cursor, .parameter_type = "(ii)" },
-{ .name = "next-backtrack", .activate = next_backtrack },
-{ .name = "next-link", .activate = next_link },
-{ .name = "next-non-single", .activate = next_non_single },
-{ .name = "next-step", .activate = next_step },
-{ .name = "other-deductions", .activate = other_deductions },
-{ .name = "play", .activate = play },
-{ .name = "previous-backtrack", .activate = previous_backtrack },
-{ .name = "previous-link", .activate = previous_link },
-{ .name = "previous-non-single", .activate = previous_non_single },
-{ .name = "previous-step", .activate = previous_step },
-{ .name = "redo", .activate = redo },
-{ .name = "seek", .activate = seek, .parameter_type = "t" },
-{ .name = "show-page", .activate = show_page, .parameter_type = "s" },
-{ .name = "skip-dead-end", .activate = skip_dead_end },
-{ .name = "solve", .activate = solve },
-{ .name = "stop", .activate = stop },
-{ .name = "toggle-solutions", .activate = toggle_solutions },
-{ .name = "undo", .activate = undo },
-{ .name = "watch", .activate = watch },
-{ .name = "watch-strategy", .activate = watch_strategy, .parameter_type = "s" },
-{ .name = "whole-step", .activate = whole_step },
+    { .name = "backspace", .activate = backspace },
+    { .name = "change-speed", .activate = change_speed, .parameter_type = "i" },
+    { .name = "choose-strategy", .activate = choose_strategy, .parameter_type = "s" },
+    { .name = "clear-cell", .activate = clear_cell },
+    { .name = "close", .activate = close_window },
+    { .name = "copy", .activate = copy },
+    { .name = "copy-marks", .activate = copy_marks },
+    { .name = "discard-marks", .activate = discard_marks },
+    { .name = "edit", .activate = edit },
+    { .name = "enter", .activate = enter, .parameter_type = "i" },
+    { .name = "escape", .activate = escape },
+    { .name = "first-step", .activate = first_step },
+    { .name = "flip", .activate = flip, .parameter_type = "i" },
+    { .name = "focus-board", .activate = focus_board },
+    { .name = "go-to-step", .activate = go_to_step },
+    { .name = "hint", .activate = hint },
+    { .name = "last-step", .activate = last_step },
+    { .name = "move-cursor", .activate = move_cursor, .parameter_type = "(ii)" },
+    { .name = "next-backtrack", .activate = next_backtrack },
+    { .name = "next-link", .activate = next_link },
+    { .name = "next-non-single", .activate = next_non_single },
+    { .name = "next-step", .activate = next_step },
+    { .name = "other-deductions", .activate = other_deductions },
+    { .name = "play", .activate = play },
+    { .name = "previous-backtrack", .activate = previous_backtrack },
+    { .name = "previous-link", .activate = previous_link },
+    { .name = "previous-non-single", .activate = previous_non_single },
+    { .name = "previous-step", .activate = previous_step },
+    { .name = "redo", .activate = redo },
+    { .name = "seek", .activate = seek, .parameter_type = "t" },
+    { .name = "show-page", .activate = show_page, .parameter_type = "s" },
+    { .name = "skip-dead-end", .activate = skip_dead_end },
+    { .name = "solve", .activate = solve },
+    { .name = "stop", .activate = stop },
+    { .name = "toggle-solutions", .activate = toggle_solutions },
+    { .name = "undo", .activate = undo },
+    { .name = "watch", .activate = watch },
+    { .name = "watch-strategy", .activate = watch_strategy, .parameter_type = "s" },
+    { .name = "whole-step", .activate = whole_step },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (settings); i++) {
-    g_autoptr (GAction) action = g_settings_create_action (self->workspace->settings, settings[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
+    {
+      g_autoptr (GAction) action =
+          g_settings_create_action (self->workspace->settings, settings[i]);
 
-    g_action_map_add_action (G_ACTION_MAP (self), action);
-  }
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
 }

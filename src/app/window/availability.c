@@ -1,14 +1,20 @@
 /* The one place that decides which of the window's actions are enabled. */
 #include "app/window/window-private.h"
 
-static void enable (NfWindow *self, const char *name, gboolean enabled) {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+static void
+enable (NfWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
-static void update_for_document (NfWindow *self) {
+static void
+update_for_document (NfWindow *self)
+{
   NfDocument *document = self->workspace->document;
   NfSource *source = nf_document_get_collection_source (document);
-  const guint records = source != NULL ? nf_collection_get_status (nf_source_get_collection (source)).records : 0;
+  const guint records =
+      source != NULL ? nf_collection_get_status (nf_source_get_collection (source)).records : 0;
 
   enable (self, "undo", nf_document_can_undo (document));
   enable (self, "redo", nf_document_can_redo (document));
@@ -19,17 +25,33 @@ static void update_for_document (NfWindow *self) {
   enable (self, "next-puzzle", nf_document_get_index (document) + 1 < records);
 }
 
-static void update_for_run (NfWindow *self) {
+static void
+update_for_run (NfWindow *self)
+{
   static const char *const while_viewing[] = {
-    "first-step", "previous-step", "next-step", "last-step", "play", "seek", "go-to-step", "next-non-single", "previous-non-single", "next-backtrack", "previous-backtrack", "other-deductions",
+    "first-step",
+    "previous-step",
+    "next-step",
+    "last-step",
+    "play",
+    "seek",
+    "go-to-step",
+    "next-non-single",
+    "previous-non-single",
+    "next-backtrack",
+    "previous-backtrack",
+    "other-deductions",
   };
   const NfWorkspace *workspace = self->workspace;
   const gboolean viewing = nf_workspace_is_viewing (workspace);
-  const gboolean has_links = nf_spotlight_is_revealed (workspace->spotlight) && nf_step_count_links (nf_spotlight_get_step (workspace->spotlight)) > 0;
+  const gboolean has_links =
+      nf_spotlight_is_revealed (workspace->spotlight)
+      && nf_step_count_links (nf_spotlight_get_step (workspace->spotlight)) > 0;
   const NfVerdict *verdict = nf_referee_get_latest_verdict (workspace->referee);
   const gboolean several = !viewing && verdict != NULL && verdict->kind == NF_VERDICT_MULTIPLE;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (while_viewing); i++) enable (self, while_viewing[i], viewing);
+  for (gsize i = 0; i < G_N_ELEMENTS (while_viewing); i++)
+    enable (self, while_viewing[i], viewing);
   enable (self, "stop", nf_player_is_running (workspace->player));
   enable (self, "skip-dead-end", viewing && nf_player_get_frame (workspace->player)->depth > 0);
   enable (self, "next-link", has_links);
@@ -39,7 +61,9 @@ static void update_for_run (NfWindow *self) {
   enable (self, "toggle-solutions", several);
 }
 
-void nf_window_init_availability (NfWindow *self) {
+void
+nf_window_init_availability (NfWindow *self)
+{
   nf_observe (self->workspace->document, "changed", update_for_document, self);
   nf_observe (self->workspace->referee, "changed", update_for_run, self);
   nf_observe (self->workspace->player, "state-changed", update_for_run, self);

@@ -44,6 +44,7 @@ nf_window_show_toast_with_button (NfWindow *self, const char *text, const char *
   dismiss_toast (self);
   g_set_weak_pointer (&self->toast, toast);
   adw_toast_overlay_add_toast (self->toasts, toast);
+  nf_accessible_name_controls (gtk_widget_get_last_child (GTK_WIDGET (self->toasts)));
   nf_board_announce (self->board, text);
 }
 
@@ -137,8 +138,8 @@ update_clock (NfWindow *self)
 static void
 run_changed_cb (NfWindow *self)
 {
-  gtk_stack_set_visible_child_name (
-      self->controls, nf_workspace_is_viewing (self->workspace) ? "viewing" : "editing");
+  nf_stack_show_only (self->controls,
+                      nf_workspace_is_viewing (self->workspace) ? "viewing" : "editing");
   dismiss_toast (self);
 }
 
@@ -182,6 +183,7 @@ observe_workspace (NfWindow *self)
   nf_observe (workspace->player, "state-changed", announce, self);
   nf_observe (workspace->player, "jumped", jumped_cb, self);
   update_title (self);
+  run_changed_cb (self);
 }
 
 NfWindow *
@@ -192,6 +194,7 @@ nf_window_new (GtkApplication *application, GSettings *settings)
   self->workspace = nf_workspace_new (settings);
   self->keeper = nf_keeper_new (self->workspace->document);
   nf_view_bind_all (self->bin, self->workspace);
+  nf_accessible_name_controls (self->bin);
   observe_workspace (self);
   nf_window_init_actions (self);
   nf_window_init_opening (self);
