@@ -8,6 +8,11 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+enum
+{
+  NAMES_PER_LINE = 15
+};
+
 static void
 print_json_cells (NfCellSet cells)
 {
@@ -50,19 +55,14 @@ print_json (const NfVerdict *verdict, guint64 number)
   puts ("}");
 }
 
-/* Indented, with a line for each row of the board. */
 static void
 print_cell_names (NfCellSet cells)
 {
-  for (int row = 0; row < NF_SIDE; row++)
+  while (!nf_cells_is_empty (cells))
     {
-      const NfCellSet in_row = nf_cells_and (cells, nf_unit_sets[nf_unit_at (NF_UNIT_ROW, row)]);
-
-      if (nf_cells_is_empty (in_row))
-        continue;
       printf ("   ");
-      NF_FOR_EACH_CELL (cell, in_row)
-        printf (" %s", nf_cell_name (cell).text);
+      for (int i = 0; i < NAMES_PER_LINE && !nf_cells_is_empty (cells); i++)
+        printf (" %s", nf_cell_name (nf_cells_take_first (&cells)).text);
       putchar ('\n');
     }
 }

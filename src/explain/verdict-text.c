@@ -35,12 +35,14 @@ nf_verdict_headline (const NfVerdict *verdict)
 }
 
 static char *
-describe_pair (int first, int second, int digit)
+describe_pair (NfCellSet cells, const NfGrid *clues)
 {
-  const int unit = nf_cells_common_unit (nf_cells_or (nf_cells_of (first), nf_cells_of (second)));
+  const int unit = nf_cells_common_unit (cells);
   const int number = nf_unit_index (unit) + 1;
+  const int first = nf_cells_take_first (&cells);
+  const int digit = clues->digits[first];
   const NfFactId a = nf_cell_name (first);
-  const NfFactId b = nf_cell_name (second);
+  const NfFactId b = nf_cell_name (nf_cells_first (cells));
 
   switch (nf_unit_kind (unit))
     {
@@ -64,10 +66,9 @@ static char *
 describe_clash (NfCellSet cells, const NfGrid *clues)
 {
   const int count = nf_cells_count (cells);
-  const int first = nf_cells_take_first (&cells);
 
   if (count == 2)
-    return describe_pair (first, nf_cells_first (cells), clues->digits[first]);
+    return describe_pair (cells, clues);
   return g_strdup_printf (ngettext ("%d clue repeats a digit in a row, column or box.",
                                     "%d clues repeat a digit in a row, column or box.", count),
                           count);

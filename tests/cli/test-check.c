@@ -37,8 +37,7 @@ text_says_what_is_wrong_and_where (void **state)
 
   assert_string_equal (result.out, "Puzzle 1: 2 solutions\n"
                                    "  The solutions differ in 4 cells.\n"
-                                   "    r4c6 r4c9\n"
-                                   "    r5c6 r5c9\n"
+                                   "    r4c6 r4c9 r5c6 r5c9\n"
                                    "Puzzle 2: Clues clash\n"
                                    "  Row 2 has 8 twice, in r2c8 and r2c9.\n"
                                    "    r2c8 r2c9\n"

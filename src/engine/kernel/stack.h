@@ -27,8 +27,10 @@ stack_at (const Stack *stack, int row, gsize index)
 static void
 stack_grow (Stack *stack)
 {
-  /* An odd number of cache lines, or the tops of the rows would compete for a few cache sets. */
-  Stack grown = { .stride = 2 * stack->stride + 3 * STACK_LINE, .height = stack->height };
+  /* An odd number of cache lines, or the tops of the rows would compete for a few cache sets.
+   * One big step serves any sparse grid; many small ones cost a search more in page faults than in
+   * work. */
+  Stack grown = { .stride = 16 * stack->stride + 5 * STACK_LINE, .height = stack->height };
 
   grown.rows = g_new (gint16, NODE_SIZE * grown.stride);
   for (int row = 0; row < NODE_SIZE && stack->height > 0; row++)
