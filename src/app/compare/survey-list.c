@@ -87,6 +87,18 @@ add_column (NfSurveyList *self, guint column, const char *title)
   gtk_column_view_append_column (self->view, view_column);
 }
 
+/* Over numbers, headings belong at the end. GtkColumnView has no property for that. */
+static void
+align_headings (NfSurveyList *self)
+{
+  GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (self->view));
+
+  for (GtkWidget *heading = gtk_widget_get_first_child (header); heading != NULL;
+       heading = gtk_widget_get_next_sibling (heading))
+    if (gtk_widget_get_first_child (heading) != NULL)
+      gtk_widget_set_halign (gtk_widget_get_first_child (heading), GTK_ALIGN_END);
+}
+
 void
 nf_survey_list_set_survey (NfSurveyList *self, NfSurvey *survey, NfSource *source)
 {
@@ -149,7 +161,9 @@ nf_survey_list_init (NfSurveyList *self)
       gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->rows)));
 
   gtk_column_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
-  add_column (self, NUMBER_COLUMN, _ ("Puzzle"));
+  /* Translators: heads a narrow column of puzzles’ numbers. */
+  add_column (self, NUMBER_COLUMN, _ ("No."));
   for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
     add_column (self, strategy, nf_strategy_short_name (strategy));
+  align_headings (self);
 }

@@ -119,7 +119,9 @@ draw_step_axis (const Plot *plot)
   const double base = area.y + area.height;
   g_autofree char *longest = nf_format_count (range.first + range.count - 1);
   const NfPoint room = nf_ink_set_text (ink, longest);
-  const guint64 interval = round_interval ((double) range.count * (room.x + 3 * GAP) / area.width);
+  /* Ticks a fifth of the range apart round to no fewer than two. */
+  const double share = MIN ((room.x + 3 * GAP) / area.width, 0.2);
+  const guint64 interval = round_interval ((double) range.count * share);
   double taken = 0; /* up to where the labels so far reach */
 
   for (guint64 step = (range.first + interval - 1) / interval * interval;
@@ -155,44 +157,57 @@ band_of (const Plot *plot, guint column)
 }
 
 static void
+trace_rect (const Plot *plot, NfRect rect)
+{
+  if (rect.width > 0)
+    cairo_rectangle (plot->ink->cr, rect.x, rect.y, rect.width, rect.height);
+}
+
+static void
+fill_traced (const Plot *plot, NfColour colour)
+{
+  nf_ink_set_colour (plot->ink, colour);
+  cairo_fill (plot->ink->cr);
+}
+
+static void
 draw_bands (const Plot *plot)
 {
-  NfInk *ink = plot->ink;
-  const NfColour edge = ink->palette.deduced;
-  const NfColour inside = nf_colour_faded (edge, ink->palette.high_contrast ? 0.7 : 0.5);
+  const NfPalette *palette = &plot->ink->palette;
+  const guint n_columns = plot->chart->profile->n_columns;
 
-  for (guint column = 0; column < plot->chart->profile->n_columns; column++)
+  for (guint column = 0; column < n_columns; column++)
+    trace_rect (plot, band_of (plot, column));
+  fill_traced (plot, nf_colour_faded (palette->deduced, palette->high_contrast ? 0.7 : 0.5));
+
+  for (guint column = 0; column < n_columns; column++)
     {
       const NfRect band = band_of (plot, column);
 
-      if (band.width <= 0)
-        continue;
-      nf_ink_fill (ink, band, inside);
-      nf_ink_fill (ink, (NfRect){ band.x, band.y, band.width, LINE }, edge);
-      nf_ink_fill (ink, (NfRect){ band.x, band.y + band.height - LINE, band.width, LINE }, edge);
+      trace_rect (plot, (NfRect){ band.x, band.y, band.width, LINE });
+      trace_rect (plot, (NfRect){ band.x, band.y + band.height - LINE, band.width, LINE });
     }
+  fill_traced (plot, palette->deduced);
 }
 
 /* Where each column is one step, joins it to the one before: a guess rises, a backtrack falls. */
 static void
-draw_risers (const Plot *plot)
+draw_risers (const Plot *plot, gboolean falling)
 {
-  const NfProfile *profile = plot->chart->profile;
   const NfPalette *palette = &plot->ink->palette;
   const gboolean is_wide = plot->area.width >= WIDE_STEP * (double) plot->chart->range.count;
   const double width = is_wide ? LINE : 1;
 
-  for (guint column = 1; column < profile->n_columns; column++)
+  for (guint column = 1; column < plot->chart->profile->n_columns; column++)
     {
       const NfRect from = band_of (plot, column - 1);
       const NfRect to = band_of (plot, column);
 
-      if (from.width > 0 && to.width > 0)
-        nf_ink_fill (plot->ink,
-                     (NfRect){ to.x - floor (width / 2), MIN (from.y, to.y), width,
-                               fabs (to.y - from.y) + LINE },
-                     is_wide && to.y > from.y ? palette->fault : palette->deduced);
+      if (from.width > 0 && to.width > 0 && (to.y > from.y) == falling)
+        trace_rect (plot, (NfRect){ to.x - floor (width / 2), MIN (from.y, to.y), width,
+                                    fabs (to.y - from.y) + LINE });
     }
+  fill_traced (plot, is_wide && falling ? palette->fault : palette->deduced);
 }
 
 static void
@@ -223,7 +238,10 @@ nf_depth_chart_draw (const NfDepthChart *chart, NfInk *ink)
     {
       draw_bands (&plot);
       if (chart->profile->n_columns == chart->profile->count)
-        draw_risers (&plot);
+        {
+          draw_risers (&plot, FALSE);
+          draw_risers (&plot, TRUE);
+        }
     }
   if (chart->playhead != NULL && nf_step_range_has (chart->range, chart->playhead->index))
     draw_playhead (&plot, chart->playhead);

@@ -12,11 +12,12 @@
 struct _NfGuessRow
 {
   GtkListBoxRow parent_instance;
-  GtkLabel *depth;
+  GtkLabel *number;
   GtkLabel *cell;
   GtkWidget *digits;
   GtkLabel *step;
 
+  int depth;
   NfOpenGuess guess;
   gboolean is_described;
 };
@@ -77,16 +78,6 @@ draw_digits_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
     draw_digit (&ink, &self->guess, digit, (NfRect){ (digit - 1) * pitch, 0, pitch - 2, height });
 }
 
-NfGuessRow *
-nf_guess_row_new (int depth)
-{
-  NfGuessRow *self = g_object_new (NF_TYPE_GUESS_ROW, NULL);
-  g_autofree char *text = nf_format_count (depth);
-
-  gtk_label_set_text (self->depth, text);
-  return self;
-}
-
 const NfOpenGuess *
 nf_guess_row_get_guess (NfGuessRow *self)
 {
@@ -101,16 +92,19 @@ is_same_guess (const NfOpenGuess *a, const NfOpenGuess *b)
 }
 
 void
-nf_guess_row_set_guess (NfGuessRow *self, const NfOpenGuess *guess)
+nf_guess_row_set_guess (NfGuessRow *self, int depth, const NfOpenGuess *guess)
 {
-  if (is_same_guess (guess, &self->guess))
+  if (depth == self->depth && is_same_guess (guess, &self->guess))
     return;
 
   const NfFactId cell = nf_cell_name (guess->placed.cell);
+  g_autofree char *number = nf_format_count (depth);
   g_autofree char *step = nf_format_count (guess->step);
 
+  self->depth = depth;
   self->guess = *guess;
   self->is_described = FALSE;
+  gtk_label_set_text (self->number, number);
   gtk_label_set_text (self->cell, cell.text);
   gtk_label_set_text (self->step, step);
   gtk_widget_queue_draw (self->digits);
@@ -135,10 +129,10 @@ nf_guess_row_describe (NfGuessRow *self)
   g_autofree char *tried = list_digits (self->guess.tried);
   g_autofree char *left = list_digits (self->guess.untried);
   /* Translators: a depth, a digit, a cell, a step’s number, and two lists of digits. */
-  g_autofree char *name = g_strdup_printf (
-      _ ("Depth %s: %d in %s, guessed at step %s. Tried: %s. Left: %s."),
-      gtk_label_get_text (self->depth), self->guess.placed.digit, gtk_label_get_text (self->cell),
-      gtk_label_get_text (self->step), tried, left);
+  g_autofree char *name =
+      g_strdup_printf (_ ("Depth %d: %d in %s, guessed at step %s. Tried: %s. Left: %s."),
+                       self->depth, self->guess.placed.digit, gtk_label_get_text (self->cell),
+                       gtk_label_get_text (self->step), tried, left);
 
   nf_accessible_set_name (self, name);
   self->is_described = TRUE;
@@ -160,7 +154,7 @@ nf_guess_row_class_init (NfGuessRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("guess-row.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfGuessRow, depth);
+  gtk_widget_class_bind_template_child (widget_class, NfGuessRow, number);
   gtk_widget_class_bind_template_child (widget_class, NfGuessRow, cell);
   gtk_widget_class_bind_template_child (widget_class, NfGuessRow, digits);
   gtk_widget_class_bind_template_child (widget_class, NfGuessRow, step);

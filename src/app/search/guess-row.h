@@ -8,11 +8,9 @@
 #define NF_TYPE_GUESS_ROW (nf_guess_row_get_type ())
 G_DECLARE_FINAL_TYPE (NfGuessRow, nf_guess_row, NF, GUESS_ROW, GtkListBoxRow)
 
-/* @depth counts from 1. */
-NfGuessRow *nf_guess_row_new (int depth);
-
 const NfOpenGuess *nf_guess_row_get_guess (NfGuessRow *self);
-void nf_guess_row_set_guess (NfGuessRow *self, const NfOpenGuess *guess);
+/* @depth counts from 1. */
+void nf_guess_row_set_guess (NfGuessRow *self, int depth, const NfOpenGuess *guess);
 
 /* Brings the text for screen readers up to date, which is too much to do at every step played. */
 void nf_guess_row_describe (NfGuessRow *self);
