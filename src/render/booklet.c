@@ -283,10 +283,13 @@ draw_legend (cairo_t *cr, PangoLayout *layout, const Block *block, const NfPalet
 static void
 draw_board (cairo_t *cr, PangoLayout *layout, const Block *block)
 {
-  const NfPalette palette = nf_palette_for (FALSE, FALSE);
+  NfPalette palette = nf_palette_for (FALSE, FALSE);
   NfGeometry geometry;
   NfCanvas canvas;
 
+  /* A printer would lose the screen's faint lines. */
+  palette.thin_line = nf_palette_for (FALSE, TRUE).thin_line;
+  palette.thick_line = palette.clue;
   cairo_save (cr);
   cairo_translate (cr, block->area.x, block->area.y);
   cairo_scale (cr, 1 / DOTS_PER_POINT, 1 / DOTS_PER_POINT);

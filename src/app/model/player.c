@@ -289,6 +289,13 @@ nf_player_is_following (NfPlayer *self)
   return self->following;
 }
 
+/* Until then there is nowhere to go, and the run keeps to the way it was started. */
+static gboolean
+has_steps (NfPlayer *self)
+{
+  return self->run != NULL && self->summary.steps > 0;
+}
+
 static gboolean
 is_at_end (NfPlayer *self)
 {
@@ -315,7 +322,7 @@ nf_player_set_speed (NfPlayer *self, guint steps_per_second)
 void
 nf_player_seek (NfPlayer *self, guint64 index)
 {
-  if (self->run == NULL)
+  if (!has_steps (self))
     return;
   self->target = MIN (index, self->summary.steps);
   nf_job_cancel (&self->replay_job);
@@ -370,7 +377,7 @@ nf_player_jump (NfPlayer *self, NfJump jump)
 {
   static const NfJob job = { .work = jump_in_thread, .done = jumped_cb, .free = request_free };
 
-  if (self->run == NULL)
+  if (!has_steps (self))
     return;
   set_motion (self, FALSE, FALSE);
 

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* A progress bar for less than this would only flicker. */
+#define BRIEF_SECONDS 0.3
+
 typedef enum
 {
   DEDUCTIONS,
@@ -26,6 +29,7 @@ struct _NfCounters
   NfView parent_instance;
   GtkBox *row;
   GtkLabel *status;
+  GtkProgressBar *progress;
   Counter counters[COUNTERS];
 };
 
@@ -52,6 +56,17 @@ show_count (NfCounters *self, CounterKind kind, guint64 count, guint64 total)
 }
 
 static void
+show_progress (NfCounters *self, const NfSummary *summary)
+{
+  const gboolean shown = summary != NULL && summary->result == NF_RESULT_RUNNING
+                         && summary->fraction >= 0 && summary->seconds > BRIEF_SECONDS;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), shown);
+  if (shown)
+    gtk_progress_bar_set_fraction (self->progress, summary->fraction);
+}
+
+static void
 update (NfCounters *self)
 {
   static const NfCounts none;
@@ -70,6 +85,7 @@ update (NfCounters *self)
   nf_widget_set_css_class (self->row, "millions", largest >= 1000000);
   nf_widget_set_css_class (self->row, "billions", largest >= 1000000000);
   nf_label_show_text (self->status, status);
+  show_progress (self, summary);
   gtk_widget_set_visible (GTK_WIDGET (self), summary != NULL);
 }
 
@@ -102,6 +118,7 @@ nf_counters_class_init (NfCountersClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("counters.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfCounters, row);
   gtk_widget_class_bind_template_child (widget_class, NfCounters, status);
+  gtk_widget_class_bind_template_child (widget_class, NfCounters, progress);
 }
 
 static void

@@ -13,7 +13,7 @@
 
 enum
 {
-  DESCRIPTION_CHARS = 38
+  DESCRIPTION_CHARS = 36
 };
 
 struct _NfSidePanel
@@ -40,11 +40,21 @@ update_strategy (NfSidePanel *self)
   nf_accessible_set_name (gtk_widget_get_first_child (GTK_WIDGET (self->strategy)), name);
 }
 
+static gboolean
+opaque_if_chosen (GBinding *binding, const GValue *chosen, GValue *opacity, gpointer strategy)
+{
+  g_value_set_double (opacity, g_value_get_uint (chosen) == GPOINTER_TO_UINT (strategy) ? 1 : 0);
+  return TRUE;
+}
+
 static void
 bind_strategy_cb (NfSidePanel *self, GtkListItem *item)
 {
   const NfStrategy strategy = gtk_list_item_get_position (item);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", nf_strategy_name (strategy),
                                                "xalign", 0.0, NULL));
@@ -53,8 +63,12 @@ bind_strategy_cb (NfSidePanel *self, GtkListItem *item)
                                 "xalign", 0.0, "wrap", TRUE, "width-chars", DESCRIPTION_CHARS,
                                 "max-width-chars", DESCRIPTION_CHARS, "css-classes",
                                 (const char *[]){ "caption", "dim-label", NULL }, NULL));
-  gtk_list_item_set_child (item, box);
-  nf_accessible_set_name (gtk_widget_get_parent (box), nf_strategy_name (strategy));
+  gtk_box_append (GTK_BOX (row), box);
+  gtk_box_append (GTK_BOX (row), tick);
+  g_object_bind_property_full (self->strategy, "selected", tick, "opacity", G_BINDING_SYNC_CREATE,
+                               opaque_if_chosen, NULL, GUINT_TO_POINTER (strategy), NULL);
+  gtk_list_item_set_child (item, row);
+  nf_accessible_set_name (gtk_widget_get_parent (row), nf_strategy_name (strategy));
 }
 
 static void

@@ -154,9 +154,13 @@ jumped_cb (NfWindow *self, const NfJumpReport *report)
     [NF_JUMP_DEAD_END] = N_ ("This guess is not taken back"),
   };
 
-  if (report->to == 0)
+  if (report->to == 0 && nf_player_is_running (self->workspace->player))
+    nf_window_show_toast (self, _ ("The solver has not come to such a step yet"));
+  else if (report->to == 0)
     nf_window_show_toast (self, _ (nowhere[report->jump]));
-  else if (report->jump == NF_JUMP_DEAD_END)
+  else if (report->jump != NF_JUMP_DEAD_END)
+    dismiss_toast (self);
+  else
     {
       g_autofree char *cost = nf_format_count (report->cost);
       g_autofree char *text =
