@@ -49,8 +49,8 @@ update (NfStepCard *self)
   const gboolean named =
       step != NULL && !(hinting && nf_spotlight_get_hint_stage (spotlight) == NF_HINT_WHERE);
   /* A short reason ends in its conclusion, and needs no claim before it. */
-  const gboolean argued = named && nf_spotlight_is_revealed (spotlight) && step->kind == NF_STEP_DEDUCTION
-                          && !nf_step_is_single (step);
+  const gboolean argued = named && nf_spotlight_is_revealed (spotlight)
+                          && step->kind == NF_STEP_DEDUCTION && !nf_step_is_single (step);
   g_autofree char *claim = argued ? nf_step_claim (step) : NULL;
   g_autofree char *text = nf_spotlight_get_text (spotlight);
   g_autofree char *name = g_strjoin ("\n", nf_spotlight_get_title (spotlight), text, NULL);
