@@ -4,9 +4,8 @@
 
 enum
 {
-  /* Beyond these, arrows stop helping. */
+  /* Beyond this, the arrows of all the cases at once are a tangle. */
   MOST_LINKS_OF_CASES = 16,
-  MOST_CONVERGING_ARROWS = 3,
 };
 
 static const NfLink *
@@ -39,7 +38,8 @@ show_chain_link (NfFigure *figure, const NfStep *step, const NfLink *link, NfEmp
     nf_figure_link (figure, premise_of (step, link, 0)->node, link->node, link->holds, emphasis);
 }
 
-/* For a link of a net: the premises, the options that they rule out, and what is left. */
+/* For a link of a net: the premises, the options that they rule out, and what is left. Only a
+ * lone option makes a strong link with that. */
 static void
 show_net_link (NfFigure *figure, const NfStep *step, const NfLink *link, const NfPosition *before)
 {
@@ -59,8 +59,7 @@ show_net_link (NfFigure *figure, const NfStep *step, const NfLink *link, const N
           nf_figure_mark (figure, option, NF_ROLE_FALSE, NF_EMPHASIS_NORMAL);
           if (premise->holds)
             nf_figure_link (figure, premise->node, option, FALSE, NF_EMPHASIS_NORMAL);
-          if (link->kind == NF_LINK_STRONG && count <= MOST_CONVERGING_ARROWS
-              && (count == 1 || !nf_fact_is_cell (link->fact)))
+          if (link->kind == NF_LINK_STRONG && count == 1)
             nf_figure_link (figure, option, link->node, TRUE, NF_EMPHASIS_NORMAL);
         }
 }

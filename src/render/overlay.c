@@ -5,10 +5,12 @@
 
 #include <math.h>
 
-/* How bad it is for an arrow to cross a disc or a digit, or to graze either. */
+/* How bad it is for an arrow to cross a disc or a digit, to graze either, or to run along an
+ * outline. */
 #define DISC_WEIGHT 5.0
 #define DIGIT_WEIGHT 2.0
 #define MARGIN_WEIGHT 0.35
+#define OUTLINE_WEIGHT 0.4
 
 static void
 for_each_unit (NfCanvas *canvas, const NfFigure *figure,
@@ -129,11 +131,28 @@ avoid_with_margin (NfRouter *router, const NfGeometry *geometry, NfRect area, do
 }
 
 static void
+avoid_outline (NfRouter *router, const NfGeometry *geometry, NfRect rect)
+{
+  const NfRect edges[] = {
+    { rect.x, rect.y, rect.width, 0 },
+    { rect.x, rect.y + rect.height, rect.width, 0 },
+    { rect.x, rect.y, 0, rect.height },
+    { rect.x + rect.width, rect.y, 0, rect.height },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edges); i++)
+    nf_router_avoid (router, nf_rect_inset (edges[i], -geometry->cell * 0.05), OUTLINE_WEIGHT);
+}
+
+static void
 draw_arrows (NfCanvas *canvas, const NfFigure *figure)
 {
   const NfGeometry *geometry = &canvas->geometry;
   g_autoptr (NfRouter) router = nf_router_new (geometry);
 
+  for (int unit = 0; unit < NF_UNITS; unit++)
+    if ((nf_figure_get_units (figure) >> unit & 1) != 0)
+      avoid_outline (router, geometry, nf_geometry_bounds (geometry, nf_unit_sets[unit]));
   for (guint i = 0; i < canvas->digit_boxes->len; i++)
     avoid_with_margin (router, geometry, g_array_index (canvas->digit_boxes, NfRect, i),
                        DIGIT_WEIGHT);

@@ -6,6 +6,7 @@ nf_als_index_init (NfAlsIndex *index, const NfFinder *finder, int max_size)
   index->sets = nf_als_find_all (finder, max_size);
   index->n_words = index->sets->len / 64 + 1;
   index->watched = g_malloc0_n (index->n_words, sizeof *index->watched);
+  index->relations = g_new (NfAlsRelations, (gsize) index->sets->len * NF_SIDE * index->n_words);
   for (guint i = 0; i < index->sets->len; i++)
     {
       const NfAls *set = nf_als_index_get (index, i);
@@ -21,12 +22,13 @@ nf_als_index_clear (NfAlsIndex *index)
 {
   g_clear_pointer (&index->sets, g_array_unref);
   g_clear_pointer (&index->watched, g_free);
+  g_clear_pointer (&index->relations, g_free);
 }
 
-void
-nf_als_index_relate (const NfAlsIndex *index, guint set, int digit, guint first_word,
-                     NfAlsRelations *relations)
+static void
+relate_on_digit (NfAlsIndex *index, guint set, int digit, guint first_word)
 {
+  NfAlsRelations *relations = nf_als_index_relations (index, set, digit);
   const NfAls *als = nf_als_index_get (index, set);
   const gboolean seen = !nf_cells_is_empty (als->seen_by[digit]);
 
@@ -40,4 +42,11 @@ nf_als_index_relate (const NfAlsIndex *index, guint set, int digit, guint first_
   NF_FOR_EACH_CELL (cell, als->seen_by[digit])
     for (guint word = first_word; word < index->n_words; word++)
       relations[word].allies |= index->watched[word][digit][cell];
+}
+
+void
+nf_als_index_relate (NfAlsIndex *index, guint set, guint first_word)
+{
+  NF_FOR_EACH_DIGIT (digit, nf_als_index_get (index, set)->digits)
+    relate_on_digit (index, set, digit, first_word);
 }

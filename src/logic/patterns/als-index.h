@@ -19,6 +19,7 @@ typedef struct
   guint n_words;
   /* By word, digit and cell: the sets in which that candidate sees every place of its digit. */
   guint64 (*watched)[NF_SIDE + 1][NF_CELLS];
+  NfAlsRelations *relations; /* by set, digit and word */
 } NfAlsIndex;
 
 void nf_als_index_init (NfAlsIndex *index, const NfFinder *finder, int max_size);
@@ -30,8 +31,12 @@ nf_als_index_get (const NfAlsIndex *index, guint set)
   return &g_array_index (index->sets, NfAls, set);
 }
 
-/* Writes the words from @first_word on. Bit i of word w stands for the set 64w + i. */
-void nf_als_index_relate (const NfAlsIndex *index, guint set, int digit, guint first_word,
-                          NfAlsRelations *relations);
+/* Works out the relations of @set from @first_word on, which is left until a search needs them. */
+void nf_als_index_relate (NfAlsIndex *index, guint set, guint first_word);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfAlsIndex, nf_als_index_clear)
+/* Bit i of word w stands for the set 64w + i. */
+static inline NfAlsRelations *
+nf_als_index_relations (const NfAlsIndex *index, guint set, int digit)
+{
+  return &index->relations[((gsize) set * NF_SIDE + digit - 1) * index->n_words];
+}

@@ -28,7 +28,6 @@ typedef struct
 {
   NfShortlist list;
   NfAlsIndex index;
-  NfAlsRelations *relations; /* by set, digit and word */
   GArray *matches;
 } Search;
 
@@ -37,8 +36,6 @@ search_init (Search *search, NfFinder *finder, NfTechnique technique, int max_si
 {
   *search = (Search){ .list = { .finder = finder, .technique = technique } };
   nf_als_index_init (&search->index, finder, max_size);
-  search->relations =
-      g_new (NfAlsRelations, (gsize) search->index.sets->len * NF_SIDE * search->index.n_words);
   search->matches = g_array_new (FALSE, FALSE, sizeof (Match));
 }
 
@@ -46,7 +43,6 @@ static void
 search_clear (Search *search)
 {
   nf_als_index_clear (&search->index);
-  g_clear_pointer (&search->relations, g_free);
   g_clear_pointer (&search->matches, g_array_unref);
 }
 
@@ -58,17 +54,10 @@ set_at (const Search *search, guint set)
   return nf_als_index_get (&search->index, set);
 }
 
-static NfAlsRelations *
+static const NfAlsRelations *
 relations_of (const Search *search, guint set, int digit)
 {
-  return &search->relations[((gsize) set * NF_SIDE + digit - 1) * search->index.n_words];
-}
-
-static void
-relate (Search *search, guint set, guint first_word)
-{
-  NF_FOR_EACH_DIGIT (digit, set_at (search, set)->digits)
-    nf_als_index_relate (&search->index, set, digit, first_word, relations_of (search, set, digit));
+  return nf_als_index_relations (&search->index, set, digit);
 }
 
 static int
@@ -187,7 +176,7 @@ nf_find_als_xz (NfFinder *finder)
     {
       if (set_at (&search, first)->size > 1 && finder->max_difficulty < GENERAL_XZ_DIFFICULTY)
         break;
-      relate (&search, first, first / 64);
+      nf_als_index_relate (&search.index, first, first / 64);
       for (guint word = first / 64; word < search.index.n_words; word++)
         for (guint64 rest = partners_of (&search, first, word); rest != 0; rest &= rest - 1)
           match_pair (&search, first, word * 64 + __builtin_ctzll (rest));
@@ -268,7 +257,7 @@ nf_find_als_xy_wing (NfFinder *finder)
 
   search_init (&search, finder, NF_TECHNIQUE_ALS_XY_WING, NF_SIDE - 1);
   for (guint set = 0; set < search.index.sets->len; set++)
-    relate (&search, set, 0);
+    nf_als_index_relate (&search.index, set, 0);
   for (guint first = 0; first < search.index.sets->len; first++)
     NF_FOR_EACH_DIGIT (link, set_at (&search, first)->digits)
       if (!nf_cells_is_empty (set_at (&search, first)->seen_by[link]))

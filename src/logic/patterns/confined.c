@@ -28,7 +28,7 @@ nf_confined_parts (const guint16 options[NF_SIDE], guint items, int slack)
 static void
 extend (Search *search, NfConfined chosen, guint unused, int missing)
 {
-  for (; unused != 0; unused &= unused - 1)
+  for (int spare = nf_digits_count (unused) - missing; spare >= 0; spare--, unused &= unused - 1)
     {
       const int item = __builtin_ctz (unused);
       NfConfined next = { chosen.items | 1U << item, chosen.options | search->options[item], 0 };
@@ -59,7 +59,7 @@ nf_confined_find (const guint16 options[NF_SIDE], int size, NfConfined found[NF_
       open += count != 0;
       usable |= (guint) (count >= 2 && count <= size) << item;
     }
-  if (open > size && nf_digits_count (usable) >= size)
+  if (open > size)
     extend (&search, (NfConfined){ 0 }, usable, size);
   return search.n_found;
 }

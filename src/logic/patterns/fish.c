@@ -130,7 +130,7 @@ extend_base (const Pond *pond, const FinBox *box, guint base, guint needed, guin
       try_covers (pond, box, base, needed);
       return;
     }
-  for (; unused != 0; unused &= unused - 1)
+  for (int spare = nf_digits_count (unused) - missing; spare >= 0; spare--, unused &= unused - 1)
     {
       const int line = __builtin_ctz (unused);
       const guint joint = needed | box->outside[line];

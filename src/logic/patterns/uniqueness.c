@@ -253,7 +253,7 @@ nf_find_bug_plus_one (NfFinder *finder)
   const NfCellSet odd = nf_cells_without (finder->empty, finder->bivalue);
   const int cell = nf_cells_first (odd);
 
-  if (!finder->unique || nf_cells_count (odd) != 1
+  if (!finder->unique || cell == NF_NO_CELL || nf_cells_count (odd) > 1
       || nf_digits_count (nf_finder_candidates (finder, cell)) != 3)
     return;
   NF_FOR_EACH_DIGIT (digit, nf_finder_candidates (finder, cell))
