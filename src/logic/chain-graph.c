@@ -38,14 +38,6 @@ find_slot (const NfGraph *graph, NfCellSet cells, int digit)
   return slot;
 }
 
-int
-nf_graph_find_candidate (const NfGraph *graph, NfCandidate candidate)
-{
-  const int entry = graph->slots[find_slot (graph, nf_cells_of (candidate.cell), candidate.digit)];
-
-  return entry != 0 ? entry - 1 : NF_NO_VERTEX;
-}
-
 static int
 ensure_vertex (NfGraph *graph, NfCellSet cells, int digit)
 {
@@ -223,8 +215,9 @@ index_strong_links (NfGraph *graph, const LinkList *list)
 static void
 add_weak_links (NfGraph *graph)
 {
-  guint16 by_digit[NF_SIDE + 1][NF_MAX_VERTICES];
-  int n_by_digit[NF_SIDE + 1] = { 0 };
+  NfCellSet cells[NF_MAX_VERTICES];
+  guint16 ids[NF_MAX_VERTICES];
+  int first[NF_SIDE + 3] = { 0 };
   guint16 by_cell[NF_CELLS][NF_SIDE];
   guint8 n_by_cell[NF_CELLS] = { 0 };
   gsize room = (gsize) graph->n_vertices * NF_SIDE + 1;
@@ -234,10 +227,18 @@ add_weak_links (NfGraph *graph)
     {
       const NfVertex *vertex = &graph->vertices[v];
 
-      room += 2 * n_by_digit[vertex->node.digit];
-      by_digit[vertex->node.digit][n_by_digit[vertex->node.digit]++] = v;
+      room += 2 * first[vertex->node.digit + 2]++;
       if (vertex->cell != NF_NO_CELL && (graph->parts & NF_GRAPH_WEAK_IN_CELLS) != 0)
         by_cell[vertex->cell][n_by_cell[vertex->cell]++] = v;
+    }
+  for (int digit = 1; digit <= NF_SIDE; digit++)
+    first[digit + 2] += first[digit + 1];
+  for (int v = 0; v < graph->n_vertices; v++)
+    {
+      const int place = first[graph->vertices[v].node.digit + 1]++;
+
+      cells[place] = graph->vertices[v].node.cells;
+      ids[place] = v;
     }
 
   guint16 *weak = graph->weak = g_new (guint16, room);
@@ -245,7 +246,7 @@ add_weak_links (NfGraph *graph)
   for (int v = 0; v < graph->n_vertices; v++)
     {
       const NfVertex vertex = graph->vertices[v];
-      const guint16 *others = by_digit[vertex.node.digit];
+      const int end = first[vertex.node.digit + 1];
 
       /* Each is written, and kept by moving on: these tests are too erratic to branch on. */
       graph->first_weak[v] = count;
@@ -254,25 +255,25 @@ add_weak_links (NfGraph *graph)
           weak[count] = by_cell[vertex.cell][i];
           count += weak[count] != v;
         }
-      for (int i = 0; i < n_by_digit[vertex.node.digit]; i++)
+      for (int i = first[vertex.node.digit]; i < end; i++)
         {
-          weak[count] = others[i];
-          count += nf_cells_within (graph->vertices[others[i]].node.cells, vertex.seen_by);
+          weak[count] = ids[i];
+          count += nf_cells_within (cells[i], vertex.seen_by);
         }
     }
   graph->first_weak[graph->n_vertices] = count;
 }
 
 NfGraph *
-nf_graph_new (const NfFinder *finder, NfGraphParts parts)
+nf_graph_new (const NfFinder *finder, NfGraphParts parts, int max_set_size)
 {
   NfGraph *graph = g_new (NfGraph, 1);
   LinkList list = { 0 };
 
   graph->finder = finder;
   graph->parts = parts;
-  graph->sets =
-      (parts & NF_GRAPH_SET_LINKS) != 0 ? nf_als_find_all (finder, NF_MAX_SET_SIZE) : NULL;
+  graph->sets = (parts & NF_GRAPH_SET_LINKS) != 0 ? nf_als_find_all (finder, max_set_size) : NULL;
+  graph->longest_link = graph->sets != NULL ? max_set_size : 1;
   graph->n_vertices = 0;
   memset (graph->slots, 0, sizeof graph->slots);
   list.items =

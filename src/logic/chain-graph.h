@@ -17,7 +17,7 @@ typedef enum
 enum
 {
   NF_MAX_VERTICES = 2048,
-  NF_NO_VERTEX = NF_MAX_VERTICES,
+
   NF_MAX_SET_SIZE = 5,
   NF_VERTEX_SLOTS = 2 * NF_MAX_VERTICES
 };
@@ -42,6 +42,7 @@ typedef struct
 {
   const NfFinder *finder;
   NfGraphParts parts;
+  int longest_link;
   GArray *sets; /* (nullable) of NfAls */
 
   int n_vertices;
@@ -55,12 +56,9 @@ typedef struct
   guint16 *weak;
 } NfGraph;
 
-/* (transfer full). @finder must outlive it. */
-NfGraph *nf_graph_new (const NfFinder *finder, NfGraphParts parts);
+/* (transfer full). @finder must outlive it. @max_set_size is at most NF_MAX_SET_SIZE. */
+NfGraph *nf_graph_new (const NfFinder *finder, NfGraphParts parts, int max_set_size);
 void nf_graph_free (NfGraph *graph);
-
-/* The vertex of a candidate, or NF_NO_VERTEX. */
-int nf_graph_find_candidate (const NfGraph *graph, NfCandidate candidate);
 
 /* The link by which the falsehood of another vertex makes @vertex true, for a step's links. */
 NfLink nf_graph_describe (const NfGraph *graph, const NfStrongLink *strong, int vertex);

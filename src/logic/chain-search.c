@@ -84,7 +84,7 @@ follow_strong_links (NfChainSearch *search)
 {
   const NfGraph *graph = search->graph;
   NfReach *const *ahead = &search->levels[search->length];
-  const int longest = graph->sets != NULL ? NF_MAX_SET_SIZE : 1;
+  const int longest = graph->longest_link;
   const NfLanes active = search->active;
   NfLanes moving = { 0 };
 

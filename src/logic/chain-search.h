@@ -4,14 +4,12 @@
 #pragma once
 
 #include "logic/chain-graph.h"
+#include "logic/lanes.h"
 
 enum
 {
-  NF_LANES = 128,
   NF_MAX_CHAIN_LENGTH = 32
 };
-
-typedef guint64 NfLanes __attribute__ ((vector_size (NF_LANES / 8)));
 
 /* What a lane makes of a vertex. */
 typedef struct
@@ -62,28 +60,5 @@ int nf_chain_search_level_of_false (const NfChainSearch *search, int lane, int v
 void nf_chain_search_trace_true (const NfChainSearch *search, int lane, int vertex, NfTrail *trail);
 void nf_chain_search_trace_false (const NfChainSearch *search, int lane, int vertex,
                                   NfTrail *trail);
-
-static inline gboolean
-nf_lanes_any (NfLanes lanes)
-{
-  return (lanes[0] | lanes[1]) != 0;
-}
-
-static inline NfLanes
-nf_lanes_of (int lane)
-{
-  return lane < 64 ? (NfLanes){ 1ULL << lane, 0 } : (NfLanes){ 0, 1ULL << (lane - 64) };
-}
-
-/* Removes and returns the first of @lanes, which is not empty. */
-static inline int
-nf_lanes_take_first (NfLanes *lanes)
-{
-  const int lane =
-      (*lanes)[0] != 0 ? __builtin_ctzll ((*lanes)[0]) : 64 + __builtin_ctzll ((*lanes)[1]);
-
-  *lanes &= ~nf_lanes_of (lane);
-  return lane;
-}
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfChainSearch, nf_chain_search_clear)

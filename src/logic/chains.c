@@ -1,7 +1,15 @@
 /* Alternating chains and loops. They differ only in the links that they may use, so one search
  * finds them all: a suspect that makes a vertex both false and true ends a chain. */
+#include "logic/chains.h"
+
 #include "logic/chain-step.h"
 #include "logic/difficulty.h"
+
+enum
+{
+  SHORT_CHAIN_LENGTH = 12,
+  SHORT_SET_SIZE = 3
+};
 
 typedef struct
 {
@@ -14,6 +22,7 @@ typedef struct
 {
   NfFinder *finder;
   const Kind *kind;
+  gboolean takes_narrower;
   NfChainSearch search;
   guint8 shortest[NF_CELLS][NF_SIDE + 1]; /* the length that eliminates each candidate, or 0 */
 } Hunt;
@@ -48,13 +57,13 @@ rate_grouped_x_chain (int facts)
 static int
 rate_grouped_aic (int facts)
 {
-  return TUNE ("GAIC", 75) + nf_length_difficulty (facts);
+  return 75 + nf_length_difficulty (facts);
 }
 
 static int
 rate_als_aic (int facts)
 {
-  return TUNE ("AAIC", 77) + nf_length_difficulty (facts);
+  return 77 + nf_length_difficulty (facts);
 }
 
 enum
@@ -140,15 +149,15 @@ crosses_itself (const NfTrail *trail)
 }
 
 static NfStep *
-make_step (const Hunt *hunt, const NfTrail *trail)
+make_step (const Hunt *hunt, const Kind *kind, const NfTrail *trail)
 {
   const NfGraph *graph = hunt->search.graph;
   const NfNode first = graph->vertices[trail->hops[0].from].node;
   const NfNode last = graph->vertices[trail->hops[trail->n_hops - 1].to].node;
-  NfStep *step = nf_step_new (NF_STEP_DEDUCTION, hunt->kind->technique);
+  NfStep *step = nf_step_new (NF_STEP_DEDUCTION, kind->technique);
 
   step->argument = nf_nodes_conflict (first, last) ? NF_ARGUMENT_LOOP : NF_ARGUMENT_CHAIN;
-  step->difficulty = hunt->kind->rate (hunt->search.length);
+  step->difficulty = kind->rate (hunt->search.length);
   nf_chain_step_assume (step, first, FALSE);
   nf_chain_step_follow (step, graph, trail);
   nf_chain_step_conclude (step, hunt->finder);
@@ -170,11 +179,17 @@ take_chain (Hunt *hunt, int lane, int end)
   close_through_set (&trail);
   if (crosses_itself (&trail))
     return FALSE;
+
+  const Kind *kind = classify (hunt->search.graph, &trail);
+
   /* One link is a pattern, and a narrower kind of chain has its own search. */
-  if (trail.n_hops == 1 || classify (hunt->search.graph, &trail) != hunt->kind)
+  if (trail.n_hops == 1 || (kind != hunt->kind && !hunt->takes_narrower))
     return TRUE;
 
-  NfStep *step = make_step (hunt, &trail);
+  if (kind->rate (hunt->search.length) > hunt->finder->max_difficulty)
+    return FALSE;
+
+  NfStep *step = make_step (hunt, kind, &trail);
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     NF_FOR_EACH_DIGIT (digit, step->eliminate.in[cell])
@@ -201,21 +216,36 @@ take_chains (Hunt *hunt)
       }
 }
 
-static void
-find_kind (NfFinder *finder, const Kind *kind)
+static int
+longest_within (const Kind *kind, int difficulty)
 {
-  if (kind->rate (2) > finder->max_difficulty)
+  int length = 0;
+
+  while (length < NF_MAX_CHAIN_LENGTH && kind->rate (length + 1) <= difficulty)
+    length++;
+  return length;
+}
+
+static void
+run_hunt (Hunt *hunt, int max_set_size)
+{
+  NfFinder *finder = hunt->finder;
+  const int longest = longest_within (hunt->kind, finder->max_difficulty);
+
+  if (longest < 2)
     return;
 
-  g_autoptr (NfGraph) graph = nf_graph_new (finder, kind->parts);
-  Hunt hunt = { .finder = finder, .kind = kind };
+  g_autoptr (NfGraph) graph =
+      nf_graph_new (finder, hunt->kind->parts, MIN (max_set_size, longest - 1));
+  NfChainSearch *search = &hunt->search;
 
-  nf_chain_search_init (&hunt.search, graph);
-  while (nf_chain_search_start (&hunt.search))
-    while (kind->rate (hunt.search.length + 1) <= finder->max_difficulty
-           && nf_chain_search_advance (&hunt.search))
-      take_chains (&hunt);
-  nf_chain_search_clear (&hunt.search);
+  nf_chain_search_init (search, graph);
+  while (nf_chain_search_start (search))
+    while ((hunt->takes_narrower ? search->length < SHORT_CHAIN_LENGTH
+                                 : hunt->kind->rate (search->length + 1) <= finder->max_difficulty)
+           && nf_chain_search_advance (search))
+      take_chains (hunt);
+  nf_chain_search_clear (search);
 }
 
 static void
@@ -223,7 +253,7 @@ find_technique (NfFinder *finder, NfTechnique technique)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i].technique == technique)
-      find_kind (finder, &kinds[i]);
+      run_hunt (&(Hunt){ .finder = finder, .kind = &kinds[i] }, NF_MAX_SET_SIZE);
 }
 
 void
@@ -254,4 +284,14 @@ void
 nf_find_als_aic (NfFinder *finder)
 {
   find_technique (finder, NF_TECHNIQUE_ALS_AIC);
+}
+
+void
+nf_find_short_chains (NfFinder *finder)
+{
+  const Kind *widest = &kinds[G_N_ELEMENTS (kinds) - 1];
+
+  while (widest > kinds && longest_within (widest, finder->max_difficulty) < SHORT_SET_SIZE + 1)
+    widest--;
+  run_hunt (&(Hunt){ .finder = finder, .kind = widest, .takes_narrower = TRUE }, SHORT_SET_SIZE);
 }

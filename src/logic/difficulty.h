@@ -1,6 +1,8 @@
 /* Points on Sudoku Explainer's scale, in tenths. Private to logic/. */
 #pragma once
 
+#include "core/fact.h"
+
 enum
 {
   NF_DIFFICULTY_FULL_HOUSE = 10,
@@ -25,11 +27,13 @@ nf_length_difficulty (int facts)
   return added;
 }
 
-#include <stdlib.h>
-#define TUNE(name, value)                                                                          \
-  ({                                                                                               \
-    static int v_ = -9999;                                                                         \
-    if (v_ == -9999)                                                                               \
-      v_ = getenv (name) ? atoi (getenv (name)) : (value);                                         \
-    v_;                                                                                            \
-  })
+/* The most facts for which a proof's length adds no more than @added. */
+static inline int
+nf_longest_within (int added)
+{
+  int bound = 4;
+
+  for (int i = 0; i < added && bound < 2 * NF_FACTS; i++)
+    bound = i % 2 == 0 ? bound * 3 / 2 : bound * 4 / 3;
+  return bound / 2;
+}

@@ -39,19 +39,41 @@ rate (int facts)
 static void
 list_pivots (Hunt *hunt, const NfGraph *graph)
 {
-  for (int fact = 0; fact < NF_FACTS; fact++)
-    {
-      Pivot *pivot = &hunt->pivots[hunt->n_pivots];
-      NfCandidate options[NF_SIDE];
+  Pivot *pivots = hunt->pivots;
 
-      pivot->fact = fact;
-      pivot->n_options = nf_fact_options (fact, hunt->finder->position, options);
-      if (pivot->n_options < MIN_CASES)
-        continue;
-      for (int i = 0; i < pivot->n_options; i++)
-        pivot->options[i] = nf_graph_find_candidate (graph, options[i]);
-      hunt->n_pivots++;
+  for (int v = 0; v < graph->n_vertices; v++)
+    {
+      const NfVertex *vertex = &graph->vertices[v];
+      const guint8 *units = nf_cell_units[vertex->cell];
+      const NfFact facts[] = {
+        nf_fact_for_cell (vertex->cell),
+        nf_fact_for_unit (units[NF_UNIT_ROW], vertex->node.digit),
+        nf_fact_for_unit (units[NF_UNIT_COLUMN], vertex->node.digit),
+        nf_fact_for_unit (units[NF_UNIT_BOX], vertex->node.digit),
+      };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+        {
+          pivots[facts[i]].fact = facts[i];
+          pivots[facts[i]].options[pivots[facts[i]].n_options++] = v;
+        }
     }
+  for (int fact = 0; fact < NF_FACTS; fact++)
+    if (pivots[fact].n_options >= MIN_CASES)
+      pivots[hunt->n_pivots++] = pivots[fact];
+}
+
+static gboolean
+has_option (const Hunt *hunt, const Pivot *pivot, NfCandidate candidate)
+{
+  for (int i = 0; i < pivot->n_options; i++)
+    {
+      const NfVertex *option = &hunt->search.graph->vertices[pivot->options[i]];
+
+      if (option->cell == candidate.cell && option->node.digit == candidate.digit)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* Weighs @pivot for the lanes that have just ruled out the last of its options. */
@@ -79,7 +101,9 @@ weigh_pivot (Hunt *hunt, const Pivot *pivot)
 
           size += length;
         }
-      if (hunt->best[lane] == NULL || size < hunt->size[lane])
+      /* A suspect that rules itself out has a plain chain. */
+      if ((hunt->best[lane] == NULL || size < hunt->size[lane])
+          && !has_option (hunt, pivot, search->suspects[lane]))
         {
           hunt->best[lane] = pivot;
           hunt->size[lane] = size;
@@ -93,9 +117,9 @@ weigh_pivots (Hunt *hunt)
   for (int i = 0; i < hunt->n_pivots; i++)
     weigh_pivot (hunt, &hunt->pivots[i]);
 
-  /* A later pivot takes itself and a longer chain at least. */
+  /* A later pivot would need a longer chain, and is unlikely to need fewer facts. */
   for (int lane = 0; lane < NF_LANES; lane++)
-    if (hunt->best[lane] != NULL && hunt->size[lane] <= hunt->search.length + TUNE ("FCS", 3))
+    if (hunt->best[lane] != NULL && hunt->size[lane] <= hunt->search.length + MIN_CASES)
       hunt->search.active &= ~nf_lanes_of (lane);
 }
 
@@ -136,9 +160,10 @@ report_lane (Hunt *hunt, int lane)
 void
 nf_find_forcing_chain (NfFinder *finder)
 {
-  g_autoptr (NfGraph) graph = nf_graph_new (
-      finder, NF_GRAPH_UNIT_LINKS | NF_GRAPH_CELL_LINKS | NF_GRAPH_WEAK_IN_CELLS
-                  | NF_GRAPH_EVERY_CANDIDATE | (TUNE ("FCG", 1) ? NF_GRAPH_GROUP_LINKS : 0));
+  g_autoptr (NfGraph) graph = nf_graph_new (finder,
+                                            NF_GRAPH_UNIT_LINKS | NF_GRAPH_CELL_LINKS
+                                                | NF_GRAPH_WEAK_IN_CELLS | NF_GRAPH_EVERY_CANDIDATE,
+                                            0);
   Hunt hunt = { .finder = finder };
 
   list_pivots (&hunt, graph);

@@ -15,8 +15,7 @@ try_suspect (NfFinder *finder, NfNet *net, int suspect)
 {
   NfBranch branch = net->root;
 
-  while (net->max_size > 0 && rate (net->max_size) > finder->max_difficulty)
-    net->max_size--;
+  net->max_size = nf_longest_within (finder->max_difficulty - rate (0));
   nf_net_forget (net, NF_NO_INFERENCE);
 
   const NfInferenceId supposition = nf_net_suppose (net, &branch, suspect);

@@ -63,7 +63,7 @@ drop_renamed_patterns (GPtrArray *steps)
       const NfStep *step = steps->pdata[i];
 
       if (step->kind != NF_STEP_DEDUCTION
- || nf_technique_info (step->technique)->family < NF_FAMILY_CHAINS)
+          || nf_technique_info (step->technique)->family < NF_FAMILY_CHAINS)
         continue;
       for (guint j = 0; j < i; j++)
         if (says_the_same (step, steps->pdata[j]))

@@ -30,20 +30,16 @@ shorten (const GArray *route, const NfProblem *problem, NfRating rating)
   return nf_rating_compare (hardest_step (steps), rating) == 0 ? g_steal_pointer (&steps) : NULL;
 }
 
-int nf_stat[8];
 static GPtrArray *
 find_short_path (const NfProblem *problem, const NfClimb *climb)
 {
   g_autoptr (GArray) planned = nf_plan_route (problem, climb);
   GPtrArray *steps = planned != NULL ? shorten (planned, problem, climb->rating) : NULL;
 
-  nf_stat[0] += planned == NULL;
-  nf_stat[1] += steps == NULL;
   if (steps != NULL)
     return steps;
 
   steps = shorten (climb->route, problem, climb->rating);
-  nf_stat[2] += steps == NULL;
   return steps != NULL ? steps : nf_route_replay (climb->route, problem, climb->rating.difficulty);
 }
 

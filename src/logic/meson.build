@@ -14,6 +14,7 @@ logic_sources = pattern_sources + files(
   'ladder.c',
   'logic.c',
   'nested-net.c',
+  'net-screen.c',
   'net-step.c',
   'net.c',
   'plan.c',

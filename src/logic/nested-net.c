@@ -1,6 +1,7 @@
 /* Nested forcing nets: under the supposition that a suspect is true, further candidates are ruled
  * out by suppositions of their own, until a contradiction follows. */
 #include "logic/difficulty.h"
+#include "logic/net-screen.h"
 #include "logic/net-step.h"
 
 enum
@@ -34,44 +35,22 @@ largest_size_within (int difficulty)
   return size;
 }
 
-/* Supposes @candidate and follows it. Notes in @harmless what is then known to lead nowhere. */
+/* The refutation of @candidate by singles and groups alone, if it has one. */
 static NfInferenceId
-probe (Hunt *hunt, const NfBranch *outer, int candidate, NfCandidateSet *harmless)
+probe (Hunt *hunt, const NfBranch *outer, int candidate)
 {
   NfNet *net = hunt->net;
   NfBranch branch = *outer;
   const NfInferenceId supposition = nf_net_suppose (net, &branch, candidate);
-
-  net->cut_short = FALSE;
-
   const NfInferenceId contradiction = nf_net_follow (net, &branch);
 
-  if (contradiction != NF_NO_INFERENCE)
+  if (contradiction == NF_NO_INFERENCE)
     {
-      hunt->trouble[net->inferences[contradiction].fact]++;
-      return nf_net_refute (net, supposition, contradiction);
+      nf_net_forget (net, supposition);
+      return NF_NO_INFERENCE;
     }
-
-  for (NfInferenceId id = supposition + 1;
-       id < net->n_inferences && (TUNE ("HARM", 0) || !net->cut_short); id++)
-    {
-      const NfInference *implied = &net->inferences[id];
-      const int cell = net->options[implied->fact][__builtin_ctz (implied->options)] / NF_SIDE;
-
-      if (branch.settler[nf_fact_for_cell (cell)] != NF_NO_INFERENCE)
-        harmless->in[cell] |= branch.left[nf_fact_for_cell (cell)];
-    }
-  nf_net_forget (net, supposition);
-  return NF_NO_INFERENCE;
-}
-
-static gboolean
-serves_a_fact (const NfNet *net, const NfBranch *branch, int candidate)
-{
-  for (int role = 0; role < NF_FACTS_OF_CANDIDATE; role++)
-    if (!nf_facts_has (&net->banned, net->roles[candidate][role].fact))
-      return TRUE;
-  return FALSE;
+  hunt->trouble[net->inferences[contradiction].fact]++;
+  return nf_net_refute (net, supposition, contradiction);
 }
 
 /* Queues the refutation of every candidate that fails in @branch. FALSE if there is none. */
@@ -79,7 +58,7 @@ static gboolean
 probe_all (Hunt *hunt, const NfBranch *branch)
 {
   NfInferenceId refutations[NF_CANDIDATES];
-  NfCandidateSet harmless = { 0 };
+  NfCandidateSet open = { 0 };
   int count = 0;
 
   if (g_cancellable_is_cancelled (hunt->finder->cancellable))
@@ -87,14 +66,22 @@ probe_all (Hunt *hunt, const NfBranch *branch)
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     if (branch->settler[nf_fact_for_cell (cell)] == NF_NO_INFERENCE)
-      NF_FOR_EACH_DIGIT (digit, branch->left[nf_fact_for_cell (cell)])
-        if (!nf_digits_has (harmless.in[cell], digit)
-            && serves_a_fact (hunt->net, branch, nf_net_candidate (cell, digit)))
-          {
-            refutations[count] = probe (hunt, branch, nf_net_candidate (cell, digit), &harmless);
-            count += refutations[count] != NF_NO_INFERENCE;
-          }
+      open.in[cell] = branch->left[nf_fact_for_cell (cell)];
 
+  const NfCandidateSet failing = nf_net_screen (hunt->net, branch, &open);
+  const int max_size = hunt->net->max_size;
+
+  /* A refutation that takes up the whole allowance would leave nothing for the rest. */
+  hunt->net->max_size = max_size < NF_FACTS ? max_size * 3 / 4 : max_size;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    NF_FOR_EACH_DIGIT (digit, failing.in[cell])
+      {
+        refutations[count] = probe (hunt, branch, nf_net_candidate (cell, digit));
+        count += refutations[count] != NF_NO_INFERENCE;
+      }
+
+  hunt->net->max_size = max_size;
   for (int i = 0; i < count; i++)
     nf_net_enqueue (hunt->net, refutations[i]);
   return count > 0;
@@ -198,36 +185,13 @@ replace (NfStep **step, NfStep *better)
   *step = better;
 }
 
-/* Tries to do without each fact in turn, and with no facts but the step's own. */
-static void
-trim (Hunt *hunt, int suspect, NfStep **step)
-{
-  NfNet *net = hunt->net;
-
-  for (int fact = 0; fact < NF_FACTS; fact++)
-    {
-      if (!nf_facts_has (&(*step)->uses, fact))
-        continue;
-
-      for (gsize i = 0; i < G_N_ELEMENTS (net->banned.words); i++)
-        net->banned.words[i] = ~(*step)->uses.words[i];
-      nf_facts_add (&net->banned, fact);
-
-      NfStep *smaller = prove (hunt, suspect, NF_FACTS);
-
-      if (smaller != NULL)
-        replace (step, smaller);
-    }
-  net->banned = (NfFactSet){ 0 };
-}
-
 static void
 try_suspect (Hunt *hunt, int suspect)
 {
   const int wanted = largest_size_within (hunt->finder->max_difficulty);
   const int easy =
       largest_size_within (MIN (hunt->finder->easy_enough, hunt->finder->max_difficulty));
-  NfStep *step = prove (hunt, suspect, MIN (wanted * TUNE ("SLACK", 100) / 100, NF_FACTS));
+  NfStep *step = prove (hunt, suspect, wanted);
   NfStep *smaller;
 
   if (step == NULL)
@@ -235,8 +199,6 @@ try_suspect (Hunt *hunt, int suspect)
   while (nf_facts_count (&step->uses) > easy
          && (smaller = prove (hunt, suspect, nf_facts_count (&step->uses) - 1)) != NULL)
     replace (&step, smaller);
-  if (TUNE ("TRIM", 1) && nf_facts_count (&step->uses) > easy)
-    trim (hunt, suspect, &step);
 
   if (is_nested (step))
     nf_finder_report (hunt->finder, step);

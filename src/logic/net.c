@@ -16,6 +16,20 @@ add_role (NfNet *net, int candidate, int role, NfFact fact, int index)
   net->root.left[fact] |= 1U << index;
 }
 
+/* One option or none implies something in any fact, and so do those in one segment of a unit. */
+static void
+mark_narrow_options (guint8 *is_narrow)
+{
+  for (int i = 0; i < 3; i++)
+    for (guint part = 0; part < 8; part++)
+      {
+        is_narrow[part << 3 * i] |= 1 << NF_UNIT_ROW | 1 << NF_UNIT_COLUMN | 1 << NF_UNIT_BOX;
+        is_narrow[((part & 1) | (part & 2) << 2 | (part & 4) << 4) << i] |= 1 << NF_UNIT_BOX;
+      }
+  for (int i = 0; i <= NF_SIDE; i++)
+    is_narrow[1 << i >> 1] |= 1 << NF_ROLE_IN_CELL;
+}
+
 NfNet *
 nf_net_new (const NfPosition *position)
 {
@@ -34,10 +48,12 @@ nf_net_new (const NfPosition *position)
           for (int kind = 0; kind < 3; kind++)
             add_role (net, candidate, kind, nf_fact_for_unit (nf_cell_units[cell][kind], digit),
                       index_in_unit[kind]);
-          add_role (net, candidate, 3, nf_fact_for_cell (cell), digit - 1);
+          add_role (net, candidate, NF_ROLE_IN_CELL, nf_fact_for_cell (cell), digit - 1);
         }
     }
 
+  mark_narrow_options (net->is_narrow);
+  net->grid = position->grid;
   net->max_size = NF_FACTS;
   net->room = FIRST_ROOM;
   net->inferences = g_new (NfInference, net->room);
@@ -248,10 +264,7 @@ examine (NfNet *net, const NfBranch *branch, NfFact fact)
     explain_option (net, branch, inference, net->options[fact][__builtin_ctz (gone)]);
 
   if (inference->size > net->bound)
-    {
-      net->cut_short = TRUE;
-      return;
-    }
+    return;
   if (left == 0)
     {
       net->contradiction = net->n_inferences;
@@ -271,10 +284,14 @@ rule_out (NfNet *net, NfBranch *branch, NfFact fact, guint options, NfInferenceI
       const int candidate = net->options[fact][__builtin_ctz (options)];
 
       net->denier[candidate] = cause;
+#pragma GCC unroll 4
       for (int role = 0; role < NF_FACTS_OF_CANDIDATE; role++)
         {
-          branch->left[net->roles[candidate][role].fact] &= ~net->roles[candidate][role].bit;
-          nf_facts_add (touched, net->roles[candidate][role].fact);
+          const NfFact other = net->roles[candidate][role].fact;
+          const guint left = branch->left[other] &= ~net->roles[candidate][role].bit;
+
+          touched->words[other / 64] |= (guint64) (net->is_narrow[left] >> role & 1)
+                                        << (other % 64);
         }
     }
 }
@@ -282,9 +299,9 @@ rule_out (NfNet *net, NfBranch *branch, NfFact fact, guint options, NfInferenceI
 static gboolean
 is_open (const NfNet *net, const NfBranch *branch, int candidate)
 {
-  const NfFact cell = net->roles[candidate][3].fact;
+  const NfFact cell = net->roles[candidate][NF_ROLE_IN_CELL].fact;
 
-  return (branch->left[cell] & net->roles[candidate][3].bit) != 0
+  return (branch->left[cell] & net->roles[candidate][NF_ROLE_IN_CELL].bit) != 0
          && branch->settler[cell] == NF_NO_INFERENCE;
 }
 
@@ -317,8 +334,8 @@ draw (NfNet *net, NfBranch *branch, NfInferenceId id, NfFactSet *touched)
   else if (inference->kind == NF_LINK_REFUTED)
     {
       if (is_open (net, branch, inference->candidate))
-        rule_out (net, branch, net->roles[inference->candidate][3].fact,
-                  net->roles[inference->candidate][3].bit, id, touched);
+        rule_out (net, branch, net->roles[inference->candidate][NF_ROLE_IN_CELL].fact,
+                  net->roles[inference->candidate][NF_ROLE_IN_CELL].bit, id, touched);
     }
   else if ((inference->options & (inference->options - 1)) == 0)
     make_true (net, branch, net->options[inference->fact][__builtin_ctz (inference->options)], id,
@@ -349,7 +366,7 @@ nf_net_follow (NfNet *net, NfBranch *branch)
 
       draw (net, branch, next, &touched);
       for (gsize i = 0; i < G_N_ELEMENTS (touched.words); i++)
-        for (guint64 rest = touched.words[i] & ~net->banned.words[i]; rest != 0; rest &= rest - 1)
+        for (guint64 rest = touched.words[i]; rest != 0; rest &= rest - 1)
           examine (net, branch, i * 64 + __builtin_ctzll (rest));
     }
   net->n_queued = 0;

@@ -10,7 +10,9 @@
 enum
 {
   NF_CANDIDATES = NF_CELLS * NF_SIDE,
+  /* A candidate has a role in four facts: those of its units, by NfUnitKind, and its cell's. */
   NF_FACTS_OF_CANDIDATE = 4,
+  NF_ROLE_IN_CELL = 3,
   NF_MAX_NET_LEVELS = 64,
   NF_NO_INFERENCE = 0
 };
@@ -48,12 +50,12 @@ typedef struct
     NfFact fact;
     guint16 bit;
   } roles[NF_CANDIDATES][NF_FACTS_OF_CANDIDATE];
+  /* By a fact's options: the roles in which so few may imply something, as bits. */
+  guint8 is_narrow[NF_ALL_DIGITS + 1];
+  NfGrid grid;
   NfBranch root;
 
-  /* The bounds of the search, which its user sets. */
-  int max_size;
-  NfFactSet banned;
-  gboolean cut_short; /* set when @max_size has held an inference back */
+  int max_size; /* larger inferences are not drawn; the user sets it */
 
   NfInference *inferences;
   NfInferenceId n_inferences;

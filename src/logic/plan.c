@@ -1,24 +1,51 @@
+/* The planner looks at every step within the rating, plays out the singles that would follow it,
+ * and takes the one that leaves least to do. */
 #include "logic/plan.h"
 
-#include "logic/difficulty.h"
+#include "logic/chains.h"
+
+enum
+{
+  /* What a choice costs. Candidates that are left weigh most, but cells with two are what chains
+   * are made of; the rest only breaks ties, in favour of what is easier to follow. */
+  COST_PER_CANDIDATE = 100,
+  CREDIT_PER_PAIR = 100,
+  COST_PER_FACT_OR_LINK = 2,
+  COST_OF_CRACKING = -100000,
+  TYPICAL_NET_SIZE = 10,
+
+  /* From this rating on, every short chain without a set is within it. */
+  ANY_CHAIN_DIFFICULTY = 77,
+  TARGETS_AT_ONCE = 8
+};
 
 typedef struct
 {
   const NfProblem *problem;
   NfRating rating;
   NfTechniqueSet techniques;
+  NfStage stage;
+  /* The candidates for which no nested net was found, since the last placement. */
+  NfCandidateSet stubborn;
+
+  NfFinder finder;
+  NfStep *best; /* (owned) (nullable) */
+  int best_cost;
 } Planner;
 
+/* A candidate for a net to eliminate, and what that would be worth. */
 typedef struct
 {
-  NfStep *step;
-  int score;
-} Choice;
+  int cost;
+  NfCandidate candidate;
+} Target;
 
 static int
 count_pairs (const NfBoard *board)
 {
-  NfCellSet once = NF_NO_CELLS, twice = NF_NO_CELLS, thrice = NF_NO_CELLS;
+  NfCellSet once = NF_NO_CELLS;
+  NfCellSet twice = NF_NO_CELLS;
+  NfCellSet thrice = NF_NO_CELLS;
 
   for (int digit = 1; digit <= NF_SIDE; digit++)
     {
@@ -26,175 +53,238 @@ count_pairs (const NfBoard *board)
       twice = nf_cells_or (twice, nf_cells_and (once, board->places.of[digit]));
       once = nf_cells_or (once, board->places.of[digit]);
     }
-  int count = nf_cells_count (nf_cells_without (twice, thrice));
-  if (TUNE ("WU", 0))
-    for (int digit = 1; digit <= NF_SIDE; digit++)
-      for (NfUnitSet rest = board->lacking[digit]; rest != 0; rest &= rest - 1)
-        count += nf_cells_count (
-                     nf_cells_and (board->places.of[digit], nf_unit_sets[__builtin_ctz (rest)]))
-                 == 2;
-  return count;
+  return nf_cells_count (nf_cells_without (twice, thrice));
 }
 
-/* Lower is better. */
 static int
-score_outcome (const Planner *planner, const NfBoard *board, const NfLayers *eliminate)
+cost_of_outcome (const Planner *planner, const NfLayers *eliminate)
 {
-  NfBoard next = *board;
+  NfBoard next = planner->stage.board;
 
   nf_board_eliminate (&next, eliminate);
   nf_board_settle (&next, planner->rating.difficulty, NULL);
   if (nf_problem_is_cracked (planner->problem, &next))
-    return -100000;
-  return 100 * nf_layers_count (&next.places) + TUNE ("WE", 0) * nf_cells_count (next.empty)
-         - TUNE ("WP", 100) * count_pairs (&next);
+    return COST_OF_CRACKING;
+  return COST_PER_CANDIDATE * nf_layers_count (&next.places)
+         - CREDIT_PER_PAIR * count_pairs (&next);
 }
 
 static void
-consider (const Planner *planner, const NfBoard *board, NfFinder *finder, Choice *best)
+weigh_found_steps (Planner *planner)
 {
-  for (guint i = 0; i < finder->found->len; i++)
+  GPtrArray *found = planner->finder.found;
+
+  for (guint i = 0; i < found->len; i++)
     {
-      NfStep *step = finder->found->pdata[i];
+      NfStep *step = found->pdata[i];
 
       if (nf_rating_compare (nf_step_rating (step), planner->rating) > 0)
         continue;
 
-      const NfLayers eliminate = nf_layers_from_step (step, board);
-      const int score = score_outcome (planner, board, &eliminate)
-                        + step->difficulty * TUNE ("WD", 1)
-                        + TUNE ("WF", 1) * nf_facts_count (&step->uses);
+      const NfLayers eliminate = nf_layers_from_step (step, &planner->stage.board);
+      const int cost = cost_of_outcome (planner, &eliminate) + step->difficulty
+                       + COST_PER_FACT_OR_LINK
+                             * (nf_facts_count (&step->uses) + (int) nf_step_count_links (step));
 
-      if (best->step == NULL || score < best->score)
+      if (cost < planner->best_cost)
         {
-          g_clear_pointer (&best->step, nf_step_unref);
-          *best = (Choice){ nf_step_ref (step), score };
+          g_clear_pointer (&planner->best, nf_step_unref);
+          planner->best = nf_step_ref (step);
+          planner->best_cost = cost;
         }
     }
-  g_ptr_array_set_size (finder->found, 0);
+  g_ptr_array_set_size (found, 0);
 }
 
-typedef struct
+static gboolean
+is_settled (const Planner *planner)
 {
-  NfCandidate candidate;
-  int score;
-} Target;
-
-static int
-compare_targets (const void *a, const void *b)
-{
-  const Target *x = a, *y = b;
-
-  return x->score != y->score ? x->score - y->score
-                              : (x->candidate.cell * 9 + x->candidate.digit)
-                                    - (y->candidate.cell * 9 + y->candidate.digit);
+  return planner->best_cost < COST_OF_CRACKING / 2
+         || g_cancellable_is_cancelled (planner->problem->cancellable);
 }
 
 static void
-consider_nets (const Planner *planner, const NfBoard *board, NfFinder *finder, Choice *best)
+weigh_techniques (Planner *planner, NfTechniqueSet techniques)
 {
-  Target targets[NF_CELLS * NF_SIDE];
-  int n = 0;
+  for (NfTechnique technique = 0; technique < NF_TECHNIQUE_FORCING_NET; technique++)
+    if ((planner->techniques & techniques & nf_technique_bit (technique)) != 0
+        && !is_settled (planner))
+      {
+        nf_ladder_find (&planner->finder, technique);
+        weigh_found_steps (planner);
+      }
+}
+
+static int
+compare_targets (gconstpointer a, gconstpointer b)
+{
+  return ((const Target *) a)->cost - ((const Target *) b)->cost;
+}
+
+/* (transfer full): the suspects that would beat the best step so far, the most productive first. */
+static GArray *
+list_targets (const Planner *planner, NfTechnique technique, const NfCandidateSet *stubborn)
+{
+  GArray *targets = g_array_new (FALSE, FALSE, sizeof (Target));
 
   for (int cell = 0; cell < NF_CELLS; cell++)
-    NF_FOR_EACH_DIGIT (digit, finder->suspects.in[cell])
+    NF_FOR_EACH_DIGIT (digit, planner->finder.suspects.in[cell] & ~stubborn->in[cell])
       {
         NfLayers eliminate = { 0 };
 
         eliminate.of[digit] = nf_cells_of (cell);
-        targets[n++] = (Target){ { cell, digit },
-                                 score_outcome (planner, board, &eliminate) + 85 * TUNE ("WD", 1)
-                                     + 10 * TUNE ("WF", 1) };
+
+        const Target target = {
+          cost_of_outcome (planner, &eliminate) + nf_technique_info (technique)->lowest_difficulty
+              + COST_PER_FACT_OR_LINK * 2 * TYPICAL_NET_SIZE,
+          { cell, digit },
+        };
+
+        if (target.cost < planner->best_cost)
+          g_array_append_val (targets, target);
       }
-  qsort (targets, n, sizeof *targets, compare_targets);
-
-  for (NfTechnique technique = NF_TECHNIQUE_FORCING_NET; technique < NF_TECHNIQUES; technique++)
-    {
-      if (technique == NF_TECHNIQUE_NESTED_FORCING_NET && best->step != NULL
-          && !TUNE ("NESTALL", 1))
-        break;
-      for (int i = 0; i < n && (best->step == NULL || targets[i].score < best->score);)
-        {
-          finder->suspects = (NfCandidateSet){ 0 };
-          for (int end = MIN (n, i + (technique == NF_TECHNIQUE_FORCING_NET ? 8 : 1)); i < end; i++)
-            finder->suspects.in[targets[i].candidate.cell] |=
-                nf_digit_bit (targets[i].candidate.digit);
-          nf_ladder_find (finder, technique);
-          consider (planner, board, finder, best);
-        }
-    }
-}
-
-static NfStep *
-choose_step (const Planner *planner, const NfStage *stage)
-{
-  const NfPosition position = nf_stage_position (stage);
-  g_auto (NfFinder) finder;
-  Choice best = { 0 };
-
-  nf_problem_init_finder (planner->problem, &position, &finder);
-  finder.max_difficulty = planner->rating.difficulty;
-  NfTechniqueSet later = nf_ladder_costly () & ~nf_technique_bit (planner->rating.technique);
-  if (planner->rating.difficulty < TUNE ("XZ", 0))
-    later &= ~nf_technique_bit (NF_TECHNIQUE_ALS_XZ);
-  if (planner->rating.difficulty >= TUNE ("NOAL", 999))
-    later |= nf_technique_bit (NF_TECHNIQUE_ALS_AIC);
-  if (planner->rating.difficulty >= TUNE ("NOFC", 999))
-    later |= nf_technique_bit (NF_TECHNIQUE_FORCING_CHAIN);
-  for (int pass = 0; pass < 2 && best.step == NULL; pass++)
-    {
-      for (NfTechnique technique = 0;
-           technique < NF_TECHNIQUE_FORCING_NET && (best.step == NULL || best.score > -50000);
-           technique++)
-        if ((planner->techniques & (pass ? later : ~later) & nf_technique_bit (technique)) != 0)
-          {
-            nf_ladder_find (&finder, technique);
-            consider (planner, &stage->board, &finder, &best);
-          }
-      if (pass == 0 && (planner->techniques & nf_technique_bit (NF_TECHNIQUE_FORCING_NET)) != 0
-          && planner->rating.difficulty >= 85)
-        {
-          NfCandidateSet s = finder.suspects;
-          consider_nets (planner, &stage->board, &finder, &best);
-          finder.suspects = s;
-        }
-    }
-  return best.step;
+  g_array_sort (targets, compare_targets);
+  return targets;
 }
 
 static gboolean
-needs_forcing (const GArray *route)
+is_worth_trying (const Planner *planner, const GArray *targets, guint index)
 {
-  for (guint i = 0; i < route->len; i++)
-    if (nf_technique_info (g_array_index (route, NfMove, i).step->technique)->family
-        == NF_FAMILY_FORCING)
-      return TRUE;
-  return FALSE;
+  return index < targets->len && g_array_index (targets, Target, index).cost < planner->best_cost
+         && !is_settled (planner);
+}
+
+/* A net eliminates one candidate, whose worth is known before the costly search for a proof. So
+ * the best targets are tried first, @at_once at a time. Those that resist are added to @stubborn.
+ */
+static void
+weigh_nets (Planner *planner, NfTechnique technique, guint at_once, NfCandidateSet *stubborn)
+{
+  if ((planner->techniques & nf_technique_bit (technique)) == 0 || is_settled (planner))
+    return;
+
+  g_autoptr (GArray) targets = list_targets (planner, technique, stubborn);
+  const NfCandidateSet suspects = planner->finder.suspects;
+
+  for (guint next = 0; is_worth_trying (planner, targets, next);)
+    {
+      planner->finder.suspects = (NfCandidateSet){ 0 };
+      for (const guint end = MIN (targets->len, next + at_once); next < end; next++)
+        {
+          const NfCandidate target = g_array_index (targets, Target, next).candidate;
+
+          planner->finder.suspects.in[target.cell] |= nf_digit_bit (target.digit);
+          stubborn->in[target.cell] |= nf_digit_bit (target.digit);
+        }
+      nf_ladder_find (&planner->finder, technique);
+      weigh_found_steps (planner);
+    }
+  planner->finder.suspects = suspects;
+}
+
+/* The techniques that are only tried when the others offer nothing. */
+static NfTechniqueSet
+reserve_techniques (NfRating rating)
+{
+  NfTechniqueSet reserve = nf_ladder_costly ();
+
+  if (rating.difficulty >= ANY_CHAIN_DIFFICULTY)
+    reserve |=
+        nf_technique_bit (NF_TECHNIQUE_FINNED_X_WING) | nf_technique_bit (NF_TECHNIQUE_JELLYFISH)
+        | nf_technique_bit (NF_TECHNIQUE_NAKED_QUAD) | nf_technique_bit (NF_TECHNIQUE_HIDDEN_QUAD);
+  reserve &= ~nf_technique_bit (rating.technique);
+  return reserve
+         | (rating.difficulty >= ANY_CHAIN_DIFFICULTY ? nf_ladder_family (NF_FAMILY_CHAINS) : 0);
+}
+
+static void
+weigh_steps (Planner *planner)
+{
+  const NfTechniqueSet reserve = reserve_techniques (planner->rating);
+
+  weigh_techniques (planner, ~reserve);
+  if (planner->rating.difficulty >= ANY_CHAIN_DIFFICULTY && !is_settled (planner))
+    {
+      nf_find_short_chains (&planner->finder);
+      weigh_found_steps (planner);
+    }
+  weigh_nets (planner, NF_TECHNIQUE_FORCING_NET, TARGETS_AT_ONCE, &(NfCandidateSet){ 0 });
+
+  if (planner->best == NULL)
+    weigh_techniques (planner, reserve);
+  if (planner->best == NULL)
+    weigh_nets (planner, NF_TECHNIQUE_NESTED_FORCING_NET, 1, &planner->stubborn);
+  if (planner->best == NULL && nf_candidates_count (&planner->stubborn) > 0)
+    {
+      planner->stubborn = (NfCandidateSet){ 0 };
+      weigh_nets (planner, NF_TECHNIQUE_NESTED_FORCING_NET, 1, &planner->stubborn);
+    }
+}
+
+/* (transfer full) (nullable) */
+static NfStep *
+choose_step (Planner *planner)
+{
+  const NfPosition position = nf_stage_position (&planner->stage);
+
+  nf_problem_init_finder (planner->problem, &position, &planner->finder);
+  planner->finder.max_difficulty = planner->rating.difficulty;
+  planner->best_cost = G_MAXINT;
+  weigh_steps (planner);
+  nf_finder_clear (&planner->finder);
+  return g_steal_pointer (&planner->best);
+}
+
+/* Forcing steps are a last resort, whatever their figures: only a puzzle that needs one gets any.
+ */
+static NfTechniqueSet
+allowed_techniques (const NfClimb *climb)
+{
+  NfTechniqueSet allowed = 0;
+  gboolean needs_forcing = FALSE;
+
+  for (guint i = 0; i < climb->route->len; i++)
+    needs_forcing |=
+        nf_technique_info (g_array_index (climb->route, NfMove, i).step->technique)->family
+        == NF_FAMILY_FORCING;
+  for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
+    {
+      const NfTechniqueInfo *info = nf_technique_info (technique);
+
+      if (info->family != NF_FAMILY_SINGLES && info->lowest_difficulty <= climb->rating.difficulty
+          && (info->family != NF_FAMILY_FORCING || needs_forcing))
+        allowed |= nf_technique_bit (technique);
+    }
+  return allowed;
 }
 
 GArray *
 nf_plan_route (const NfProblem *problem, const NfClimb *climb)
 {
-  const NfTechniqueSet spared =
-      nf_ladder_family (NF_FAMILY_SINGLES)
-      | (needs_forcing (climb->route) ? 0 : nf_ladder_family (NF_FAMILY_FORCING));
-  const Planner planner = { problem, climb->rating, ~spared };
+  Planner planner = {
+    .problem = problem,
+    .rating = climb->rating,
+    .techniques = allowed_techniques (climb),
+  };
+  const int difficulty = climb->rating.difficulty;
   g_autoptr (GArray) route = nf_route_new ();
-  NfStage stage;
 
-  nf_stage_init (&stage, problem, planner.rating.difficulty);
-  while (!nf_problem_is_cracked (problem, &stage.board))
+  nf_stage_init (&planner.stage, problem, difficulty);
+  while (!nf_problem_is_cracked (problem, &planner.stage.board))
     {
-      g_autoptr (NfStep) step = choose_step (&planner, &stage);
+      const NfCellSet empty = planner.stage.board.empty;
+      g_autoptr (NfStep) step = choose_step (&planner);
       NfMove move;
 
       if (step == NULL || g_cancellable_is_cancelled (problem->cancellable))
         return NULL;
 
-      nf_move_init (&move, step, &stage.board, planner.rating.difficulty);
+      nf_move_init (&move, step, &planner.stage.board, difficulty);
       nf_route_append (route, &move);
-      nf_stage_advance (&stage, &move, planner.rating.difficulty);
-      nf_problem_report (problem, route, &stage.board, NF_CLIMB_SHARE, 1);
+      nf_stage_advance (&planner.stage, &move, difficulty);
+      if (!nf_cells_equal (empty, planner.stage.board.empty))
+        planner.stubborn = (NfCandidateSet){ 0 };
+      nf_problem_report (problem, route, &planner.stage.board, NF_CLIMB_SHARE, 1);
     }
   return g_steal_pointer (&route);
 }

@@ -84,7 +84,7 @@ nf_find_naked_single (NfFinder *finder)
 NfStep *
 nf_find_easiest_single (const NfPosition *position, int difficulty)
 {
-  static void (*const finders[]) (NfFinder *finder) = {
+  static void (*const finders[]) (NfFinder * finder) = {
     nf_find_full_house,
     nf_find_hidden_single,
     nf_find_naked_single,
