@@ -27,13 +27,24 @@ show_statement (NfFigure *figure, const NfLink *link, NfEmphasis emphasis)
   nf_figure_group (figure, link->node);
 }
 
+/* The sets of a step are lettered in order, so that each keeps its look from link to link. */
+static char
+letter_of_set (const NfStep *step, const NfLink *link)
+{
+  int earlier = 0;
+
+  for (guint i = 0; nf_step_get_link (step, i) != link; i++)
+    earlier += nf_step_get_link (step, i)->kind == NF_LINK_SET;
+  return (char) ('A' + earlier % ('Z' - 'A' + 1));
+}
+
 /* For a link of a chain, which has one premise at most. */
 static void
 show_chain_link (NfFigure *figure, const NfStep *step, const NfLink *link, NfEmphasis emphasis)
 {
   show_statement (figure, link, emphasis);
   if (link->kind == NF_LINK_SET)
-    nf_figure_enclose (figure, NF_ENCLOSURE_SET, link->set, 0);
+    nf_figure_enclose (figure, NF_ENCLOSURE_SET, link->set, letter_of_set (step, link));
   if (link->n_premises > 0)
     nf_figure_link (figure, premise_of (step, link, 0)->node, link->node, link->holds, emphasis);
 }
@@ -64,27 +75,37 @@ show_net_link (NfFigure *figure, const NfStep *step, const NfLink *link, const N
         }
 }
 
-/* Marks the statements that still stand at the link @end: those of its branch, without the
- * suppositions that were made and closed on the way. */
+/* Whether the link @index still stands at the link @end: not if its branch, or the supposition
+ * within that under which it was made, has been closed since. */
+static gboolean
+still_stands (const NfStep *step, guint index, guint end)
+{
+  const int depth = nf_step_get_link (step, index)->depth;
+
+  for (guint i = index + 1; i <= end; i++)
+    {
+      const NfLink *later = nf_step_get_link (step, i);
+
+      if (later->depth - (later->kind == NF_LINK_ASSUME) < depth)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static void
 show_branch_before (NfFigure *figure, const NfStep *step, guint end)
 {
-  const gboolean is_net = step->argument == NF_ARGUMENT_CONTRADICTION;
-  int depth = nf_step_get_link (step, end)->depth;
-
-  depth -= nf_step_get_link (step, end)->kind == NF_LINK_ASSUME;
-  for (guint i = end; i-- > 0 && depth > 0;)
+  for (guint i = 0; i < end; i++)
     {
       const NfLink *link = nf_step_get_link (step, i);
 
-      if (link->depth > depth)
+      if (!still_stands (step, i, end))
         continue;
-      if (!is_net)
+      if (step->argument != NF_ARGUMENT_CONTRADICTION)
         show_chain_link (figure, step, link, NF_EMPHASIS_FADED);
       else
         show_statement (figure, link,
                         link->kind == NF_LINK_ASSUME ? NF_EMPHASIS_NORMAL : NF_EMPHASIS_FADED);
-      depth -= link->kind == NF_LINK_ASSUME;
     }
 }
 

@@ -64,7 +64,7 @@ typedef struct
 {
   NfEnclosureKind kind;
   NfCellSet cells;
-  char letter; /* as the sentences call it, or 0 */
+  char letter; /* a set's, which also gives its colour; else 0 */
 } NfEnclosure;
 
 struct NfFigure

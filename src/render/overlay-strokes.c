@@ -268,10 +268,11 @@ nf_outline_unit (NfCanvas *canvas, NfRect rect, NfUnitRole role)
 NfColour
 nf_enclosure_colour (const NfPalette *palette, NfEnclosureKind kind, int index)
 {
-  const NfColour sets[] = { palette->undecided, palette->second_set, palette->third_set };
+  const NfColour sets[NF_SET_LOOKS] = { palette->undecided, palette->second_set,
+                                        palette->third_set };
 
   if (kind == NF_ENCLOSURE_SET)
-    return sets[index % G_N_ELEMENTS (sets)];
+    return sets[index];
   return kind == NF_ENCLOSURE_DEAD_END ? palette->fault : palette->deduced;
 }
 

@@ -5,6 +5,11 @@
 #include "render/figure-parts.h"
 #include "render/overlay-route.h"
 
+enum
+{
+  NF_SET_LOOKS = 3
+};
+
 double nf_disc_radius (const NfGeometry *geometry);
 /* Without a digit when that is 0. */
 void nf_draw_disc (NfCanvas *canvas, NfMark mark, int digit, NfPoint centre);
@@ -15,7 +20,7 @@ void nf_draw_group (NfCanvas *canvas, NfPoint first, NfPoint last);
 void nf_tint_unit (NfCanvas *canvas, NfRect rect, NfUnitRole role);
 void nf_outline_unit (NfCanvas *canvas, NfRect rect, NfUnitRole role);
 
-/* Sets are told apart by @index. */
+/* Sets are told apart by @index, which is below NF_SET_LOOKS. */
 NfColour nf_enclosure_colour (const NfPalette *palette, NfEnclosureKind kind, int index);
 double nf_enclosure_line_width (const NfGeometry *geometry);
 /* Tints and outlines the current path. */

@@ -22,12 +22,17 @@ for_each_unit (NfCanvas *canvas, const NfFigure *figure,
         draw (canvas, nf_geometry_bounds (&canvas->geometry, nf_unit_sets[unit]), role);
 }
 
+static int
+index_of (const NfEnclosure *enclosure)
+{
+  return enclosure->letter != 0 ? (enclosure->letter - 'A') % NF_SET_LOOKS : 0;
+}
+
 static void
 draw_enclosures (NfCanvas *canvas, const NfFigure *figure)
 {
   const double line = nf_enclosure_line_width (&canvas->geometry);
   NfCellSet enclosed = NF_NO_CELLS;
-  int sets = 0;
 
   for (guint i = 0; i < figure->enclosures->len; i++)
     {
@@ -36,8 +41,7 @@ draw_enclosures (NfCanvas *canvas, const NfFigure *figure)
       /* Where sets share a cell, the later outline runs inside the earlier. */
       nf_trace_cells (canvas, enclosure->cells,
                       line * (nf_cells_overlap (enclosed, enclosure->cells) ? 1.7 : 0.5));
-      nf_paint_enclosure (canvas, enclosure->kind, sets);
-      sets += enclosure->kind == NF_ENCLOSURE_SET;
+      nf_paint_enclosure (canvas, enclosure->kind, index_of (enclosure));
       enclosed = nf_cells_or (enclosed, enclosure->cells);
     }
 }
@@ -195,13 +199,13 @@ draw_discs (NfCanvas *canvas, const NfFigure *figure, gboolean lit)
       }
 }
 
-/* On the top edge of every part of a set. Each set has a place of its own along that edge, between
- * the pencil marks, so that letters never meet. */
+/* On the top edge of every part of a set. Sets take turns at three places along that edge, between
+ * the pencil marks, so that the letters of overlapping sets do not meet. */
 static void
 draw_letters (NfCanvas *canvas, const NfEnclosure *enclosure)
 {
-  const int index = enclosure->letter - 'A';
-  const double radius = MAX (5.5, canvas->geometry.cell * 0.125);
+  const int index = index_of (enclosure);
+  const double radius = MAX (5.5, canvas->geometry.cell * 0.115);
   NfCellSet rest = enclosure->cells;
 
   while (!nf_cells_is_empty (rest))

@@ -191,6 +191,8 @@ static void
 match_triple (Search *search, guint first, int first_link, guint hinge, int second_link,
               guint second)
 {
+  const NfCellSet a = set_at (search, first)->cells;
+  const NfCellSet b = set_at (search, second)->cells;
   const Match match = {
     .ends = { first, second },
     .hinge = hinge,
@@ -199,6 +201,9 @@ match_triple (Search *search, guint first, int first_link, guint hinge, int seco
         set_at (search, first)->size + set_at (search, hinge)->size + set_at (search, second)->size,
   };
 
+  /* Ends that overlap within one unit are a single set, doubly linked with the hinge. */
+  if (nf_cells_overlap (a, b) && nf_cells_shared_units (nf_cells_or (a, b)) != 0)
+    return;
   if (match.size >= FEWEST_CELLS)
     g_array_append_val (search->matches, match);
 }
