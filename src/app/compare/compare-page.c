@@ -2,15 +2,24 @@
 
 #include "app/compare/race-view.h"
 #include "app/compare/survey-view.h"
+#include "app/widgets.h"
 
 struct _NfComparePage
 {
   NfView parent_instance;
   GtkWidget *switcher;
+  GtkToggleButton *puzzle_button;
   GtkStack *scopes;
 };
 
 G_DEFINE_FINAL_TYPE (NfComparePage, nf_compare_page, NF_TYPE_VIEW)
+
+static void
+show_scope (NfComparePage *self)
+{
+  nf_stack_show_only (self->scopes,
+                      gtk_toggle_button_get_active (self->puzzle_button) ? "puzzle" : "collection");
+}
 
 static void
 update (NfComparePage *self)
@@ -20,7 +29,7 @@ update (NfComparePage *self)
 
   gtk_widget_set_visible (self->switcher, is_collection);
   if (!is_collection)
-    gtk_stack_set_visible_child_name (self->scopes, "puzzle");
+    gtk_toggle_button_set_active (self->puzzle_button, TRUE);
 }
 
 static void
@@ -40,11 +49,14 @@ nf_compare_page_class_init (NfComparePageClass *klass)
   g_type_ensure (NF_TYPE_SURVEY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("compare-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, NfComparePage, puzzle_button);
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, scopes);
+  gtk_widget_class_bind_template_callback (widget_class, show_scope);
 }
 
 static void
 nf_compare_page_init (NfComparePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  show_scope (self);
 }

@@ -124,7 +124,7 @@ check_puzzle (NfRaceView *self)
   adw_status_page_set_description (
       self->status, clashes ? _ ("Some clues repeat, so no strategy can start.")
                             : _ ("Type or open a puzzle, and all five strategies will run on it."));
-  gtk_stack_set_visible_child_name (self->states, is_empty || clashes ? "status" : "table");
+  nf_stack_show_only (self->states, is_empty || clashes ? "status" : "table");
   return !is_empty && !clashes;
 }
 

@@ -40,6 +40,17 @@ format_figure (NfSurveyList *self, guint index, NfStrategy strategy)
 }
 
 static void
+describe_figure (GtkWidget *label, guint index, NfStrategy strategy, const char *figure)
+{
+  g_autofree char *number = nf_format_count (index + 1);
+  /* Translators: a puzzle’s number, the name of a strategy, and a count or a time. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("Puzzle %s, %s: %s"), number, nf_strategy_name (strategy), figure);
+
+  nf_accessible_set_name (gtk_widget_get_parent (label), name);
+}
+
+static void
 update_cell (NfSurveyList *self, GtkListItem *item)
 {
   GtkWidget *label = gtk_list_item_get_child (item);
@@ -49,6 +60,8 @@ update_cell (NfSurveyList *self, GtkListItem *item)
       column == NUMBER_COLUMN ? nf_format_count (index + 1) : format_figure (self, index, column);
 
   gtk_label_set_text (GTK_LABEL (label), text);
+  if (column != NUMBER_COLUMN)
+    describe_figure (label, index, column, text);
 }
 
 static void

@@ -122,6 +122,7 @@ show_progress (NfSurveyView *self, const NfSurveyStatus *status)
                                  readable > 0 ? (double) status->compared / readable : 1);
   gtk_button_set_label (self->toggle_button,
                         self->job != NULL ? _ ("Cancel") : _ ("Compare Again"));
+  nf_accessible_name_controls (GTK_WIDGET (self->toggle_button));
 }
 
 static void
@@ -198,7 +199,7 @@ start_survey (NfSurveyView *self)
 
   nf_survey_list_set_survey (self->list, self->survey, get_source (self));
   nf_export_bar_set_survey (self->export_bar, self->survey);
-  gtk_stack_set_visible_child_name (self->states, "survey");
+  nf_stack_show_only (self->states, "survey");
   show_survey (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->toggle_button));
 }
@@ -226,7 +227,7 @@ show_invitation (NfSurveyView *self, NfSource *source)
                                                      ? _ ("The collection is still loading.")
                                                      : invitation);
   gtk_widget_set_sensitive (self->start_button, !nf_source_is_loading (source));
-  gtk_stack_set_visible_child_name (self->states, "status");
+  nf_stack_show_only (self->states, "status");
 }
 
 /* Moving to another puzzle of the same collection leaves the survey alone. */

@@ -3,6 +3,7 @@
 #include "app/search/depth-plot.h"
 #include "app/search/guess-stack.h"
 #include "app/search/jump-bar.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +28,7 @@ show_status (NfSearchPage *self, const char *title, const char *description)
   adw_status_page_set_title (self->status, title);
   adw_status_page_set_description (self->status, description);
   gtk_widget_set_visible (self->watch_button, !is_watched);
-  gtk_stack_set_visible_child_name (self->states, "status");
+  nf_stack_show_only (self->states, "status");
 }
 
 static void
@@ -40,7 +41,7 @@ update (NfSearchPage *self)
         self, _ ("No Search Yet"),
         _ ("Watch a strategy that guesses, to see how deep it goes and where it turns back."));
   else if (summary->counts.guesses > 0)
-    gtk_stack_set_visible_child_name (self->states, "search");
+    nf_stack_show_only (self->states, "search");
   else if (summary->result == NF_RESULT_RUNNING || summary->result == NF_RESULT_STOPPED)
     show_status (self, _ ("No Guesses So Far"),
                  _ ("The search appears here with the first guess."));
