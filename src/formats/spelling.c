@@ -138,6 +138,8 @@ finish (const Lesson *lesson)
 
   g_snprintf (dialect->separator, sizeof dialect->separator, "%s%s", lesson->separator,
               is_padded ? " " : "");
+  if (is_padded && g_str_equal (dialect->blank, " "))
+    dialect->blank[0] = '\0';
   if (!lesson->has_blank)
     g_snprintf (dialect->blank, sizeof dialect->blank, "%s%s%s", dialect->digit_prefix,
                 dialect->full_width_digits ? FULL_WIDTH_ZERO : "0", dialect->digit_suffix);

@@ -1,5 +1,6 @@
 #include "formats/text.h"
 
+#include "formats/find/triples.h"
 #include "formats/split/lists.h"
 
 #include <glib/gi18n.h>
@@ -45,8 +46,7 @@ refuse_line (NfText *text, guint64 line)
 static void
 note_stray (NfText *text, guint64 line)
 {
-  text->follows_title = TRUE;
-  if (text->follows_puzzle_line && !text->uses_titles && text->strays < NF_MAX_STRAY_LINES)
+  if (text->strays < NF_MAX_STRAY_LINES)
     text->stray_lines[text->strays++] = line;
 }
 
@@ -124,27 +124,37 @@ read_title (NfText *text)
   const gboolean was_between_puzzles = nf_text_is_between_puzzles (text);
   const NfHeading above = text->block.heading;
   const NfHeading heading = nf_heading_read (fields);
-  const gboolean is_like_records = text->follows_puzzle_line && text->table.width > 1
-                                   && fields->count >= text->table.width
-                                   && fields->separator == text->table.separator;
+  const gboolean is_like_records = text->table.width > 1 && fields->count >= text->table.width
+                                   && fields->separator == text->table.separator
+                                   && nf_span_length (fields->at[1]) > 0;
 
   end_rows (text, FALSE);
   text->list_depth = 0;
-  /* A second line of names, as pandas prints for an index, hides nothing of the first. */
-  text->block.heading = was_between_puzzles && fields->count == 1 ? above : heading;
+  /* Neither the name that pandas prints for an index nor a title among triples ends a header. */
+  const gboolean keeps_heading =
+      (was_between_puzzles && fields->count == 1)
+      || above.triple_names > MAX (heading.triple_names, NF_TRIPLE_PARTS - 1);
+
+  text->block.heading = keeps_heading ? above : heading;
 
   if (nf_table_read_header (&text->table, fields, text->follows_puzzle_line))
     {
       leave_puzzle_lines (text);
       text->follows_title = FALSE;
     }
-  else if (is_like_records && nf_span_length (fields->at[1]) > 0)
+  else if (is_like_records && text->follows_puzzle_line)
     {
       refuse_strays (text);
       refuse_line (text, text->lines.number);
     }
-  else if (nf_span_trim (fields->line).end[-1] != ':')
+  else if (is_like_records)
     note_stray (text, text->lines.number);
+  else if (nf_span_trim (fields->line).end[-1] != ':')
+    {
+      text->follows_title = TRUE;
+      if (text->follows_puzzle_line && !text->uses_titles)
+        note_stray (text, text->lines.number);
+    }
 }
 
 static void
@@ -229,6 +239,38 @@ split (NfText *text, NfSpan line)
                                                  : 0);
 }
 
+/* A row with a word for a cell looks like a note, but is shaped like the rows it interrupts. */
+static gboolean
+continues_rows (const NfText *text, NfRow *row)
+{
+  const NfRows rows = nf_block_get_rows (&text->block);
+
+  if (rows.count == 0 || text->block.gap > 0 || nf_is_ruler (text->fields.line))
+    return FALSE;
+
+  const NfRow *last = &rows.at[rows.count - 1];
+
+  if (row->style != last->style || row->width != last->width)
+    return FALSE;
+  row->role = NF_ROW_DOUBTFUL;
+  return nf_rows_are_triples (rows)
+         || (row->width == NF_TRIPLE_PARTS && row->cells[0].kind <= NF_CELL_DIGIT)
+         || (rows.count < NF_SIDE && last->role == NF_ROW_DATA
+             && row->cells[0].kind <= NF_CELL_DIGIT);
+}
+
+static gboolean
+read_row (NfText *text, NfRow *row)
+{
+  NfFields *fields = &text->fields;
+
+  /* The x of "x y value" is no blank. */
+  if (nf_wide_is_header (fields)
+      || (fields->count < NF_SIDE && nf_heading_read (fields).triple_names == NF_TRIPLE_PARTS))
+    return FALSE;
+  return nf_row_read (row, fields, text->lines.number) || continues_rows (text, row);
+}
+
 static void
 read_content (NfText *text, NfSpan line)
 {
@@ -249,7 +291,7 @@ read_content (NfText *text, NfSpan line)
   split (text, code);
   if (code.end != line.end && read_puzzle_line (text))
     return;
-  if (!nf_wide_is_header (&text->fields) && nf_row_read (&row, &text->fields, text->lines.number))
+  if (read_row (text, &row))
     {
       nf_block_add_row (&text->block, &row);
       text->follows_list = FALSE;

@@ -1,0 +1,19 @@
+reading_deps = [support_dep, formats_dep]
+reading_lib = static_library('nf-test-reading', 'reading.c', 'styles.c', dependencies: reading_deps)
+
+foreach topic : ['reader', 'styles']
+  test(
+    topic,
+    executable(
+      'test-' + topic,
+      'test-' + topic + '.c',
+      link_with: reading_lib,
+      dependencies: reading_deps,
+    ),
+    suite: 'formats',
+    kwargs: test_options,
+  )
+endforeach
+
+# The fuzz script builds these with clang. Here they only have to keep compiling.
+static_library('nf-test-fuzzing', 'fuzz-reader.c', 'write-seeds.c', dependencies: reading_deps)

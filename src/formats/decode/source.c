@@ -59,7 +59,8 @@ decode_wide (NfSource *source)
                   nf_decode_wide (source->encoding, undone->str, undone->len, source->window));
 }
 
-/* A first line of printable ASCII settles it, so that slow input need not wait for more. */
+/* Slow input should not wait for more once there is a line of ASCII with a blank or a comma in it,
+ * or some lines of UTF-8. */
 static gboolean
 tells_encoding (const GString *head)
 {
@@ -68,7 +69,8 @@ tells_encoding (const GString *head)
   while (g_ascii_isprint (head->str[plain]) || head->str[plain] == '\t')
     plain++;
   return head->len >= HEAD_SIZE
-         || (plain >= NF_SIDE && (head->str[plain] == '\n' || head->str[plain] == '\r'))
+         || ((head->str[plain] == '\n' || head->str[plain] == '\r')
+             && strcspn (head->str, ".0,") < plain && strlen (head->str) == head->len)
          || (head->len > NF_CELLS && head->str[head->len - 1] == '\n'
              && g_utf8_validate_len (head->str, head->len, NULL));
 }

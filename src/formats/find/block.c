@@ -72,8 +72,14 @@ nf_block_end (NfBlock *block, gboolean at_end_of_input)
 static void
 make_room (NfBlock *block)
 {
+  g_autoptr (GArray) unsettled = block->rows;
+
+  block->rows = nf_rows_settle (nf_block_get_rows (block));
+
   const NfRows rows = nf_block_get_rows (block);
-  int done = rows.at->width >= NF_SIDE ? nf_layout_read_start (rows, block->records) : 0;
+  const gboolean is_narrow =
+      rows.count < NF_SIDE || MAX (rows.at[1].width, rows.at[2].width) <= NARROW;
+  int done = is_narrow ? 0 : nf_layout_read_start (rows, block->records);
 
   if (done == 0)
     {

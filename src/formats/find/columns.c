@@ -5,6 +5,12 @@
 enum
 {
   NO_COLUMN = -1,
+  /* Three boxes with an empty column between each two. */
+  SPACED_BOXES = 0x777,
+  SPACED_BOXES_WIDTH = 11,
+  /* The first and last of nine columns, and those with the one after them. */
+  GRID_EDGES = 0x101,
+  GRID_EDGES_AND_NEXT = 0x301,
 };
 
 /* Nine rows, and what can be said of them as a whole. Bit c of a mask stands for column c. */
@@ -221,16 +227,17 @@ repeats_column (const Sheet *sheet, int column, int other)
 static gboolean
 read_spaced_out (const Sheet *sheet, guint64 valued)
 {
-  const guint64 boxes = (guint64) 0x777 << first_of (valued);
+  const gboolean fills_sheet = sheet->width == SPACED_BOXES_WIDTH;
+  const guint64 boxes = (guint64) SPACED_BOXES << (fills_sheet ? 0 : first_of (valued));
   int grids = 0;
 
-  if ((valued & ~boxes) == 0 && last_of (valued) == last_of (boxes))
+  if ((valued & ~boxes) == 0 && (fills_sheet || last_of (valued) == last_of (boxes)))
     {
       read_columns (sheet, boxes);
       return TRUE;
     }
   for (guint64 rest = valued; rest != 0; rest &= ~nine_from (first_of (rest)), grids++)
-    if ((rest >> first_of (rest) & 0x301) != 0x101)
+    if ((rest >> first_of (rest) & GRID_EDGES_AND_NEXT) != GRID_EDGES)
       return FALSE;
   for (guint64 rest = valued; rest != 0; rest &= ~nine_from (first_of (rest)))
     read_columns (sheet, nine_from (first_of (rest)));
@@ -321,6 +328,10 @@ read_sheet (const Sheet *sheet, const NfHeading *heading)
     }
   else if (empty_means_padding (sheet))
     read_columns (sheet, nine_from (first));
+  else if (sheet->width == SPACED_BOXES_WIDTH && (sheet->valued & ~SPACED_BOXES) == 0)
+    nf_records_refuse (
+        sheet->records, sheet->rows->line, "%s",
+        _ ("fields 4 and 8 could be blank columns or gaps between the boxes; remove the empty columns that are not part of the grid"));
   else
     choose_start (sheet, heading, MAX (last - NF_SIDE + 1, 0), MIN (first, sheet->width - NF_SIDE));
 }

@@ -156,9 +156,12 @@ add_layout (Readings *readings, Layout layout)
 {
   const int fewest = readings->count > 0 ? readings->layouts[0].grids : G_MAXINT;
 
-  if (!fits (readings, &layout) || (layout.grids > fewest && !readings->is_open))
+  /* Where the rows break off, one grid more or less says nothing. */
+  const int leeway = readings->is_open ? 1 : 0;
+
+  if (!fits (readings, &layout) || layout.grids - leeway > fewest)
     return;
-  if (layout.grids < fewest && !readings->is_open)
+  if (layout.grids + leeway < fewest)
     readings->count = 0;
   readings->layouts[readings->count++] = layout;
 }

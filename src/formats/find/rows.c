@@ -8,6 +8,7 @@
 enum
 {
   BAND = 3,
+  SPACED_SIDE = NF_SIDE + 2,
   SMALLEST_SIDE = 4,
   LARGEST_SIDE = 36,
 };
@@ -64,10 +65,9 @@ count_set_off_rows (NfRows rows)
   return count;
 }
 
-/* Some roles show only beside the other rows. Dashes are a ruler unless blanks are dashes too, and
- * a row that is unlike nine others may be a title. */
-static GArray *
-settle_roles (NfRows rows)
+/* Dashes are a ruler unless blanks are dashes too, and a row unlike nine others may be a title. */
+GArray *
+nf_rows_settle (NfRows rows)
 {
   GArray *settled = g_array_sized_new (FALSE, FALSE, sizeof (NfRow), rows.count);
   int alike = 0;
@@ -107,11 +107,11 @@ rows_of (const GArray *array, NfRows model)
 static gboolean
 is_spaced_in_bands (NfRows rows, int start)
 {
-  const int end = start + NF_SIDE + 2;
+  const int end = start + SPACED_SIDE;
 
   return end <= rows.count && rows.at[start + BAND].role == NF_ROW_BLANK
          && rows.at[start + 2 * BAND + 1].role == NF_ROW_BLANK
-         && rows.at[end - 1].role != NF_ROW_BLANK
+         && (rows.at[end - 1].role != NF_ROW_BLANK || rows.at[end - 2].role != NF_ROW_BLANK)
          && count_role (nf_rows_slice (rows, end, rows.count), NF_ROW_DATA) == 0;
 }
 
@@ -121,7 +121,10 @@ read_without_spacers (NfRows rows, gboolean even_irregular, GArray *records)
 {
   int start = 0;
 
-  while (start < rows.count && rows.at[start].role != NF_ROW_DATA)
+  /* A sheet of eleven by eleven has no margin. */
+  while (start < rows.count && rows.at[start].role != NF_ROW_DATA
+         && !(rows.count == SPACED_SIDE && rows.at->width == SPACED_SIDE
+              && rows.at->role == NF_ROW_BLANK))
     start++;
 
   const gboolean in_bands = is_spaced_in_bands (rows, start);
@@ -132,7 +135,7 @@ read_without_spacers (NfRows rows, gboolean even_irregular, GArray *records)
   g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (NfRow));
   int gap = 0;
 
-  for (int i = in_bands ? start : 0; i < (in_bands ? start + NF_SIDE + 2 : rows.count); i++)
+  for (int i = in_bands ? start : 0; i < (in_bands ? start + SPACED_SIDE : rows.count); i++)
     if (in_bands ? (i - start) % (BAND + 1) == BAND : rows.at[i].role == NF_ROW_BLANK)
       gap++;
     else
@@ -188,7 +191,7 @@ read_shape (NfRows rows, GArray *records)
   if (rows.count < NF_SIDE)
     return FALSE;
 
-  g_autoptr (GArray) array = settle_roles (rows);
+  g_autoptr (GArray) array = nf_rows_settle (rows);
   const NfRows settled = rows_of (array, rows);
 
   return read_without_spacers (settled, FALSE, records) || nf_layout_read (settled, records)
@@ -265,7 +268,7 @@ refuse_shape (NfRows rows, GArray *records)
           return;
         }
 
-  const int count = rows.count < NF_SIDE ? rows.count : end - start;
+  const int count = rows.count < NF_SIDE && start == 0 ? rows.count : end - start;
 
   nf_records_refuse (records, rows.at[start].line,
                      ngettext ("the grid that starts here has %d row, not 9",

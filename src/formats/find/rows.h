@@ -9,6 +9,9 @@ gboolean nf_rows_read_whole (NfRows rows, GArray *records);
 /* Adds its puzzles, and a problem for each part that is none. */
 void nf_rows_read (NfRows rows, GArray *records);
 
+/* (transfer full): a copy, with the roles that show only beside the other rows. */
+GArray *nf_rows_settle (NfRows rows);
+
 /* Whether there is so little to the rows that they are numbers in a note, not a spoilt grid. */
 gboolean nf_rows_are_scraps (NfRows rows);
 

@@ -146,8 +146,11 @@ is_wide (const NfWideLayout *layout, const NfFields *fields)
 static void
 refuse_width (const NfWideLayout *layout, const NfFields *fields, guint64 line, GArray *records)
 {
-  if (nf_other_side_for (fields->count) != 0)
-    nf_records_refuse_size (records, line, nf_other_side_for (fields->count));
+  /* With or without an index or a last separator. */
+  const int side = MAX (nf_other_side_for (fields->count), nf_other_side_for (fields->count - 1));
+
+  if (side != 0)
+    nf_records_refuse_size (records, line, side);
   else
     nf_records_refuse (records, line,
                        ngettext ("this line has %d field, not %d",

@@ -4,6 +4,9 @@ enum
 {
   BOX_SIDE = 3,
   SMALLEST_SIDE = 4,
+  LETTERED_SIDE = 16,
+  /* Four groups, between two labels. */
+  MAX_PACKED_WORDS = 6,
 };
 
 const NfCell *
@@ -89,7 +92,7 @@ add_characters (NfRow *row, NfSpan word)
 static gboolean
 read_packed (NfRow *row, NfSpan line)
 {
-  NfSpan words[BOX_SIDE + 3];
+  NfSpan words[MAX_PACKED_WORDS + 1];
   int count = 0;
 
   while (count < (int) G_N_ELEMENTS (words)
@@ -248,7 +251,7 @@ assign_role (NfRow *row)
     row->role = plain == 0 && values < SMALLEST_SIDE ? NF_ROW_DOUBTFUL : NF_ROW_DATA;
   else if (row->width >= NF_SIDE && long_words == 0 && words <= 2 && !is_alphabet (row)
            && (labels < NF_SIDE || row->width > NF_SIDE + 1))
-    row->role = words + labels + values == 0 ? NF_ROW_BLANK : NF_ROW_DOUBTFUL;
+    row->role = labels > 1 && row->width >= LETTERED_SIDE ? NF_ROW_DATA : NF_ROW_DOUBTFUL;
   else
     return FALSE;
   return TRUE;
@@ -283,10 +286,11 @@ nf_row_read (NfRow *row, NfFields *fields, guint64 line)
 
   /* Among other fields of a table, a long number is a title's rather than a packed row. */
   if (count_values (row) < NF_SIDE && empties <= 1 && !read_boxes (row, fields->line)
-      && !read_packed (row, fields->line) && row->width < NF_SIDE + empties)
+      && !(row->width <= MAX_PACKED_WORDS && read_packed (row, fields->line))
+      && row->width < NF_SIDE + empties)
     read_mixed (row, fields->line);
 
-  if (nf_is_ruler (fields->line))
+  if (nf_is_ruler (fields->line) && (empties < row->width || empties < NF_SIDE))
     {
       row->ruler = ruler_sign (row);
       if (count_kind (row, NF_CELL_BLANK) != NF_SIDE || count_kind (row, NF_CELL_TEXT) > 0)

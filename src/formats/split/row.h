@@ -37,7 +37,8 @@ typedef struct
   NfCell cells[NF_MAX_ROW_CELLS];
 } NfRow;
 
-/* FALSE where the line is a title, a note or a ruler. May split @fields anew. */
+/* FALSE where the line by itself looks like a title, a note or a ruler; the cells are read even
+ * so. May split @fields anew. */
 gboolean nf_row_read (NfRow *row, NfFields *fields, guint64 line);
 
 /* As nf_row_read(), for the items of a list. */

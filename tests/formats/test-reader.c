@@ -1,0 +1,418 @@
+/* What the reader makes of awkward input, and how it refuses. */
+#include "formats/reading.h"
+#include "support/puzzles.h"
+#include "support/testing.h"
+
+#define P PUZZLE_EASY
+#define S SOLUTION_EASY
+#define Q PUZZLE_LONG_SEARCH
+#define P_SHORT "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..7"
+#define EMPTY "................................................................................."
+
+/* The rows of PUZZLE_EASY. */
+#define TOP "5,3,0,0,7,0,0,0,0\n6,0,0,1,9,5,0,0,0\n0,9,8,0,0,0,0,6,0\n"
+#define MIDDLE "8,0,0,0,6,0,0,0,3\n4,0,0,8,0,3,0,0,1\n7,0,0,0,2,0,0,0,6\n"
+#define SEVEN_AND_EIGHT "0,6,0,0,0,0,2,8,0\n0,0,0,4,1,9,0,0,5\n"
+#define EIGHT TOP MIDDLE SEVEN_AND_EIGHT
+#define GRID EIGHT "0,0,0,0,8,0,0,7,9\n"
+#define BANDS TOP "\n" MIDDLE "\n" SEVEN_AND_EIGHT "0,0,0,0,8,0,0,7,9\n"
+#define SPARSE_EIGHT                                                                               \
+  "5,3,,,7,,,,\n6,,,1,9,5,,,\n,9,8,,,,,6,\n8,,,,6,,,,3\n4,,,8,,3,,,1\n7,,,,2,,,,6\n,6,,,,,2,8,\n"  \
+  ",,,4,1,9,,,5\n"
+#define P_EIGHT "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5"
+#define B ",,,,,,,,\n"
+#define NINE(text) text text text text text text text text text
+#define FOUR(text) text text text text
+#define NO_PUZZLE "refused at 1: there is no puzzle in it"
+#define ROW_OF_25 "A,,,B,,,,,,,,,,,,,,,,,,,,,Y\n"
+#define TRIPLES_REST "2,2,2\n3,3,3\n4,4,4\n5,5,5\n6,6,6\n7,7,7\n"
+
+typedef struct
+{
+  const char *input;
+  const char *outcome; /* a glob for all that read_text() gives, without its last line end */
+} Case;
+
+static void
+check_cases (const Case *cases, gsize count)
+{
+  int failures = 0;
+
+  for (const Case *one = cases; one < cases + count; one++)
+    {
+      g_autofree char *result = g_strchomp (read_text (one->input));
+      g_auto (GStrv) lines = g_strsplit (result, "\n", -1);
+      g_auto (GStrv) patterns = g_strsplit (one->outcome, "\n", -1);
+      gboolean matches = g_strv_length (lines) == g_strv_length (patterns);
+
+      for (guint i = 0; matches && lines[i] != NULL; i++)
+        matches = g_pattern_match_simple (patterns[i], lines[i]);
+      if (!matches)
+        print_error ("%.400s\n-- gave\n%.400s\n-- and not\n%.200s\n\n", one->input, result,
+                     one->outcome);
+      failures += !matches;
+    }
+  assert_int_equal (failures, 0);
+}
+
+#define CHECK(...)                                                                                 \
+  static const Case cases[] = { __VA_ARGS__ };                                                     \
+  check_cases (cases, G_N_ELEMENTS (cases))
+
+/* clang-format off */
+static void
+blank_rows_are_data_dividers_or_padding (void **state)
+{
+  CHECK (
+    { NINE (B), EMPTY },
+    { "\n" NINE (B) "\n" GRID, EMPTY "\n" P },
+    { GRID "\n" NINE (B), P "\n" EMPTY },
+    { NINE (B) "\n" NINE (B), EMPTY "\n" EMPTY },
+    { NINE ("\t\t\t\t\t\t\t\t\n"), EMPTY },
+    { NINE (B) B, NO_PUZZLE },
+    { FOUR (B) FOUR (B), NO_PUZZLE },
+    { "Title\n" NINE (B), NO_PUZZLE },
+    { NINE (B) "Note\n", NO_PUZZLE },
+    { GRID NINE (B), P },
+    { GRID NINE (NINE (NINE (B))), P },
+    { NINE (B) GRID, P },
+    { GRID B GRID B B B GRID, P "\n" P "\n" P },
+    { SPARSE_EIGHT B B B, P_EIGHT "........." },
+    { B SPARSE_EIGHT, "........." P_EIGHT },
+    { B B SPARSE_EIGHT, "........." P_EIGHT },
+    { B B SPARSE_EIGHT B, "refused at 2: the grid could start on line 2 or on line 3*" },
+    { B SPARSE_EIGHT B, "refused at 1: the grid could start on line 1 or on line 2*" },
+    { "0,1,2,3,4,5,6,7,8\n" SPARSE_EIGHT B, P_EIGHT "........." },
+    { EIGHT B, "warning at 9: this row is empty*\n" P_EIGHT "........." },
+    { TOP B MIDDLE SEVEN_AND_EIGHT "0,0,0,0,8,0,0,7,9\n", P },
+    { GRID "1,0,0,0,0,0,0,0,0\n" NINE (B), "refused at 1: the grid that starts here has 10 rows, not 9" });
+}
+
+static void
+a_flawed_grid_is_refused_with_line_field_and_cause (void **state)
+{
+  CHECK (
+    { EIGHT, "refused at 1: the grid that starts here has 8 rows, not 9" },
+    { GRID "1,0,0,0,0,0,0,0,0\n", "refused at 1: the grid that starts here has 10 rows, not 9" },
+    { GRID EIGHT, "refused at 1: the grid that starts here has 17 rows, not 9" },
+    { EIGHT "0,0,0,8,0,0,7,9\n", "refused at 9: this row has 8 fields, not 9" },
+    { EIGHT "0,0,0,0,0,8,0,0,7,9\n", "refused at 9: this row has 10 fields, not 9" },
+    { EIGHT "0,0,0,0,a,0,0,7,9\n", "refused at 9: field 5 is not a digit: “a”" },
+    { EIGHT "0,0,0,0,eight,0,0,7,9\n", "refused at 9: field 5 is not a digit: “eight”" },
+    { SPARSE_EIGHT ",,,,eight,,,,\n", "refused at 9: field 5 is not a digit: “eight”" },
+    { SPARSE_EIGHT ",,,,b,,,,\n", "refused at 9: field 5 is not a digit: “b”" },
+    { ",,,,b,,,,\n" SPARSE_EIGHT B, "refused at 1: *" },
+    { EIGHT "0,0,0,0,12,0,0,7,9\n", "refused at 9: field 5 is not a digit: “12”" },
+    { EIGHT "0,0,0,0,8.5,0,0,7,9\n", "refused at 9: field 5 is not a digit: “8.5”" },
+    { EIGHT "0,0,0,0,-8,0,0,7,9\n", "refused at 9: field 5 is not a digit: “-8”" },
+    { EIGHT "0,0,0,0,\033[2J<b>,0,0,7,9\n", "refused at 9: *" },
+    { NINE ("1,0,0,0,0,0,0,0,\n"), "refused at 1: this row has 8 fields, not 9" },
+    { NINE (",1,0,0,0,0,0,0,0\n"), "refused at 1: this row has 8 fields, not 9" },
+    { NINE ("1,,,,,,,2\n"), "refused at 1: this row has 8 fields, not 9" },
+    { FOUR ("1,0,0,0,0,0,0,0,0,\n") "1,0,0,0,0,0,0,2,\n" FOUR ("1,0,0,0,0,0,0,0,0,\n"), "refused at 5: this row has 8 fields, not 9" },
+    { NINE (",1,,,,,,,2,\n"), "refused at 1: the grid could start in field 1 or in field 2*" },
+    { FOUR ("53..7....\n") "53..7...\n" FOUR ("53..7....\n"), "refused at 5: this row has 8 cells, not 9" },
+    { FOUR ("53..7....\n") "53..z....\n" FOUR ("53..7....\n"), "refused at 5: field 5 is not a digit: “z”" },
+    { FOUR ("5 3 . | . 7 . | . . .\n") "5 3 | . 7 . | . . .\n" FOUR ("5 3 . | . 7 . | . . .\n"), "refused at 5: this row has 8 fields, not 9" },
+    { NINE ("0 1 2 3 ... 5 6 7 8\n"), "refused at 1: field 5 is not a digit: “...”" },
+    { "x = [[1,0,0,0,0,0,0,0],[1,0,0,0,0,0,0,0,0,0]" FOUR (",[1,0,0,0,0,0,0,0,0]") ",[0,0,0,0,0,0,0,0,0],[0,0,0,0,0,0,0,0,0],[0,0,0,0,0,0,0,0,0]]", "refused at 1: this row has 10 fields, not 9" },
+    { "0,1,2,3,4,5,6,7,8\n" EIGHT, "warning at 1: *if it is a header, a row is missing\n.12345678" P_EIGHT },
+    { SPARSE_EIGHT ",,,,8\n", "warning at 9: this row has only 5 fields*\n" P_EIGHT "....8...." },
+    { "", "refused at 1: it is empty, so there is no puzzle in it" },
+    { "name,age\nAda,36\nBo,4\n", NO_PUZZLE },
+    { "# " P "\n", NO_PUZZLE },
+    { NINE ("---------") "\n", NO_PUZZLE });
+}
+
+static void
+a_bad_record_hides_no_others (void **state)
+{
+  CHECK (
+    { P "\n" P_SHORT "\n" Q, P "\n2: field 1 has 80 cells, not 81\n" Q },
+    { P_SHORT "\n" Q, "1: field 1 has 80 cells, not 81\n" Q },
+    { P "\n" P "9\n", P "\n2: field 1 has 82 cells, not 81" },
+    { P "\n" P_SHORT "z\n" Q, P "\n2: character 81 of field 1 cannot stand there: “z”\n" Q },
+    { P "\n123\n12345\n" Q, P "\n2: this line is not a puzzle*\n3: this line is not a puzzle*\n" Q },
+    { P "\n123\n", P "\n2: this line is not a puzzle*" },
+    { "123\n" P "\n", P },
+    { P "\nnot a puzzle\ngarbage\n" Q, P "\n2: this line is not a puzzle*\n3: this line is not a puzzle*\n" Q },
+    { P "\n1 puzzle generated\n", P },
+    { P "\n\nThat is all.\n", P },
+    { P "\n# hard\n" Q "\n\nHarder\n" P "\nEasy again:\n" P, P "\n" Q "\n" P "\n" P },
+    { "Easy\n" P "\nHard\n" Q, P "\n" Q },
+    { "Easy\n" P "\n53..7....6..195\n" Q, P "\n3: *\n" Q },
+    { "1\n" P "\n2\n" Q, P "\n" Q },
+    
+    { "puzzle,solution\n" P_SHORT "," S "\n" Q ",\n", "2: field 1 has 80 cells, not 81\n" Q },
+    { "puzzle,solution\n," S "\n" Q ",\n", "2: field 1 holds no puzzle\n" Q },
+    { "puzzle,solution\nabc,def\n" Q ",\n", "2: this line is not a puzzle*\n" Q },
+    { "puzzle,solution\n" P "," S "\npuzzle,solution\n" Q ",\n", P "\n" Q },
+    { "id,puzzle\n1," P "\n2,\n3,123\n4," Q, P "\n3: *\n4: *\n" Q },
+    { P "," S "\nabc," S "\n", P "\n2: this line has a solution, but no puzzle" },
+    { P_SHORT "," S "\n" P "," S, "1: field 1 has 80 cells, not 81\n" P },
+    { "\"" P "\n\"" Q "\"\n", P "\n" Q },
+    { P "," Q, "refused at 1: fields 1 and 2 hold different puzzles*" },
+    { "mask,puzzle\n" P "," Q, Q },
+    { EIGHT "\n" GRID, "1: the grid that starts here has 8 rows, not 9\n" P },
+    { GRID "\n" TOP MIDDLE "\n" GRID, P "\n11: the grid that starts here has 6 rows, not 9\n" P },
+    { "A\n" GRID "B\n" EIGHT "C\n" GRID, P "\n12: the grid that starts here has 8 rows, not 9\n" P },
+    { "First\n" EIGHT "Second\n" GRID, "2: the grid that starts here has 8 rows, not 9\n" P },
+    { GRID B TOP MIDDLE B GRID, P "\n11: *6 rows*\n" P },
+    { GRID EIGHT "0,0,0,0,a,0,0,7,9\n" GRID, P "\n18: field 5 is not a digit: “a”\n" P },
+    { TOP "\n" MIDDLE "\n\n" BANDS, "1: the grid that starts here has 6 rows, not 9\n" P },
+    { TOP "\n" MIDDLE "\n" SEVEN_AND_EIGHT "\n" BANDS, "refused at 1: *17 rows*" },
+    { "{\"puzzle\":\"" P "\"}\n{\"puzzle\":\"53\nnonsense\n{\"puzzle\":\"1\",\"solution\":\"" S "\"}\n{\"puzzle\":\"" Q "\"}", P "\n2: this is not valid JSON\n3: this is not valid JSON\n4: this is not a puzzle*\n" Q },
+    { "{\"puzzle\":\n{\"puzzle\":\"" P "\"}\n{\"puzzle\":\"" Q "\"}", "1: this is not valid JSON\n" P "\n" Q },
+    { "[\"" P "\",\n\"" P_SHORT "\",\n\"x\",\n\"" Q "\"]", P "\n2: field 1 has 80 cells*\n3: this is not a puzzle*\n" Q },
+    { "<opensudoku>\n<game data=\"12\"/>\n<game data=\"" Q "\"/></opensudoku>", "2: this is not a puzzle*\n" Q });
+}
+
+static void
+what_a_spreadsheet_spoilt_is_never_guessed (void **state)
+{
+  CHECK (
+    { "quizzes\n5.30071E+80\n", "refused at 2: a spreadsheet turned the 81 digits in field 1 into a rounded number*" },
+    { "5,30071E+80;5,34679E+80\n", "refused at 1: a spreadsheet turned*" },
+    { "530070000600195" NINE ("0000000") "000,534678912672195" NINE ("0000000") "000", "refused at 1: a spreadsheet turned*" },
+    { "70000600195000098000060800060003400803001700020006060000280000419005000080079", "refused at 1: field 1 has 77 digits, not 81; a spreadsheet may have dropped its leading zeros" },
+    { "70000600195000098000060800060003400803001700020006060000280000419005000080079," S, "warning at 1: field 1 had lost its leading zeros*\n....7....6..195*" },
+    { "53007000060019500009800006080006000340080300170002000606000028000041900500008007," S, "refused at 1: field 1 has 80 digits*" });
+}
+
+static void
+triples_count_from_what_they_show (void **state)
+{
+  CHECK (
+    { "row,col,value\n1,2,3\n9,1,4\n", ".3.*4........" },
+    { "col;row;value\n1;2;3\n9;1;4\n", "........43.*" },
+    { "x y v\n0 1 3\n8 0 4\n", "........43.*" },
+    { ",value,row,column\n0,3,1,2\n1,4,9,1\n", ".3.*4........" },
+    { "1,2,1\n" TRIPLES_REST "9,1,8\n", ".1........2.*8........" },
+    { "0,2,1\n" TRIPLES_REST "8,0,8\n", "..1.*8........" },
+    { "[{\"row\":0,\"col\":1,\"value\":3},{\"row\":8,\"col\":0,\"value\":4}]", ".3.*4........" },
+    { "row,col,value\n1,2,3\n9,1,4\nrow,col,value\n1,1,3\n9,9,4\n", ".3.*4........\n3.*4" },
+    { "row,col,value\n1,2,3\n8,1,4\n", "refused at 2: no row or column is numbered 0 or 9*" },
+    { "row,col,value\n0,2,3\n9,1,4\n", "refused at 3: *both 0 and 9" },
+    { "row,col,value\n9,2,3\n9,2,4\n", "refused at 3: r9c2 is given a second, different value" },
+    { "row,col,value\n9,2,3\n10,2,4\n", "refused at 3: field 1 is not the number of a row or column: “10”" },
+    { "row,col,value\n9,2,3\n1,2,z\n2,2,1\n", "refused at 3: field 3 is not a digit: “z”" },
+    { "row,col,value\n9,2,3\n1,two,five\n2,2,1\n", "refused at 3: field 2 *" },
+    { "row,col,value\n9,2,3\n1,2\n", "refused at 3: this line has 2 fields, not 3" });
+}
+
+static void
+lines_of_81_fields_keep_to_one_layout (void **state)
+{
+#define ROW "1,0,0,0,0,0,0,0,0"
+#define WIDE ROW FOUR ("," ROW) FOUR ("," ROW)
+#define FULL "1,2,3,4,5,6,7,8,9" FOUR (",1,2,3,4,5,6,7,8,9") FOUR (",1,2,3,4,5,6,7,8,9")
+#define READ NINE ("1........")
+  CHECK (
+    { WIDE "," FULL, READ },
+    { FULL "," WIDE, READ },
+    { "Puzzle A," WIDE ",25", READ },
+    { WIDE "\n0," WIDE "\n" WIDE, READ "\n2: this line has 82 fields, not 81\n" READ },
+    { "0," WIDE, "refused at 1: this line has 82 fields, not 81" },
+    { WIDE "," WIDE, "refused at 1: this line has two puzzles*" },
+    { WIDE "\na,0,0,0,0,0,0,0,0" FOUR ("," ROW) FOUR ("," ROW), READ "\n2: field 1 is not a digit: “a”" },
+    { NINE (ROW ",," "1,2,3,4,5,6,7,8,9\n"), READ "\n" NINE ("123456789") });
+}
+
+static void
+other_sizes_and_other_files_are_refused_by_name (void **state)
+{
+  CHECK (
+    { FOUR ("1,0,0,2\n"), "refused at 1: this is a 4×4 puzzle*" },
+    { FOUR ("1..2\n"), "refused at 1: this is a 4×4 puzzle*" },
+    { "1 . | . 2\n1 . | . 2\n----+----\n1 . | . 2\n1 . | . 2\n", "refused at 1: this is a 4×4 puzzle*" },
+    { "1..2.3..4..1..2.", "refused at 1: this is a 4×4 puzzle*" },
+    { "[[1,0,0,2],[1,0,0,2],[1,0,0,2],[1,0,0,2]]", "refused at 1: this is a 4×4 puzzle*" },
+    { FOUR ("1;;;2;;6\n") "1;;;2;;6\n1;;;2;;6\n", "refused at 1: this is a 6×6 puzzle*" },
+    { FOUR (FOUR ("1 0 0 12 0 0 16 0 0 0 0 0 3 0 0 0\n")), "refused at 1: this is a 16×16 puzzle*" },
+    { FOUR (FOUR ("1..A..F.....3...\n") "\n"), "refused at 1: this is a 16×16 puzzle*" },
+    { FOUR (FOUR ("1..A..F.....3...")), "refused at 1: this is a 16×16 puzzle*" },
+    { FOUR (FOUR ("1,0,0,12,0,0,16,0,0,0,0,0,3,0,0,0,")), "refused at 1: this is a 16×16 puzzle*" },
+    { FOUR ("1,0,0,12,0,0,0,0,3,0,0,0\n" "1,0,0,12,0,0,0,0,3,0,0,0\n" "1,0,0,12,0,0,0,0,3,0,0,0\n\n"), "refused at 1: this is a 12×12 puzzle*" },
+    { FOUR (FOUR (ROW_OF_25)) NINE (ROW_OF_25), "refused at 1: this is a 25×25 puzzle*" },
+    { "PK\3\4xl/workbook.xml", "refused at 1: this is a spreadsheet workbook; save it as CSV*" },
+    { "PK\3\4mimetypeapplication/vnd.oasis.opendocument.spreadsheet", "refused at 1: this is a spreadsheet workbook*" },
+    { "\xd0\xcf\x11\xe0\xa1\xb1", "refused at 1: this is a spreadsheet workbook*" },
+    { "<?xml version=\"1.0\"?><Workbook/>", "refused at 1: this is a spreadsheet workbook*" },
+    { "\x1f\x8b\x08", "refused at 1: this file is compressed*" },
+    { "%PDF-1.7", "refused at 1: this is a picture or a PDF*" },
+    { "{\n\"puzzle\": [1,\n2 3]}", "refused at 3: this is not valid JSON" },
+    { "{\n\"puzzle\": [1,\n2", "refused at 3: the JSON document is cut off here" },
+    { "<opensudoku>\n<game></opensudoku>", "refused at 2: this is not well-formed XML" });
+}
+/* clang-format on */
+
+static void
+assert_outcome (const char *head, const char *filler, gsize count, const char *tail,
+                const char *outcome)
+{
+  g_autoptr (GString) text = g_string_new (head);
+
+  for (gsize i = 0; i < count; i++)
+    g_string_append (text, filler);
+  g_string_append (text, tail);
+
+  g_autofree char *result = read_text (text->str);
+
+  assert_contains (result, outcome);
+}
+
+static void
+limits_are_exact (void **state)
+{
+  static const char json[] = "{\"puzzle\":\"" P "\"";
+  static const char xml[] = "<a><game data=\"" P "\"/>";
+  g_autofree char *closers = g_strnfill (NF_MAX_NESTING, ']');
+  g_autofree char *deepest = g_strconcat ("\"" P "\"", closers, NULL);
+
+  assert_outcome ("", "[", NF_MAX_NESTING, deepest, P);
+  assert_outcome ("", "[", NF_MAX_NESTING + 1, deepest, "refused at 1: the nesting");
+  assert_outcome ("", "{\"a\":\n", NF_MAX_NESTING + 1, "", "refused at 33: the nesting");
+  assert_outcome ("x = ", "(", NF_MAX_NESTING + 1, "", "refused at 1: the nesting");
+  assert_outcome ("x = ", "[", NF_MAX_NESTING + 1, "1, 2, 3]", "refused at 1: the nesting");
+  assert_outcome ("", "<a>", NF_MAX_NESTING, "", "cut off");
+  assert_outcome ("", "<a>", NF_MAX_NESTING + 1, "", "refused at 1: the nesting");
+
+  assert_outcome ("\n#", "x", NF_MAX_LINE_BYTES - 1, "\n" P, P);
+  assert_outcome ("\n#", "x", NF_MAX_LINE_BYTES, "\n" P, "refused at 2: this line is longer");
+
+  /* Here the limit on lines does not hold. */
+  g_autofree char *spaces = g_strnfill (NF_MAX_DOCUMENT_BYTES - sizeof json, ' ');
+
+  assert_outcome (json, spaces, 1, "}", P);
+  assert_outcome (json, spaces, 1, " }", "refused at 1: this document is larger");
+  assert_outcome (xml, spaces, 1, "</a>", "refused at 1: this document is larger");
+}
+
+/* Reading a byte at a time never leaves a whole line in the window, so it is all slow path. */
+static void
+the_fast_path_agrees_with_the_slow_one (void **state)
+{
+  static const char *const lines[] = {
+    P,
+    Q,
+    S,
+    EMPTY,
+    P "," S,
+    P "," S,
+    P ";" S,
+    S "," P,
+    S "," S,
+    P "," Q,
+    P_SHORT,
+    P "1",
+    P " easy",
+    P_SHORT "/",
+    "",
+    "Title",
+    "12345",
+    "# comment",
+    B,
+    "abc," S,
+    P_SHORT ":",
+    "[State]",
+    "[Puzzle]",
+    "sep=.",
+    "solution,puzzle",
+    "puzzle,solution",
+    "id,puzzle",
+  };
+  static const char *const ends[] = { "\n", "\n", "\r\n", "\r" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+
+  for (int round = 0; round < 500; round++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      for (int i = 0; i < 20; i++)
+        g_string_append_printf (
+            text, "%s%s",
+            lines[g_rand_int_range (rand, 0, g_rand_boolean (rand) ? 7 : G_N_ELEMENTS (lines))],
+            ends[g_rand_int_range (rand, 0, G_N_ELEMENTS (ends))]);
+
+      g_autofree char *fast = read_bytes (text->str, text->len, (ReadOptions){ 0, TRUE, TRUE });
+      g_autofree char *slow = read_bytes (text->str, text->len, (ReadOptions){ 1, TRUE, TRUE });
+
+      assert_string_equal (fast, slow);
+    }
+}
+
+static void
+check_corpus_file (const char *name, int puzzles, const char *first)
+{
+  /* The refusals are described in words of their own, so only these parts are compared. */
+  static const char *const causes[][2] = {
+    { "line 3, field 5", "3: field 5 is not a digit" },
+    { "rounded number", "rounded number" },
+    { "no puzzle in it", "no puzzle in it" },
+    { "16x16", "16×16" },
+    { "4x4", "4×4" },
+    { "line 5 has 8", "5: this row has 8" },
+  };
+  g_autofree char *relative = g_build_filename ("files", name, NULL);
+  g_autofree char *path = corpus_path (relative);
+  g_autofree char *bytes = NULL;
+  gsize size = 0;
+  int count = 0;
+
+  assert_true (g_file_get_contents (path, &bytes, &size, NULL));
+
+  g_autofree char *result = g_strchomp (read_bytes (bytes, size, (ReadOptions){ 0 }));
+  g_auto (GStrv) lines = g_strsplit (result, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    count += strchr (*line, ':') == NULL;
+  if (count != puzzles
+      || (puzzles > 0 && (!g_str_has_prefix (result, first) || strchr (result, ':') != NULL)))
+    fail_msg ("%s gave %s", name, result);
+  for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)
+    if (strstr (first, causes[i][0]) != NULL)
+      assert_contains (result, causes[i][1]);
+}
+
+static void
+the_corpus_is_read_as_expected (void **state)
+{
+  g_autofree char *path = corpus_path ("files/expected.tsv");
+  g_autofree char *table = NULL;
+
+  if (path == NULL)
+    {
+      skip ();
+      return;
+    }
+  assert_true (g_file_get_contents (path, &table, NULL, NULL));
+
+  g_auto (GStrv) rows = g_strsplit (g_strchomp (table), "\n", -1);
+
+  assert_true (g_strv_length (rows) > 1);
+  for (char **row = rows + 1; *row != NULL; row++)
+    {
+      g_auto (GStrv) fields = g_strsplit (*row, "\t", -1);
+
+      check_corpus_file (fields[0], g_ascii_strtoll (fields[1], NULL, 10), fields[2]);
+    }
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (blank_rows_are_data_dividers_or_padding),
+    cmocka_unit_test (a_flawed_grid_is_refused_with_line_field_and_cause),
+    cmocka_unit_test (a_bad_record_hides_no_others),
+    cmocka_unit_test (what_a_spreadsheet_spoilt_is_never_guessed),
+    cmocka_unit_test (triples_count_from_what_they_show),
+    cmocka_unit_test (lines_of_81_fields_keep_to_one_layout),
+    cmocka_unit_test (other_sizes_and_other_files_are_refused_by_name),
+    cmocka_unit_test (limits_are_exact),
+    cmocka_unit_test (the_fast_path_agrees_with_the_slow_one),
+    cmocka_unit_test (the_corpus_is_read_as_expected),
+  };
+
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}
