@@ -18,3 +18,9 @@ foreach topic : ['engine', 'verdict']
     timeout: 600,
   )
 endforeach
+
+benchmark(
+  'formats',
+  executable('bench-formats', 'bench-formats.c', dependencies: [support_dep, formats_dep]),
+  timeout: 600,
+)

@@ -1,7 +1,13 @@
 reading_deps = [support_dep, formats_dep]
-reading_lib = static_library('nf-test-reading', 'reading.c', 'styles.c', dependencies: reading_deps)
+reading_lib = static_library(
+  'nf-test-reading',
+  'folder.c',
+  'reading.c',
+  'styles.c',
+  dependencies: reading_deps,
+)
 
-foreach topic : ['reader', 'styles']
+foreach topic : ['collection', 'reader', 'save', 'styles']
   test(
     topic,
     executable(
