@@ -11,7 +11,7 @@ foreach command, sources : {'convert': [], 'steps': [], 'compare': files('../../
   )
 endforeach
 
-foreach command : ['check']
+foreach command : ['check', 'solve']
   test(
     command,
     executable('test-' + command, 'test-' + command + '.c', dependencies: trials_dep),
