@@ -3,6 +3,7 @@
 #include "app/compare/comparison-table.h"
 #include "app/compare/export-bar.h"
 #include "app/model/job.h"
+#include "app/search/scroller.h"
 #include "app/widgets.h"
 #include "solve/race.h"
 
@@ -196,6 +197,7 @@ nf_race_view_class_init (NfRaceViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfRaceView, export_bar);
   gtk_widget_class_bind_template_callback (widget_class, start_race);
   gtk_widget_class_bind_template_callback (widget_class, stop_cb);
+  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
 }
 
 static void

@@ -39,29 +39,40 @@ format_figure (NfSurveyList *self, guint index, NfStrategy strategy)
   return nf_metric_format (self->metric, &row.of[strategy]);
 }
 
-static void
-describe_figure (GtkWidget *label, guint index, NfStrategy strategy, const char *figure)
+/* The row takes the focus, so it says all that its cells do. */
+static char *
+describe_row (NfSurveyList *self, guint index, const char *number)
 {
-  g_autofree char *number = nf_format_count (index + 1);
-  /* Translators: a puzzle’s number, the name of a strategy, and a count or a time. */
-  g_autofree char *name =
-      g_strdup_printf (_ ("Puzzle %s, %s: %s"), number, nf_strategy_name (strategy), figure);
+  GString *name = g_string_new (NULL);
 
-  nf_accessible_set_name (gtk_widget_get_parent (label), name);
+  g_string_printf (name, _ ("Puzzle %s"), number);
+  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    {
+      g_autofree char *figure = format_figure (self, index, strategy);
+
+      g_string_append_printf (name, ", %s %s", nf_strategy_name (strategy), figure);
+    }
+  return g_string_free (name, FALSE);
 }
 
 static void
 update_cell (NfSurveyList *self, GtkListItem *item)
 {
   GtkWidget *label = gtk_list_item_get_child (item);
+  GtkWidget *cell = gtk_widget_get_parent (label);
   const guint column = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (label), COLUMN_KEY));
   const guint index = gtk_list_item_get_position (item);
   g_autofree char *text =
       column == NUMBER_COLUMN ? nf_format_count (index + 1) : format_figure (self, index, column);
 
   gtk_label_set_text (GTK_LABEL (label), text);
-  if (column != NUMBER_COLUMN)
-    describe_figure (label, index, column, text);
+  nf_accessible_set_name (cell, text);
+  if (column == NUMBER_COLUMN && gtk_widget_get_parent (cell) != NULL)
+    {
+      g_autofree char *name = describe_row (self, index, text);
+
+      nf_accessible_set_name (gtk_widget_get_parent (cell), name);
+    }
 }
 
 static void

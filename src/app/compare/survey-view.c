@@ -4,6 +4,7 @@
 #include "app/compare/export-bar.h"
 #include "app/compare/survey-list.h"
 #include "app/model/job.h"
+#include "app/search/scroller.h"
 #include "app/widgets.h"
 #include "explain/numbers.h"
 
@@ -289,6 +290,7 @@ nf_survey_view_class_init (NfSurveyViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, start_survey);
   gtk_widget_class_bind_template_callback (widget_class, toggle_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_survey);
+  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/search/depth-plot.h"
 #include "app/search/guess-stack.h"
 #include "app/search/jump-bar.h"
+#include "app/search/scroller.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -72,6 +73,7 @@ nf_search_page_class_init (NfSearchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSearchPage, states);
   gtk_widget_class_bind_template_child (widget_class, NfSearchPage, status);
   gtk_widget_class_bind_template_child (widget_class, NfSearchPage, watch_button);
+  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
 }
 
 static void
