@@ -190,12 +190,9 @@ read_lists (NfText *text, NfSpan line)
 static gboolean
 is_comment (NfSpan line)
 {
-  if (nf_span_starts_with (line, "#"))
-    return !nf_span_starts_with (line, "#N/A")
-           && !(nf_span_length (line) > 1 && nf_is_one_of (line.start[1], ",;"));
-  return nf_span_starts_with (line, "//") || nf_span_starts_with (line, "/*")
-         || nf_span_starts_with (line, "%") || nf_span_starts_with (line, "\"#")
-         || nf_span_starts_with (line, "```");
+  return nf_is_one_of (*line.start, "#/%\"`")
+         && (nf_is_comment (line) || *line.start == '%' || nf_span_starts_with (line, "\"# ")
+             || nf_span_starts_with (line, "```"));
 }
 
 /* An .sdk file keeps the player's progress in sections after [Puzzle]. */
@@ -241,10 +238,13 @@ split (NfText *text, NfSpan line)
 
 /* A row with a word for a cell looks like a note, but is shaped like the rows it interrupts. */
 static gboolean
-continues_rows (const NfText *text, NfRow *row)
+continues_rows (const NfText *text, const NfRow *row)
 {
   const NfRows rows = nf_block_get_rows (&text->block);
 
+  if (rows.count == 0 && rows.heading.triple_names == NF_TRIPLE_PARTS
+      && row->width == rows.heading.width && row->width < NF_SIDE)
+    return TRUE;
   if (rows.count == 0 || text->block.gap > 0 || nf_is_ruler (text->fields.line))
     return FALSE;
 
@@ -252,7 +252,6 @@ continues_rows (const NfText *text, NfRow *row)
 
   if (row->style != last->style || row->width != last->width)
     return FALSE;
-  row->role = NF_ROW_DOUBTFUL;
   return nf_rows_are_triples (rows)
          || (row->width == NF_TRIPLE_PARTS && row->cells[0].kind <= NF_CELL_DIGIT)
          || (rows.count < NF_SIDE && last->role == NF_ROW_DATA
@@ -268,7 +267,10 @@ read_row (NfText *text, NfRow *row)
   if (nf_wide_is_header (fields)
       || (fields->count < NF_SIDE && nf_heading_read (fields).triple_names == NF_TRIPLE_PARTS))
     return FALSE;
-  return nf_row_read (row, fields, text->lines.number) || continues_rows (text, row);
+  if (nf_row_read (row, fields, text->lines.number))
+    return TRUE;
+  row->role = NF_ROW_DOUBTFUL;
+  return continues_rows (text, row);
 }
 
 static void

@@ -102,6 +102,11 @@ a_flawed_grid_is_refused_with_line_field_and_cause (void **state)
     { SPARSE_EIGHT ",,,,eight,,,,\n", "refused at 9: field 5 is not a digit: “eight”" },
     { SPARSE_EIGHT ",,,,b,,,,\n", "refused at 9: field 5 is not a digit: “b”" },
     { ",,,,b,,,,\n" SPARSE_EIGHT B, "refused at 1: *" },
+    { "five,,,,7,,,,\n" SPARSE_EIGHT B, "refused at 1: *" },
+    { "Puzzle,1,,,,,,,\n" GRID B "Puzzle,2,,,,,,,\n" GRID, P "\n" P },
+    { SPARSE_EIGHT ",,,,#DIV/0!,,,7,9\n", "refused at 9: field 5 is not a digit: “#DIV/0!”" },
+    { "#REF!,0,0,0,8,0,0,7,9\n" EIGHT, "refused at 1: field 1 is not a digit: “#REF!”" },
+    { ",,7,8,,,,,\nReport\n" GRID, "1: the grid that starts here has 1 row, not 9\n" P },
     { EIGHT "0,0,0,0,12,0,0,7,9\n", "refused at 9: field 5 is not a digit: “12”" },
     { EIGHT "0,0,0,0,8.5,0,0,7,9\n", "refused at 9: field 5 is not a digit: “8.5”" },
     { EIGHT "0,0,0,0,-8,0,0,7,9\n", "refused at 9: field 5 is not a digit: “-8”" },
@@ -197,6 +202,8 @@ triples_count_from_what_they_show (void **state)
     { "row,col,value\n9,2,3\n10,2,4\n", "refused at 3: field 1 is not the number of a row or column: “10”" },
     { "row,col,value\n9,2,3\n1,2,z\n2,2,1\n", "refused at 3: field 3 is not a digit: “z”" },
     { "row,col,value\n9,2,3\n1,two,five\n2,2,1\n", "refused at 3: field 2 *" },
+    { "row,col,value\none,two,3\n9,2,1\n", "refused at 2: field 1 *" },
+    { "inf,2,1\n" TRIPLES_REST "9,1,8\n9,2,1\n", "refused at 1: field 1 *" },
     { "row,col,value\n9,2,3\n1,2\n", "refused at 3: this line has 2 fields, not 3" });
 }
 

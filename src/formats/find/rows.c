@@ -242,9 +242,13 @@ nf_rows_are_scraps (NfRows rows)
   for (const NfRow *row = rows.at; row < rows.at + rows.count; row++)
     if (row->role == NF_ROW_DATA && row->ruler == 0)
       {
+        const int before = values;
+
         filled++;
         for (int i = 0; i < row->width; i++)
           values += nf_cell_is_value (&row->cells[i]);
+        if (row->width >= NF_SIDE && values - before > 1)
+          return FALSE;
       }
   return filled < BAND && values < NF_SIDE && !nf_rows_are_triples (rows);
 }

@@ -176,14 +176,35 @@ nf_is_ruler (NfSpan line)
   return nf_span_is_all (line, "-=_+*~#|!:.'\"`/\\,; \t") && nf_span_count (line, "-=_+*~#`") >= 3;
 }
 
+/* #N/A, #REF! and their kin. */
+static gboolean
+is_spreadsheet_error (NfSpan text)
+{
+  const char *c = text.start + 1;
+
+  while (c < text.end && (g_ascii_isupper (*c) || *c == '/' || (*c == '0' && c[-1] == '/')))
+    c++;
+  return nf_span_starts_with (text, "#N/A")
+         || (c > text.start + 3 && c < text.end && nf_is_one_of (*c, "!?"));
+}
+
+gboolean
+nf_is_comment (NfSpan text)
+{
+  /* Before a separator, # is a blank or the name of a column. */
+  if (nf_span_starts_with (text, "#"))
+    return !is_spreadsheet_error (text)
+           && !(nf_span_length (text) > 1 && nf_is_one_of (text.start[1], ",;"));
+  return nf_span_starts_with (text, "//") || nf_span_starts_with (text, "/*");
+}
+
 NfSpan
 nf_strip_comment (NfSpan line)
 {
   for (const char *c = line.start + 1; c + 1 < line.end; c++)
-    if (nf_is_one_of (c[-1], " \t,;]})")
-        && ((c[0] == '#' && (c[1] == ' ' || g_ascii_isalpha (c[1]))
-             && !nf_span_starts_with ((NfSpan){ c, line.end }, "#N/A"))
-            || (c[0] == '/' && (c[1] == '/' || c[1] == '*'))))
+    if ((*c == '/' ? nf_is_one_of (c[-1], " \t,;]})") : *c == '#' && nf_is_one_of (c[-1], " \t]})"))
+        && (c[1] == ' ' || c[1] == '/' || c[1] == '*' || g_ascii_isalpha (c[1]))
+        && nf_is_comment ((NfSpan){ c, line.end }))
       return (NfSpan){ line.start, c };
   return line;
 }

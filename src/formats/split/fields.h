@@ -29,4 +29,6 @@ gboolean nf_ends_within_quotes (NfSpan line);
 /* Whether @line is only a line drawn in signs. */
 gboolean nf_is_ruler (NfSpan line);
 
+gboolean nf_is_comment (NfSpan text);
+/* @line without the comment at its end. */
 NfSpan nf_strip_comment (NfSpan line);

@@ -252,6 +252,9 @@ assign_role (NfRow *row)
   else if (row->width >= NF_SIDE && long_words == 0 && words <= 2 && !is_alphabet (row)
            && (labels < NF_SIDE || row->width > NF_SIDE + 1))
     row->role = labels > 1 && row->width >= LETTERED_SIDE ? NF_ROW_DATA : NF_ROW_DOUBTFUL;
+  else if (words == 1 && nf_row_is_separated (row)
+           && (row->width >= NF_SIDE ? plain > 0 : plain == 2 && row->width == 3))
+    row->role = NF_ROW_DOUBTFUL;
   else
     return FALSE;
   return TRUE;
