@@ -16,6 +16,8 @@ typedef struct
 static void
 answered_cb (AdwMessageDialog *dialog, const char *id, const Asking *asking)
 {
+  /* The answer may close the parent, which the dialog would then point to still. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   asking->answered (asking->parent, id, adw_message_dialog_get_extra_child (dialog));
 }
 

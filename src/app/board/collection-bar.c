@@ -1,5 +1,6 @@
 #include "app/board/collection-bar.h"
 
+#include "app/list-frame.h"
 #include "app/model/record-list.h"
 #include "app/widgets.h"
 #include "explain/numbers.h"
@@ -182,6 +183,7 @@ nf_collection_bar_class_init (NfCollectionBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_collection_bar_bind;
+  g_type_ensure (NF_TYPE_LIST_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("collection-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, list_button);
   gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, position);

@@ -1,5 +1,6 @@
 #include "app/panel/others-list.h"
 
+#include "app/list-frame.h"
 #include "app/model/step-item.h"
 #include "app/panel/step-row.h"
 #include "explain/numbers.h"
@@ -77,6 +78,7 @@ nf_others_list_class_init (NfOthersListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_others_list_bind;
+  g_type_ensure (NF_TYPE_LIST_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("others-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfOthersList, heading);
   gtk_widget_class_bind_template_child (widget_class, NfOthersList, spinner);

@@ -50,6 +50,10 @@ opaque_if_chosen (GBinding *binding, const GValue *chosen, GValue *opacity, gpoi
 static void
 bind_strategy_cb (NfSidePanel *self, GtkListItem *item)
 {
+  /* GTK 4.8 binds again when the selection moves, even in the middle of a click. */
+  if (gtk_list_item_get_child (item) != NULL)
+    return;
+
   const NfStrategy strategy = gtk_list_item_get_position (item);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);

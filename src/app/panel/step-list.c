@@ -1,5 +1,6 @@
 #include "app/panel/step-list.h"
 
+#include "app/list-frame.h"
 #include "app/model/step-window.h"
 #include "app/panel/step-row.h"
 
@@ -67,7 +68,12 @@ follow_now (gpointer data)
   self->followed_at_us = g_get_monotonic_time ();
 
   if (!self->rows_changed)
-    scroll_with_context (self, row);
+    {
+      scroll_with_context (self, row);
+      /* The arrow keys go on from the focused row. */
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL && frame->index > 0)
+        nf_list_view_focus_selected (self->list);
+    }
   else
     {
       /* The scroll range is out of date until the next layout. */
@@ -202,6 +208,7 @@ nf_step_list_class_init (NfStepListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nf_step_list_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_step_list_bind;
+  g_type_ensure (NF_TYPE_LIST_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStepList, list);
   gtk_widget_class_bind_template_child (widget_class, NfStepList, selection);

@@ -154,7 +154,7 @@ rescue_focus (gpointer data)
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
 
   self->focus_id = 0;
-  if (focus == NULL || !gtk_widget_get_mapped (focus))
+  if (focus == NULL || !gtk_widget_is_visible (focus))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   return G_SOURCE_REMOVE;
 }
