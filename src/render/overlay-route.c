@@ -19,6 +19,7 @@ enum
 #define SHORTEST_ARROW 0.26
 #define SHORTEST_LOOP 0.42 /* between marks that touch */
 #define COST_OF_BEND 0.3
+#define COST_OF_SHORT_BEND 1.0 /* between near marks, where it soon becomes a hoop */
 #define COST_OF_SHOULDERS 0.03
 #define COST_OF_ARROW 0.9
 #define COST_OF_BOX_LINE 0.15
@@ -212,6 +213,8 @@ NfRoute
 nf_router_connect (NfRouter *router, NfPoint from, NfPoint to, double gap)
 {
   const double reach = router->cell * 0.055;
+  const double step_cost =
+      BEND_STEP * (distance (from, to) < router->cell ? COST_OF_SHORT_BEND : COST_OF_BEND);
   NfRoute best = { 2, { from, to } };
   double least = G_MAXDOUBLE;
   NfRoute route;
@@ -224,11 +227,11 @@ nf_router_connect (NfRouter *router, NfPoint from, NfPoint to, double gap)
   keep_if_better (router, &span, &route, 0, &best, &least);
 
   /* Ever wider, for as long as the bend alone costs less than the best so far. */
-  for (int step = 1; step <= BENDS && step * BEND_STEP * COST_OF_BEND < least; step++)
+  for (int step = 1; step <= BENDS && step * step_cost < least; step++)
     for (int side = -1; side <= 1; side += 2)
       {
         const double height = side * step * BEND_STEP * router->cell;
-        const double surcharge = step * BEND_STEP * COST_OF_BEND;
+        const double surcharge = step * step_cost;
 
         trace_arc (&route, &span, height);
         keep_if_better (router, &span, &route, surcharge, &best, &least);

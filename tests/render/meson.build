@@ -4,11 +4,16 @@ example_image_dep = declare_dependency(
   dependencies: example_image_deps,
 )
 
+figures_env = test_env
+figures_env.set(
+  'LSAN_OPTIONS',
+  'print_suppressions=0:suppressions=' + meson.project_source_root() / 'tests/ui/leaks.supp',
+)
 test(
   'figures',
   executable('test-figures', 'test-figures.c', dependencies: example_image_dep),
   suite: 'render',
-  kwargs: test_options,
+  kwargs: test_options + {'env': figures_env},
 )
 
 run_target(
