@@ -74,7 +74,7 @@ with_line (guint64 line, const char *cause)
 static char *
 capitalize (const char *cause)
 {
-  GString *sentence = g_string_new (g_utf8_next_char (cause));
+  GString *sentence = g_string_new (g_utf8_find_next_char (cause, NULL));
 
   g_string_prepend_unichar (sentence, g_unichar_totitle (g_utf8_get_char (cause)));
   return g_string_free (sentence, FALSE);

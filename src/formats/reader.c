@@ -59,7 +59,7 @@ skip_padding (NfSource *source, const char *padding)
 {
   gsize offset = 0;
 
-  while (offset <= NF_MAX_LINE_BYTES && nf_is_one_of (nf_source_peek (source, offset), padding))
+  while (offset < NF_MAX_DOCUMENT_BYTES && nf_is_one_of (nf_source_peek (source, offset), padding))
     offset++;
   return offset;
 }

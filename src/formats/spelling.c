@@ -42,9 +42,9 @@ split_row (const char *line, const char *separator)
 
   if (*separator == '\0')
     {
-      for (const char *c = line; *c != '\0'; c = g_utf8_next_char (c))
+      for (const char *c = line; *c != '\0'; c = g_utf8_find_next_char (c, NULL))
         if (*c != ' ')
-          g_ptr_array_add (fields, g_strndup (c, g_utf8_next_char (c) - c));
+          g_ptr_array_add (fields, g_strndup (c, g_utf8_find_next_char (c, NULL) - c));
       return fields;
     }
 
@@ -73,12 +73,12 @@ learn_digit (NfDialect *dialect, NfSpan field, int digit)
   const char *c = field.start;
 
   while (c < field.end && g_unichar_digit_value (g_utf8_get_char (c)) != digit)
-    c = g_utf8_next_char (c);
+    c = g_utf8_find_next_char (c, NULL);
   if (c == field.end)
     return;
 
   const NfSpan prefix = { field.start, c };
-  const NfSpan suffix = { g_utf8_next_char (c), field.end };
+  const NfSpan suffix = { g_utf8_find_next_char (c, NULL), field.end };
 
   dialect->full_width_digits = g_utf8_get_char (c) == g_utf8_get_char (FULL_WIDTH_ZERO) + digit;
   if (!nf_span_is_all (prefix, "\"'=") || !nf_span_is_all (suffix, "\"'.,0eE+")

@@ -292,7 +292,18 @@ limits_are_exact (void **state)
 
   assert_outcome (json, spaces, 1, "}", P);
   assert_outcome (json, spaces, 1, " }", "refused at 1: this document is larger");
+  assert_outcome ("[\"" P "\"]", spaces, 1, "", P);
   assert_outcome (xml, spaces, 1, "</a>", "refused at 1: this document is larger");
+}
+
+static void
+a_list_of_81_puzzles_is_no_list_of_cells (void **state)
+{
+  g_autofree char *text =
+      g_strconcat ("[", NINE (NINE ("{\"number\":1,\"grid\":\"" P "\"},")), "]", NULL);
+  g_autofree char *result = read_text (text);
+
+  assert_string_equal (result, NINE (NINE (P "\n")));
 }
 
 /* Reading a byte at a time never leaves a whole line in the window, so it is all slow path. */
@@ -417,6 +428,7 @@ main (void)
     cmocka_unit_test (lines_of_81_fields_keep_to_one_layout),
     cmocka_unit_test (other_sizes_and_other_files_are_refused_by_name),
     cmocka_unit_test (limits_are_exact),
+    cmocka_unit_test (a_list_of_81_puzzles_is_no_list_of_cells),
     cmocka_unit_test (the_fast_path_agrees_with_the_slow_one),
     cmocka_unit_test (the_corpus_is_read_as_expected),
   };

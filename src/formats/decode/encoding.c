@@ -251,7 +251,7 @@ nf_simplify_text (GString *text, gsize start)
     {
       const gunichar c = simplify (g_utf8_get_char (from));
 
-      from = g_utf8_next_char (from);
+      from = g_utf8_find_next_char (from, NULL);
       if (c != 0)
         to += g_unichar_to_utf8 (c, to);
     }

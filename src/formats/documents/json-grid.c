@@ -14,30 +14,50 @@ enum
   NEARLY_NINE = 7,
 };
 
-/* (nullable): the member of an object that stands for @part. */
+static gboolean
+is_string (JsonNode *node)
+{
+  return JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == G_TYPE_STRING;
+}
+
+static gboolean
+could_be_puzzle (JsonNode *node)
+{
+  if (!JSON_NODE_HOLDS_ARRAY (node))
+    return is_string (node) && strlen (json_node_get_string (node)) > LONGEST_ROW;
+
+  JsonArray *array = json_node_get_array (node);
+
+  return json_array_get_length (array) > NF_SIDE + 1
+         || (json_array_get_length (array) == NF_SIDE
+             && (JSON_NODE_HOLDS_ARRAY (json_array_get_element (array, 0))
+                 || is_string (json_array_get_element (array, 0))));
+}
+
+/* (nullable): the member of an object that stands for @part. An object with room for a whole puzzle
+ * is no cell, whatever numbers it has. */
 static JsonNode *
 find_part (JsonNode *node, NfTriplePart part)
 {
   JsonObjectIter members;
   const char *name = NULL;
   JsonNode *member = NULL;
+  JsonNode *found = NULL;
 
   if (!JSON_NODE_HOLDS_OBJECT (node))
     return NULL;
   json_object_iter_init_ordered (&members, json_node_get_object (node));
   while (json_object_iter_next_ordered (&members, &name, &member))
-    if (nf_name_triple_part (nf_span_of (name)) == part
-        && (JSON_NODE_HOLDS_NULL (member)
-            || (JSON_NODE_HOLDS_VALUE (member)
-                && json_node_get_value_type (member) != G_TYPE_BOOLEAN)))
-      return member;
-  return NULL;
-}
-
-static gboolean
-is_string (JsonNode *node)
-{
-  return JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == G_TYPE_STRING;
+    {
+      if (could_be_puzzle (member))
+        return NULL;
+      if (found == NULL && nf_name_triple_part (nf_span_of (name)) == part
+          && (JSON_NODE_HOLDS_NULL (member)
+              || (JSON_NODE_HOLDS_VALUE (member)
+                  && json_node_get_value_type (member) != G_TYPE_BOOLEAN)))
+        found = member;
+    }
+  return found;
 }
 
 /* FALSE for what cannot even be a flawed cell. */

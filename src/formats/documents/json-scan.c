@@ -62,8 +62,11 @@ scan_literal (Scanner *scanner)
   const NfSpan word = { text, text + (scanner->at - start) };
   const char *digits = text + (*text == '-');
 
-  if (nf_span_is_among (word, "NaN "))
-    memcpy (text, (char[]){ '0', ' ', ' ' }, 3);
+  if (nf_span_is_among (word, "NaN None "))
+    {
+      memset (text, ' ', nf_span_length (word));
+      *text = '0';
+    }
   else if (!g_ascii_isdigit (*digits))
     return nf_span_is_among (word, "null true false ") && g_ascii_islower (*text);
   /* 5. and 007 are Python's. */
@@ -157,6 +160,10 @@ nf_json_scan (NfSource *source, gsize *end)
         is_valid = c > 0 && (c == '/' ? skip_comment (&scanner) : scan_token (&scanner, c));
     }
   while (is_valid && (scanner.depth > 0 || scanner.expects == EXPECT_VALUE));
+
+  /* Padding after it is not to be taken for a long line. */
+  while (is_valid && nf_source_peek (source, scanner.at) == ' ' && peek (&scanner) >= 0)
+    scanner.at++;
 
   *end = scanner.at;
   if (source->error != NULL || !(scanner.has_names || (is_valid && scanner.is_more_than_row)))

@@ -12,5 +12,5 @@ typedef enum
 
 /* Blocks. Scans from the start of the window, and leaves all it has seen there. @end is the offset
  * after the document, or that of its fault. What programs add to JSON is mended in place: a comma
- * before a closing bracket, a // comment, and NaN. */
+ * before a closing bracket, a // comment, NaN and None. */
 NfJsonScan nf_json_scan (NfSource *source, gsize *end);

@@ -12,14 +12,21 @@ enum
   /* Longer than a row of any grid, and than any number that a program prints. */
   SHORTEST_NEAR_MISS = 27,
   NOT_A_CELL = 0xff,
+  /* More than the longest line has room for puzzles. */
+  MAX_FINDS = NF_MAX_LINE_BYTES / NF_CELLS,
+  SHORTEST_FIND = sizeof "1E+80" - 1,
+  LONGEST_NUMBER = 48,
 };
 
 static inline guint8
 symbol_value (char c)
 {
-  if (c >= '0' && c <= '9')
-    return c - '0';
-  return c == '.' || nf_is_one_of (c, NF_BLANK_SYMBOLS) ? 0 : NOT_A_CELL;
+  /* A dot and a digit take the same branch, which can then be predicted. */
+  const guint8 value = (c - '0') * (c != '.');
+
+  if (value <= NF_SIDE)
+    return value;
+  return nf_is_one_of (c, NF_BLANK_SYMBOLS) ? 0 : NOT_A_CELL;
 }
 
 int
@@ -70,7 +77,7 @@ is_rounded (NfSpan word)
 {
   const gsize length = nf_span_length (word);
 
-  return length >= 5 && g_ascii_toupper (word.end[-4]) == 'E' && word.end[-3] == '+'
+  return length >= SHORTEST_FIND && g_ascii_toupper (word.end[-4]) == 'E' && word.end[-3] == '+'
          && nf_is_one_of (word.end[-2], "5678") && g_ascii_isdigit (word.end[-1])
          && nf_span_is_all ((NfSpan){ word.start, word.end - 4 }, "0123456789.");
 }
@@ -130,27 +137,29 @@ read_word (NfSpan word, NfFind *find)
       read_position (word, find);
       return TRUE;
     }
-  return length >= 16
-         && (length > 48 || nf_cell_read (word).kind == NF_CELL_TEXT || word.start[1] != '.')
-         && read_near_miss (word, find);
+  /* One digit may be printed with a great many decimals. */
+  if (length < LONGEST_NUMBER && word.start[1] == '.' && nf_cell_read (word).kind != NF_CELL_TEXT)
+    return FALSE;
+  return read_near_miss (word, find);
 }
 
 static inline gboolean
 is_word_character (char c)
 {
-  return (c >= '0' && c <= '9') || c == '.' || g_ascii_isalpha (c) || nf_is_one_of (c, "_-*?+");
+  return (guint8) ((c - '0') * (c != '.')) <= NF_SIDE || g_ascii_isalpha (c)
+         || nf_is_one_of (c, "_-*?+");
 }
 
 void
 nf_find_runs (NfSpan text, int field, GArray *finds)
 {
-  for (const char *c = text.start; c < text.end; c++)
+  for (const char *c = text.start; c < text.end && finds->len < MAX_FINDS; c++)
     {
       const char *start = c;
 
       while (c < text.end && is_word_character (*c))
         c++;
-      if (c - start >= 5)
+      if (c - start >= SHORTEST_FIND)
         {
           NfFind find = { .text = { start, c }, .field = field };
 
@@ -214,7 +223,8 @@ add_line (Spread *spread, NfSpan line)
 {
   static const char punctuation[] = " \t,;|/\"'" NF_OPENERS NF_CLOSERS;
   const gboolean semicolons_end_rows = nf_span_count (line, ";") <= NF_SIDE;
-  gboolean is_field_empty = FALSE;
+  gboolean is_field_empty = TRUE;
+  gboolean has_empty_fields = FALSE;
 
   for (const char *c = line.start; c < line.end;)
     {
@@ -230,9 +240,11 @@ add_line (Spread *spread, NfSpan line)
           continue;
         }
       /* '' or an empty field, and so a blank. */
+      has_empty_fields |= *c == ',' && is_field_empty;
       if (*c == ',' && is_field_empty)
         add_digit (spread, 0);
-      if (nf_is_one_of (*c, NF_CLOSERS) && is_field_empty && nf_is_one_of (c[-1], "\"'"))
+      if (nf_is_one_of (*c, NF_CLOSERS) && is_field_empty && c > line.start
+          && nf_is_one_of (c[-1], "\"'"))
         add_digit (spread, 0);
       if (nf_is_one_of (*c, NF_CLOSERS "/") || (*c == ';' && semicolons_end_rows))
         spread->is_uneven |= spread->count % NF_SIDE != 0;
@@ -240,6 +252,8 @@ add_line (Spread *spread, NfSpan line)
         is_field_empty = *c == ',' || nf_is_one_of (*c, NF_OPENERS);
       c++;
     }
+  if (has_empty_fields && is_field_empty)
+    add_digit (spread, 0);
   return TRUE;
 }
 

@@ -6,7 +6,7 @@
 
 enum
 {
-  SHORTEST_FIND = 5,
+
   LONGEST_NAME = 32,
   /* What a spreadsheet keeps of a long number, at most. */
   SIGNIFICANT_DIGITS = 17,
@@ -125,8 +125,9 @@ collect_finds (NfTable *table, const NfFields *fields)
       const guint before = table->finds->len;
       NfFind spread;
 
-      if (nf_span_length (field) >= SHORTEST_FIND)
-        nf_find_runs (field, i, table->finds);
+      if (nf_span_length (field) <= 1)
+        continue;
+      nf_find_runs (field, i, table->finds);
       if (table->finds->len == before && nf_find_spread (field, i, &spread)
           && (spread.kind == NF_FIND_PUZZLE || *field.start == '"' || table->width > 1
               || table->has_solutions))

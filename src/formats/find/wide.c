@@ -130,6 +130,12 @@ is_wide (const NfWideLayout *layout, const NfFields *fields)
   int values = 0;
   int last_value = 0;
 
+  /* Most lines of such a file need no closer look. */
+  if (layout->width > 0 && fields->count == layout->width
+      && nf_cell_read (fields->at[layout->first_cell]).kind <= NF_CELL_DIGIT
+      && !nf_span_is_all (fields->line, "\",;\t "))
+    return TRUE;
+
   for (int i = 0; fields->count > NF_MAX_ROW_CELLS && i < fields->count; i++)
     {
       const NfCell cell = nf_cell_read (fields->at[i]);
@@ -204,8 +210,11 @@ nf_wide_read_line (NfWideLayout *layout, const NfFields *fields, guint64 line, G
   /* R names no column of row names. */
   const int shift = layout->width > 0 && fields->count == layout->width + 1
                     && *fields->line.start == '"' && *fields->at[1].start != '"';
+  const int trailing = layout->width > 0 && fields->count == layout->width + 1 && shift == 0
+                       && nf_span_length (fields->at[layout->width]) == 0 && spells_blanks (fields);
 
-  if (layout->width > 0 ? fields->count == layout->width + shift : guess_layout (layout, fields))
+  if (layout->width > 0 ? fields->count == layout->width + shift + trailing
+                        : guess_layout (layout, fields))
     add_puzzle (layout, fields, layout->first_cell + shift, line, records);
   else
     refuse_width (layout, fields, line, records);

@@ -31,6 +31,12 @@ read_number (NfSpan field, int *value)
   char *end = NULL;
   const gsize length = nf_span_length (field) - (field.end[-1] == 'L');
 
+  if (g_ascii_isdigit (*field.start)
+      && nf_span_is_among ((NfSpan){ field.start + 1, field.end }, " .0 "))
+    {
+      *value = *field.start - '0';
+      return TRUE;
+    }
   if (length == 0 || length >= sizeof text || field.start[0] == '.' || field.start[0] == ',')
     return FALSE;
   for (gsize i = 0; i < length; i++)
@@ -104,11 +110,9 @@ classify (NfSpan field, NfCell *cell)
   const char first = *field.start;
   int value = 0;
 
-  if (nf_span_length (field) == 1 && g_ascii_isdigit (first))
-    value = first - '0';
-  else if (nf_span_length (field) == 1 && nf_is_one_of (first, NF_BLANK_SYMBOLS "oO#"))
+  if (nf_span_length (field) == 1 && first != '0' && nf_is_one_of (first, NF_BLANK_SYMBOLS "oO#"))
     return NF_CELL_BLANK;
-  else if (!read_number (field, &value))
+  if (!read_number (field, &value))
     {
       if (nf_span_is_among (field, blank_words))
         return NF_CELL_BLANK;
@@ -128,12 +132,26 @@ classify (NfSpan field, NfCell *cell)
   return value <= NF_SIDE ? NF_CELL_DIGIT : NF_CELL_NUMBER;
 }
 
+/* By far the commonest field. */
+static NfCell
+read_digit (int digit)
+{
+  return (NfCell){
+    .kind = digit == 0 ? NF_CELL_BLANK : NF_CELL_DIGIT,
+    .value = digit,
+    .marks = (1U << digit) >> 1,
+    .excerpt = { '0' + digit },
+  };
+}
+
 NfCell
 nf_cell_read (NfSpan field)
 {
   NfCell cell = { .kind = NF_CELL_EMPTY, .value = -1 };
 
-  if (nf_span_length (field) != 1 || !g_ascii_isdigit (*field.start))
+  if (nf_span_length (field) == 1 && g_ascii_isdigit (*field.start))
+    return read_digit (*field.start - '0');
+  if (nf_span_length (field) > 0)
     field = unwrap (nf_span_trim (field));
   if (nf_span_length (field) > 0)
     {

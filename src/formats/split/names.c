@@ -96,7 +96,13 @@ nf_heading_read (const NfFields *fields)
         heading.first_of_nine = i;
       last = i;
     }
-  if (names != NF_SIDE || last - heading.first_of_nine != NF_SIDE - 1)
+  /* Of ten names, the first is that of an index if the last is like the second. */
+  const int second = heading.first_of_nine + 1;
+
+  if (names == NF_SIDE + 1 && last - second == NF_SIDE - 1
+      && nf_span_length (fields->at[last]) == nf_span_length (fields->at[second]))
+    heading.first_of_nine = second;
+  else if (names != NF_SIDE || last - heading.first_of_nine != NF_SIDE - 1)
     heading.first_of_nine = -1;
   return heading;
 }

@@ -84,8 +84,8 @@ is_packed_word (NfSpan word)
 static void
 add_characters (NfRow *row, NfSpan word)
 {
-  for (const char *c = word.start; c < word.end; c = g_utf8_next_char (c))
-    add_cell (row, (NfSpan){ c, g_utf8_next_char (c) }, c);
+  for (const char *c = word.start; c < word.end; c = g_utf8_find_next_char (c, NULL))
+    add_cell (row, (NfSpan){ c, g_utf8_find_next_char (c, NULL) }, c);
 }
 
 /* "53..7....", "53. .7. ..." or "A |53.|.7.|...|". */

@@ -45,7 +45,12 @@ nf_span_strip (NfSpan span, const char *set)
 static inline NfSpan
 nf_span_trim (NfSpan span)
 {
-  return nf_span_strip (span, " \t\n");
+
+  while (span.start < span.end && (guchar) *span.start <= ' ')
+    span.start++;
+  while (span.start < span.end && (guchar) span.end[-1] <= ' ')
+    span.end--;
+  return span;
 }
 
 /* How many of the characters are in @set. */
