@@ -15,11 +15,11 @@ try_suspect (NfFinder *finder, NfNet *net, int suspect)
 {
   NfBranch branch = net->root;
 
-  net->max_size = nf_longest_within (finder->max_difficulty - rate (0));
   nf_net_forget (net, NF_NO_INFERENCE);
 
   const NfInferenceId supposition = nf_net_suppose (net, &branch, suspect);
-  const NfInferenceId contradiction = nf_net_follow (net, &branch);
+  const NfInferenceId contradiction =
+      nf_net_follow (net, &branch, nf_longest_within (finder->max_difficulty - rate (0)), G_MAXINT);
 
   if (contradiction == NF_NO_INFERENCE)
     return;

@@ -54,7 +54,7 @@ nf_net_new (const NfPosition *position)
 
   mark_narrow_options (net->is_narrow);
   net->grid = position->grid;
-  net->max_size = NF_FACTS;
+
   net->room = FIRST_ROOM;
   net->inferences = g_new (NfInference, net->room);
   net->n_inferences = NF_NO_INFERENCE + 1;
@@ -351,12 +351,12 @@ draw (NfNet *net, NfBranch *branch, NfInferenceId id, NfFactSet *touched)
 }
 
 NfInferenceId
-nf_net_follow (NfNet *net, NfBranch *branch)
+nf_net_follow (NfNet *net, NfBranch *branch, int max_size, int max_count)
 {
-  net->bound = net->max_size;
+  net->bound = max_size;
   net->contradiction = NF_NO_INFERENCE;
 
-  while (net->n_queued > 0)
+  for (int count = 0; count < max_count && net->n_queued > 0; count++)
     {
       const NfInferenceId next = dequeue (net);
       NfFactSet touched = { 0 };

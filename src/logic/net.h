@@ -55,13 +55,11 @@ typedef struct
   NfGrid grid;
   NfBranch root;
 
-  int max_size; /* larger inferences are not drawn; the user sets it */
-
   NfInference *inferences;
   NfInferenceId n_inferences;
   NfInferenceId room;
   NfInferenceId denier[NF_CANDIDATES]; /* of each candidate that is ruled out */
-  int bound;                           /* @max_size, or less once a contradiction is met */
+  int bound;                           /* on the size of an inference */
   NfInferenceId contradiction;
   int n_queued;
   /* A fact is queued with three options, two and one at most; a candidate is refuted once. */
@@ -81,8 +79,9 @@ NfInferenceId nf_net_suppose (NfNet *net, NfBranch *branch, int candidate);
 NfInferenceId nf_net_refute (NfNet *net, NfInferenceId supposition, NfInferenceId contradiction);
 void nf_net_enqueue (NfNet *net, NfInferenceId inference);
 
-/* Draws all that follows from the queue. Returns the smallest contradiction met, if any. */
-NfInferenceId nf_net_follow (NfNet *net, NfBranch *branch);
+/* Draws what follows from the queue: up to @max_count inferences of up to @max_size facts each.
+ * Returns the smallest contradiction met, if any. */
+NfInferenceId nf_net_follow (NfNet *net, NfBranch *branch, int max_size, int max_count);
 
 static inline int
 nf_net_candidate (int cell, int digit)
