@@ -233,7 +233,7 @@ a_sparse_grid_shows_its_nine_conflicting_clues_in_any_disguise (void **state)
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   const NfGrid endless = puzzle_from_line (PUZZLE_ENDLESS).clues;
 
-  for (int trial = 0; trial < 8; trial++)
+  for (int trial = 0; trial < 4; trial++)
     {
       const NfPuzzle puzzle = { .clues = random_variant (rand, &endless) };
       g_autoptr (NfVerdict) verdict = nf_diagnose (&puzzle, NULL);

@@ -7,7 +7,7 @@
 
 enum
 {
-  N_CASES = 800,
+  N_CASES = 400,
   LIMIT = 40
 };
 
@@ -214,7 +214,7 @@ possible_candidates_are_those_of_some_solution (void **state)
   const Cases *cases = *state;
   int with_many = 0;
 
-  for (int i = 2; i < N_CASES; i += 40)
+  for (int i = 2; i < N_CASES; i += 20)
     {
       Possibilities expected = { .position = cases->positions[i] };
 

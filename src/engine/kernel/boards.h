@@ -88,7 +88,7 @@ allowed_by (const Vec a[3], const Vec b[3], int i)
 INLINE void
 find_triads (const Vec cells[NF_SIDE], Triads *triads)
 {
-  FOR_EACH_UNROLLED (i, 3)
+  for (int i = 0; i < 3; i++)
     {
       triads->across[i] = cells[3 * i] | cells[3 * i + 1] | cells[3 * i + 2];
       triads->down[i] = cells[i] | cells[i + 3] | cells[i + 6];
@@ -102,12 +102,12 @@ load_allowed (const Boards *boards, const Box *box, Vec cells[NF_SIDE])
   const Triads *all = boards->triads;
   Triads allowed;
 
-  FOR_EACH_UNROLLED (i, 3)
+  for (int i = 0; i < 3; i++)
     {
       allowed.across[i] = allowed_by (all[box->beside[0]].across, all[box->beside[1]].across, i);
       allowed.down[i] = allowed_by (all[box->stacked[0]].down, all[box->stacked[1]].down, i);
     }
-  FOR_EACH_UNROLLED (i, NF_SIDE)
+  for (int i = 0; i < NF_SIDE; i++)
     cells[i] = boards->node[cell_in (box, i)] & allowed.across[i / 3] & allowed.down[i % 3];
 }
 
@@ -123,12 +123,12 @@ reason_within_box (Vec cells[NF_SIDE])
 
   const Vec hidden = vec_one_of (triads.across) & vec_one_of (triads.down);
 
-  FOR_EACH_UNROLLED (i, 3)
+  for (int i = 0; i < 3; i++)
     {
       sure.across[i] = vec_if_equal (vec_count (triads.across[i]), vec_of (3), triads.across[i]);
       sure.down[i] = vec_if_equal (vec_count (triads.down[i]), vec_of (3), triads.down[i]);
     }
-  FOR_EACH_UNROLLED (i, NF_SIDE)
+  for (int i = 0; i < NF_SIDE; i++)
     {
       cells[i] = vec_narrow (cells[i], hidden);
 
@@ -137,7 +137,7 @@ reason_within_box (Vec cells[NF_SIDE])
       sure.across[i / 3] |= solved;
       sure.down[i % 3] |= solved;
     }
-  FOR_EACH_UNROLLED (i, NF_SIDE)
+  for (int i = 0; i < NF_SIDE; i++)
     cells[i] &= ~in_others (sure.across, i / 3) & ~in_others (sure.down, i % 3);
 }
 
@@ -150,9 +150,9 @@ store_box (Boards *boards, const Box *box, const Vec cells[NF_SIDE])
   Vec lost = { 0 };
 
   find_triads (cells, &triads);
-  FOR_EACH_UNROLLED (i, NF_SIDE)
+  for (int i = 0; i < NF_SIDE; i++)
     boards->node[cell_in (box, i)] = cells[i];
-  FOR_EACH_UNROLLED (i, 3)
+  for (int i = 0; i < 3; i++)
     {
       lost |= (stored->across[i] ^ triads.across[i]) | (stored->down[i] ^ triads.down[i]);
       stored->across[i] = triads.across[i];
@@ -188,7 +188,7 @@ boards_reason (Boards *boards)
     {
       Vec cells[NF_SIDE];
 
-      FOR_EACH_UNROLLED (i, NF_SIDE)
+      for (int i = 0; i < NF_SIDE; i++)
         cells[i] = boards->node[cell_in (box, i)];
       find_triads (cells, &boards->triads[box->index]);
     }

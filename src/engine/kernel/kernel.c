@@ -21,26 +21,42 @@ typedef struct
   guint fruitless_rounds;
 } Search;
 
+static const gint16 digits_for_clue[NF_SIDE + 1] = {
+  NF_ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256
+};
+
+static void
+write_grid (gint16 *node, gsize stride, const NfGrid *grid)
+{
+#pragma GCC unroll 9
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    node[cell * stride] = digits_for_clue[grid->digits[cell]];
+}
+
+static void
+write_position (gint16 *node, gsize stride, const NfPosition *position)
+{
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      const int clue = position->grid.digits[cell];
+      const NfDigits allowed = position->candidates.in[cell] | (clue != 0) * NF_ALL_DIGITS;
+
+      node[cell * stride] = digits_for_clue[clue] & allowed;
+    }
+}
+
 static void
 start_puzzle (Search *search)
 {
-  static const gint16 for_clue[NF_SIDE + 1] = { NF_ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256 };
   const NfBatch *batch = search->batch;
   const gsize puzzle = search->n_started++;
   const gsize stride = search->stack.stride;
   gint16 *node = stack_at (&search->stack, 0, search->stack.height++);
 
   if (batch->grids != NULL)
-    FOR_EACH_UNROLLED (cell, NF_CELLS)
-      node[cell * stride] = for_clue[batch->grids[puzzle].digits[cell]];
+    write_grid (node, stride, &batch->grids[puzzle]);
   else
-    for (int cell = 0; cell < NF_CELLS; cell++)
-      {
-        const NfPosition *position = &batch->positions[puzzle];
-        const int digit = position->grid.digits[cell];
-
-        node[cell * stride] = for_clue[digit] & (position->candidates.in[cell] | -(digit != 0));
-      }
+    write_position (node, stride, &batch->positions[puzzle]);
   node[NODE_PUZZLE * stride] = puzzle;
   batch->results[puzzle].count = 0;
   search->fruitless_rounds = 0;
@@ -88,7 +104,8 @@ drop_closed_puzzles (Search *search)
   const NfBatch *batch = search->batch;
 
   FOR_EACH_LANE (lane, search->busy)
-    search->busy &= ~((LaneSet) (result_in_lane (search, lane)->count >= batch->limit) << lane);
+    if (result_in_lane (search, lane)->count >= batch->limit)
+      search->busy &= ~(1U << lane);
   for (gsize index = search->stack.height; index-- > 0;)
     if (batch->results[*stack_at (&search->stack, NODE_PUZZLE, index)].count >= batch->limit)
       stack_remove (&search->stack, index);
@@ -97,7 +114,8 @@ drop_closed_puzzles (Search *search)
 static void
 read_solution (const Boards *boards, guint lane, NfGrid *solution)
 {
-  FOR_EACH_UNROLLED (cell, NF_CELLS)
+#pragma GCC unroll 9
+  for (int cell = 0; cell < NF_CELLS; cell++)
     solution->digits[cell] = __builtin_ctz (boards->node[cell][lane]) + 1;
 }
 
@@ -150,6 +168,7 @@ play_round (Search *search)
     guess (search, stuck & search->busy, survey.guess_cell);
 }
 
+/* The build gives this its name for each path. */
 gboolean
 NF_KERNEL (const NfBatch *batch)
 {

@@ -59,7 +59,7 @@ tally_cells (const Boards *boards, Tally *tally)
         {
           Vec in_triads[3] = { 0 };
 
-          FOR_EACH_UNROLLED (column, NF_SIDE)
+          for (int column = 0; column < NF_SIDE; column++)
             {
               const Vec count = vec_count (boards->node[nf_cell_at (row, column)]);
               const Vec score = vec_if_equal (count, vec_of (2), vec_of (SCORE_PAIR));
@@ -70,13 +70,13 @@ tally_cells (const Boards *boards, Tally *tally)
               in_triads[column / 3] += score;
             }
           tally->row_scores[row] = in_triads[0] + in_triads[1] + in_triads[2];
-          FOR_EACH_UNROLLED (i, 3)
+          for (int i = 0; i < 3; i++)
             in_boxes[i] += in_triads[i];
         }
-      FOR_EACH_UNROLLED (i, 3)
+      for (int i = 0; i < 3; i++)
         tally->box_scores[3 * band + i] = in_boxes[i];
     }
-  FOR_EACH_UNROLLED (column, NF_SIDE)
+  for (int column = 0; column < NF_SIDE; column++)
     tally->column_scores[column] = columns[column];
   tally->fewest_candidates = fewest;
 }
@@ -98,12 +98,12 @@ best_key_in_box (const Boards *boards, const Tally *tally, const Box *box)
   Triads keys;
   Vec best = vec_of (G_MAXINT16);
 
-  FOR_EACH_UNROLLED (i, 3)
+  for (int i = 0; i < 3; i++)
     {
       keys.across[i] = corner + vec_of (i * NF_SIDE) - tally->row_scores[box->row + i];
       keys.down[i] = vec_of (i) - tally->column_scores[box->column + i];
     }
-  FOR_EACH_UNROLLED (i, NF_SIDE)
+  for (int i = 0; i < NF_SIDE; i++)
     {
       const Vec cell = boards->node[cell_in (box, i)];
 
@@ -121,7 +121,7 @@ digits_with_places (const Triads triads[NF_SIDE])
 {
   Vec digits = vec_of (NF_ALL_DIGITS);
 
-  FOR_EACH_UNROLLED (i, NF_SIDE)
+  for (int i = 0; i < NF_SIDE; i++)
     {
       const Triads *band = &triads[i / 3 * 3];
       const Triads *stack = &triads[i / 3];

@@ -32,9 +32,8 @@ typedef guint32 LaneSet;
 
 #define ALL_LANES (G_MAXUINT32 >> (32 - LANES))
 
-/* With these, small arrays of vectors live in registers. */
+/* Inlined, and with their short loops unrolled, small arrays of vectors live in registers. */
 #define INLINE static inline __attribute__ ((always_inline))
-#define FOR_EACH_UNROLLED(i, count) _Pragma ("GCC unroll 9") for (int (i) = 0; (i) < (count); (i)++)
 
 /* Declares @lane and runs it through @lanes, rising. */
 #define FOR_EACH_LANE(lane, lanes)                                                                 \
