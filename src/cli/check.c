@@ -1,7 +1,6 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "engine/diagnosis.h"
-#include "engine/paths.h"
 #include "explain/names.h"
 #include "explain/verdict-text.h"
 
@@ -110,7 +109,6 @@ NfExitStatus
 nf_command_check (int argc, char **argv)
 {
   g_auto (GStrv) files = NULL;
-  g_autoptr (GError) error = NULL;
   gboolean json = FALSE;
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object a line"), NULL },
@@ -120,7 +118,5 @@ nf_command_check (int argc, char **argv)
   if (!nf_command_parse (argc, argv, _ ("Count solutions, and find what is wrong with a puzzle"),
                          options, &files))
     return NF_EXIT_ERROR;
-  if (!nf_engine_check_path (&error))
-    return nf_command_fail ("%s", error->message);
   return nf_for_each_puzzle (files, check_puzzle, &json);
 }

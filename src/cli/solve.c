@@ -1,7 +1,6 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/solve-queue.h"
-#include "engine/paths.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +30,6 @@ nf_command_solve (int argc, char **argv)
   static const NfInputHandlers handlers = { add_puzzle, add_grids, flush };
   g_autofree char *threads = NULL;
   g_auto (GStrv) files = NULL;
-  g_autoptr (GError) error = NULL;
   guint64 n_threads = g_get_num_processors ();
   const GOptionEntry options[] = {
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
@@ -43,8 +41,6 @@ nf_command_solve (int argc, char **argv)
                          options, &files)
       || !nf_command_parse_number ("--threads", threads, 1, G_MAXUINT16, &n_threads))
     return NF_EXIT_ERROR;
-  if (!nf_engine_check_path (&error))
-    return nf_command_fail ("%s", error->message);
 
   g_autoptr (NfSolveQueue) queue = nf_solve_queue_new (n_threads);
   const NfExitStatus read = nf_read_input (files, &handlers, queue);

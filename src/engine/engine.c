@@ -4,39 +4,43 @@
 
 enum
 {
-  /* Several times what the hardest puzzles need between them, and about a millisecond. */
+  /* In nodes: far more than the hardest puzzle takes, yet only about a millisecond. */
   PATIENCE = 16384,
   /* Up to this many solutions, listing them all is quicker than probing candidates. */
   FEW_SOLUTIONS = 64,
   PROBES_AT_ONCE = 32
 };
 
+static NfBatch
+new_batch (gsize n_puzzles, guint limit, NfSolutions *results, GCancellable *cancellable)
+{
+  return (NfBatch){
+    .n_puzzles = n_puzzles,
+    .limit = limit,
+    .patience = PATIENCE,
+    .results = results,
+    .cancellable = cancellable,
+  };
+}
+
 gboolean
 nf_engine_count (const NfPosition *positions, gsize n_positions, guint limit, NfSolutions *results,
                  GCancellable *cancellable)
 {
-  return nf_batch_run ((NfBatch){
-      .positions = positions,
-      .n_puzzles = n_positions,
-      .limit = limit,
-      .patience = PATIENCE,
-      .results = results,
-      .cancellable = cancellable,
-  });
+  NfBatch batch = new_batch (n_positions, limit, results, cancellable);
+
+  batch.positions = positions;
+  return nf_batch_run (batch);
 }
 
 gboolean
 nf_engine_count_grids (const NfGrid *grids, gsize n_grids, guint limit, NfSolutions *results,
                        GCancellable *cancellable)
 {
-  return nf_batch_run ((NfBatch){
-      .grids = grids,
-      .n_puzzles = n_grids,
-      .limit = limit,
-      .patience = PATIENCE,
-      .results = results,
-      .cancellable = cancellable,
-  });
+  NfBatch batch = new_batch (n_grids, limit, results, cancellable);
+
+  batch.grids = grids;
+  return nf_batch_run (batch);
 }
 
 gboolean
@@ -44,18 +48,11 @@ nf_engine_sample (const NfPosition *position, guint limit, guint *count, GArray 
                   guint max_samples, GCancellable *cancellable)
 {
   NfSolutions result = { 0 };
-  const NfBatch batch = {
-    .positions = position,
-    .n_puzzles = 1,
-    .limit = limit,
-    .patience = PATIENCE,
-    .results = &result,
-    .samples = samples,
-    .max_samples = max_samples,
-    .cancellable = cancellable,
-  };
+  NfBatch batch = new_batch (1, limit, &result, cancellable);
 
-  g_array_set_size (samples, 0);
+  batch.positions = position;
+  batch.samples = g_array_set_size (samples, 0);
+  batch.max_samples = max_samples;
 
   const gboolean finished = nf_batch_run (batch);
 

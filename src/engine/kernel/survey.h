@@ -17,8 +17,8 @@ enum
   KEY_SOLVED = 3 * KEY_RANK,
 
   SCORE_PAIR = KEY_POINT,
-  SCORE_ALL_SPREAD = 10 * KEY_POINT,
-  SCORE_ANY_EVERYWHERE = 2 * KEY_POINT,
+  SCORE_ALL_SPREAD = 10 * KEY_POINT,    /* no digit is confined to a line of the box */
+  SCORE_ANY_EVERYWHERE = 2 * KEY_POINT, /* some digit is in all six triads */
 };
 
 typedef struct
