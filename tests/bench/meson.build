@@ -24,3 +24,12 @@ benchmark(
   executable('bench-formats', 'bench-formats.c', dependencies: [support_dep, formats_dep]),
   timeout: 600,
 )
+
+benchmark(
+  'startup',
+  with_desktop,
+  args: executable('bench-startup', 'bench-startup.c', dependencies: [gio_dep, x11_dep]),
+  env: ui_env,
+  depends: ui_depends,
+  timeout: 600,
+)

@@ -1,0 +1,51 @@
+x11_dep = dependency('x11', include_type: 'system')
+with_desktop = find_program('with-desktop')
+
+harness_deps = [
+  support_dep,
+  x11_dep,
+  dependency('atspi-2', include_type: 'system'),
+  dependency('cairo-xlib', include_type: 'system'),
+  declare_dependency(
+    compile_args: [
+      '-DUI_BUILD_DIR="@0@"'.format(meson.current_build_dir()),
+      '-DGTK_PREFIX="@0@"'.format(gtk_dep.get_variable('prefix')),
+    ],
+  ),
+]
+harness_lib = static_library(
+  'nf-test-harness',
+  'harness/accessible.c',
+  'harness/desktop.c',
+  'harness/program.c',
+  'harness/search.c',
+  'harness/window.c',
+  dependencies: harness_deps,
+)
+harness_dep = declare_dependency(link_with: harness_lib, dependencies: harness_deps)
+
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+
+ui_env = {
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'GSETTINGS_SCHEMA_DIR': build_schema_dir,
+  'LANGUAGE': '',
+  'NINEFOLD': app_program.full_path(),
+  'NINEFOLD_LOCALE_DIR': build_locale_dir,
+}
+ui_depends = [app_program, catalogues, compiled_schemas, drag_source]
+
+foreach name : ['desktop', 'files', 'help', 'runs', 'uses']
+  test(
+    'ui-' + name,
+    with_desktop,
+    args: executable('test-' + name, f'test-@name@.c', dependencies: harness_dep),
+    env: ui_env,
+    depends: ui_depends,
+    suite: 'ui',
+    priority: 1,
+    timeout: 400,
+  )
+endforeach
+
+executable('take-screenshots', 'take-screenshots.c', dependencies: harness_dep)

@@ -9,4 +9,9 @@
       <action name="Close"/>
     </keybind>
   </keyboard>
+  <applications>
+    <application class="*">
+      <decor>no</decor>
+    </application>
+  </applications>
 </openbox_config>
