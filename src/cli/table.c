@@ -10,7 +10,7 @@ display_width (const char *text)
 {
   int width = 0;
 
-  for (; *text != '\0'; text = g_utf8_next_char (text))
+  for (; *text != '\0'; text = g_utf8_find_next_char (text, NULL))
     {
       const gunichar character = g_utf8_get_char (text);
 
