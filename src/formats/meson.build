@@ -10,6 +10,7 @@ formats_lib = static_library(
   'documents/json.c',
   'documents/xml.c',
   'draft.c',
+  'find/align.c',
   'find/block.c',
   'find/columns.c',
   'find/inline.c',

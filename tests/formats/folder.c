@@ -42,3 +42,12 @@ count_entries (const char *folder)
     count++;
   return count;
 }
+
+gboolean
+holds (GFile *file, const char *text)
+{
+  g_autofree char *contents = NULL;
+
+  return g_file_get_contents (g_file_peek_path (file), &contents, NULL, NULL)
+         && g_str_equal (contents, text);
+}

@@ -7,7 +7,7 @@ reading_lib = static_library(
   dependencies: reading_deps,
 )
 
-foreach topic : ['collection', 'reader', 'save', 'styles']
+foreach topic : ['collection', 'draft', 'reader', 'save', 'styles']
   test(
     topic,
     executable(

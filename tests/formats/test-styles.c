@@ -84,13 +84,13 @@ encode (GRand *rand, const char *text, const char **encoding)
 static int
 check_style (GRand *rand, const Style *style, int count, gboolean may_refuse)
 {
-  g_autofree Sample *sample = g_new (Sample, 1);
+  Sample sample;
   const char *encoding = NULL;
 
-  fill_sample (sample, rand, count, style->needs_edges && !may_refuse);
+  fill_sample (&sample, rand, count, style->needs_edges && !may_refuse);
 
-  g_autofree char *text = spell (style, sample->grids, sample->solutions, count);
-  g_autofree char *expected = expected_lines (style, sample, count);
+  g_autofree char *text = spell (style, sample.grids, sample.solutions, count);
+  g_autofree char *expected = expected_lines (style, &sample, count);
   g_autoptr (GBytes) bytes = encode (rand, text, &encoding);
   g_autofree char *result = read_bytes (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                                         (ReadOptions){ .chunk = g_rand_int_range (rand, 0, 200) });
@@ -142,6 +142,80 @@ static void
 an_ambiguous_grid_is_read_rightly_or_refused (void **state)
 {
   check_styles (5, rounds (60), 1, TRUE);
+}
+
+/* A digit turns into a letter or goes missing, or a line is lost or doubled. */
+static void
+make_slip (GRand *rand, GString *text)
+{
+  gsize at = 0;
+
+  do
+    at = g_rand_int_range (rand, 0, text->len);
+  while (!g_ascii_isdigit (text->str[at]));
+
+  const char *line_break = g_strrstr_len (text->str, at, "\n");
+  const gsize start = line_break != NULL ? line_break + 1 - text->str : 0;
+  g_autofree char *line =
+      g_strdup_printf ("%.*s\n", (int) strcspn (text->str + start, "\n"), text->str + start);
+
+  switch (g_rand_int_range (rand, 0, 4))
+    {
+    case 0:
+      text->str[at] = 'z';
+      break;
+    case 1:
+      g_string_erase (text, at, 1);
+      break;
+    case 2:
+      g_string_erase (text, start, MIN (strlen (line), text->len - start));
+      break;
+    default:
+      g_string_insert (text, start, line);
+    }
+}
+
+static int
+count_differences (const char *line, const NfGrid *grid)
+{
+  const NfGridLine expected = nf_grid_to_line (grid);
+  int count = 0;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    count += line[cell] != expected.text[cell];
+  return count;
+}
+
+static void
+a_slip_never_moves_clues_in_silence (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  const NfGrid grid = puzzle_from_line (PUZZLE_EASY).clues;
+  const NfGrid solution = puzzle_from_line (SOLUTION_EASY).clues;
+  int failures = 0;
+
+  for (const Style *style = styles; style < styles + style_count; style++)
+    /* A row of separators is data by rule, so there padding can make up for a lost row. */
+    for (int round = 0; round < rounds (20)
+                        && (*style->blank != '\0' || style->tail == NULL
+                            || !g_str_has_prefix (style->tail, "\n,"));
+         round++)
+      {
+        g_autofree char *spelled = spell (style, &grid, &solution, 1);
+        g_autoptr (GString) text = g_string_new (spelled);
+
+        make_slip (rand, text);
+
+        g_autofree char *result = read_text (text->str);
+
+        if (strchr (result, ':') == NULL && count_differences (result, &grid) > 1)
+          {
+            print_error ("%s:\n%s\ngave\n%s\n", style->name, text->str, result);
+            failures++;
+            break;
+          }
+      }
+  assert_int_equal (failures, 0);
 }
 
 static NfDialect
@@ -301,6 +375,7 @@ main (void)
     cmocka_unit_test (several_grids_are_read_in_every_style_that_holds_them),
     cmocka_unit_test (long_collections_are_read_across_the_window_of_rows),
     cmocka_unit_test (an_ambiguous_grid_is_read_rightly_or_refused),
+    cmocka_unit_test (a_slip_never_moves_clues_in_silence),
     cmocka_unit_test (saving_keeps_the_dialect_and_reads_back),
     cmocka_unit_test (pencil_marks_read_back_as_a_grid_and_as_a_line),
   };

@@ -94,10 +94,10 @@ read_string_row (JsonNode *node, NfRow *row)
   if (nf_span_length (text) > LONGEST_ROW)
     return FALSE;
 
-  g_autofree NfFields *fields = g_new (NfFields, 1);
+  NfFields fields;
 
-  nf_fields_split (fields, text, 0);
-  return nf_row_read (row, fields, row->line);
+  nf_fields_split (&fields, text, 0);
+  return nf_row_read (row, &fields, row->line);
 }
 
 /* An array of cells, a string of them, or an object with a row, a column and a value. */
@@ -130,20 +130,24 @@ static gboolean
 read_rows (JsonArray *array, gboolean is_expected, guint64 line, GArray *records)
 {
   const int count = json_array_get_length (array);
-  g_autofree NfRow *all = g_new (NfRow, count);
-  NfRows rows = { all, count, NF_NO_HEADING };
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (NfRow));
 
   for (int i = 0; i < count; i++)
     {
-      all[i] = (NfRow){ .line = line, .style = NF_STYLE_LIST };
-      if (!read_row (json_array_get_element (array, i), &all[i]))
+      NfRow row = { .line = line, .style = NF_STYLE_LIST };
+
+      if (!read_row (json_array_get_element (array, i), &row))
         return FALSE;
+      g_array_append_val (all, row);
     }
+
+  NfRows rows = nf_rows_in (all, NF_NO_HEADING);
+
   if (JSON_NODE_HOLDS_OBJECT (json_array_get_element (array, 0)))
     rows.heading = (NfHeading){ NF_TRIPLE_PARTS, -1, NF_TRIPLE_PARTS, { 0, 1, 2 } };
   if (nf_rows_read_whole (rows, records))
     return TRUE;
-  if (!is_expected && MIN (count, all->width) < NEARLY_NINE && nf_rows_other_side (rows) == 0)
+  if (!is_expected && MIN (count, rows.at->width) < NEARLY_NINE && nf_rows_other_side (rows) == 0)
     return FALSE;
 
   const guint before = records->len;

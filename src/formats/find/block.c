@@ -29,8 +29,7 @@ nf_block_clear (NfBlock *block)
 NfRows
 nf_block_get_rows (const NfBlock *block)
 {
-  return (NfRows){ (const NfRow *) (gconstpointer) block->rows->data, block->rows->len,
-                   block->heading };
+  return nf_rows_in (block->rows, block->heading);
 }
 
 void

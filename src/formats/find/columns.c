@@ -1,5 +1,7 @@
 #include "formats/find/columns.h"
 
+#include "formats/find/align.h"
+
 #include <glib/gi18n.h>
 
 enum
@@ -336,49 +338,21 @@ read_sheet (const Sheet *sheet, const NfHeading *heading)
     choose_start (sheet, heading, MAX (last - NF_SIDE + 1, 0), MIN (first, sheet->width - NF_SIDE));
 }
 
-/* Where spaces are both separators and blanks, digits that stand above one another show the
- * columns. FALSE unless they show all nine. */
-static gboolean
-align_by_offsets (const Sheet *sheet, NfRow aligned[NF_SIDE])
-{
-  guint64 offsets = 0;
-  int short_rows = 0;
-
-  for (const NfRow *row = sheet->rows; row < sheet->rows + NF_SIDE; row++)
-    {
-      short_rows += row->width < NF_SIDE;
-      for (int i = 0; i < row->width; i++)
-        if (row->style != NF_STYLE_SPACED || row->cells[i].kind != NF_CELL_DIGIT
-            || row->cells[i].offset >= 64)
-          return FALSE;
-        else
-          offsets |= (guint64) 1 << row->cells[i].offset;
-    }
-  if (short_rows < NF_SIDE / 2 || __builtin_popcountll (offsets) != NF_SIDE || is_index (sheet, 0))
-    return FALSE;
-
-  for (int r = 0; r < NF_SIDE; r++)
-    {
-      const NfRow *row = &sheet->rows[r];
-      int next = 0;
-
-      aligned[r] = *row;
-      aligned[r].width = 0;
-      for (guint64 rest = offsets; rest != 0; rest &= rest - 1)
-        aligned[r].cells[aligned[r].width++] = *nf_row_cell (
-            row,
-            next < row->width && row->cells[next].offset == first_of (rest) ? next++ : row->width);
-    }
-  return TRUE;
-}
-
 void
 nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, GArray *records)
 {
   NfRow aligned[NF_SIDE];
   Sheet sheet = survey (rows, records);
+  const NfRow *misaligned = nf_find_misaligned_row (rows);
 
-  if (align_by_offsets (&sheet, aligned))
+  if (misaligned != NULL)
+    {
+      nf_records_refuse (
+          records, misaligned->line, "%s",
+          _ ("this row does not line up with the one above, so its spaces cannot be counted"));
+      return;
+    }
+  if (!is_index (&sheet, 0) && nf_align_rows (rows, aligned))
     sheet = survey (aligned, records);
   read_sheet (&sheet, heading);
 }

@@ -106,7 +106,7 @@ read_near_miss (NfSpan word, NfFind *find)
       find->count = nf_other_side_for (length);
       return TRUE;
     }
-  if (length < SHORTEST_NEAR_MISS || symbols * 8 < length * 7
+  if (length < SHORTEST_NEAR_MISS || symbols * 8 < length * (length == NF_CELLS ? 1 : 7)
       || (nf_span_count (word, "0123456789") < 4 && nf_span_count (word, ".") * 2 < length))
     return FALSE;
 
@@ -177,6 +177,7 @@ typedef struct
   int count;
   int group;      /* the length of the packed groups, or 1 for single cells */
   int full_marks; /* groups that read 123456789 */
+  gboolean has_empty_fields;
   gboolean is_uneven;
 } Spread;
 
@@ -224,7 +225,6 @@ add_line (Spread *spread, NfSpan line)
   static const char punctuation[] = " \t,;|/\"'" NF_OPENERS NF_CLOSERS;
   const gboolean semicolons_end_rows = nf_span_count (line, ";") <= NF_SIDE;
   gboolean is_field_empty = TRUE;
-  gboolean has_empty_fields = FALSE;
 
   for (const char *c = line.start; c < line.end;)
     {
@@ -240,7 +240,7 @@ add_line (Spread *spread, NfSpan line)
           continue;
         }
       /* '' or an empty field, and so a blank. */
-      has_empty_fields |= *c == ',' && is_field_empty;
+      spread->has_empty_fields |= *c == ',' && is_field_empty;
       if (*c == ',' && is_field_empty)
         add_digit (spread, 0);
       if (nf_is_one_of (*c, NF_CLOSERS) && is_field_empty && c > line.start
@@ -252,7 +252,7 @@ add_line (Spread *spread, NfSpan line)
         is_field_empty = *c == ',' || nf_is_one_of (*c, NF_OPENERS);
       c++;
     }
-  if (has_empty_fields && is_field_empty)
+  if (spread->has_empty_fields && is_field_empty && spread->count % NF_SIDE == NF_SIDE - 1)
     add_digit (spread, 0);
   return TRUE;
 }
@@ -336,6 +336,7 @@ refuse_length (GArray *records, guint64 line, const NfFind *find)
     nf_records_refuse (
         records, line,
         ngettext (
+            /* Translators: the field's number in its line, and a count. */
             "field %d has %d digit, not 81; a spreadsheet may have dropped its leading zeros",
             "field %d has %d digits, not 81; a spreadsheet may have dropped its leading zeros",
             find->count),
@@ -343,6 +344,7 @@ refuse_length (GArray *records, guint64 line, const NfFind *find)
   else
     nf_records_refuse (
         records, line,
+        /* Translators: the field's number in its line, and a count. */
         ngettext ("field %d has %d cell, not 81", "field %d has %d cells, not 81", find->count),
         find->field + 1, find->count);
 }
@@ -359,6 +361,7 @@ nf_records_add_find (GArray *records, guint64 line, const NfFind *find)
       refuse_length (records, line, find);
       break;
     case NF_FIND_WRONG_SYMBOL:
+      /* Translators: a place in the field, the field's number, and the character. */
       nf_records_refuse (records, line, _ ("character %d of field %d cannot stand there: “%c”"),
                          find->count, find->field + 1, find->text.start[find->count - 1]);
       break;

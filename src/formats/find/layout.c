@@ -120,20 +120,34 @@ heading_above (NfRows rows, int start)
   return heading;
 }
 
+static gboolean
+is_sound (const NfRecord *record)
+{
+  return record->problem == NULL
+         && nf_cells_is_empty (nf_grid_clashing_cells (&record->puzzle.clues));
+}
+
+static gboolean
+ends_soundly (const GArray *records)
+{
+  return is_sound (&g_array_index (records, NfRecord, records->len - 1));
+}
+
 static void
 read_grids (NfRows rows, const Layout *layout, GArray *records)
 {
   const NfHeading heading = heading_above (rows, layout->start);
 
   for (int grid = 0; grid < layout->grids; grid++)
-    nf_columns_read (&rows.at[start_of (layout, grid)], &heading, records);
-}
+    {
+      const NfRow *first = &rows.at[start_of (layout, grid)];
 
-static gboolean
-is_sound (const NfRecord *record)
-{
-  return record->problem == NULL
-         && nf_cells_is_empty (nf_grid_clashing_cells (&record->puzzle.clues));
+      nf_columns_read (first, &heading, records);
+      if (grid > 0 && layout->divider == 0 && first->gap == 0 && !ends_soundly (records))
+        nf_records_warn (
+            records, first->line, "%s",
+            _ ("the clues clash, and nothing marks the start of this grid; a row may be missing or extra above it"));
+    }
 }
 
 static void
@@ -283,17 +297,23 @@ choose_and_read (Readings *readings, GArray *records)
   return chosen;
 }
 
+/* A header or padding makes up the number where a row was lost, and then the clues tend to clash.
+ */
 static void
-warn_of_missing_row (const Readings *readings, GArray *records)
+warn_of_missing_row (const Readings *readings, const Layout *layout, GArray *records)
 {
-  const NfRow *first = readings->rows.at;
+  const NfRow *first = &readings->rows.at[start_of (layout, layout->grids - 1)];
+  const NfRow *last = first + NF_SIDE - 1;
 
-  if (readings->rows.count == NF_SIDE && first->role == NF_ROW_NUMBERING
-      && readings->first_data == 1
-      && !is_sound (&g_array_index (records, NfRecord, records->len - 1)))
+  if (ends_soundly (records))
+    return;
+  if (first->role == NF_ROW_NUMBERING && first[1].role == NF_ROW_DATA)
     nf_records_warn (
         records, first->line, "%s",
         _ ("this line was read as the first row; if it is a header, a row is missing"));
+  else if (last->role == NF_ROW_BLANK)
+    nf_records_warn (records, last->line, "%s",
+                     _ ("this line was read as the last row; if it is padding, a row is missing"));
 }
 
 gboolean
@@ -307,8 +327,11 @@ nf_layout_read (NfRows rows, GArray *records)
       nf_columns_read (rows.at, &rows.heading, records);
       return TRUE;
     }
-  if (readings.count > 0 && choose_and_read (&readings, records) != NULL)
-    warn_of_missing_row (&readings, records);
+
+  const Layout *chosen = readings.count > 0 ? choose_and_read (&readings, records) : NULL;
+
+  if (chosen != NULL)
+    warn_of_missing_row (&readings, chosen, records);
   return readings.count > 0;
 }
 

@@ -58,7 +58,8 @@ count_set_off_rows (NfRows rows)
 {
   int count = 0;
 
-  for (int i = 1; i + NF_SIDE <= rows.count && rows.at[i - 1].role != NF_ROW_DATA; i++)
+  for (int i = 1; i + (i == 1 ? 2 : NF_SIDE) <= rows.count && rows.at[i - 1].role != NF_ROW_DATA;
+       i++)
     if (rows.at[i].gap > rows.at[i + 1].gap && (i != BAND || rows.at[i + BAND].gap < rows.at[i].gap)
         && (rows.at[i - 1].role != NF_ROW_NUMBERING || rows.count == i + NF_SIDE))
       count = rows.at[i - 1].role == NF_ROW_NUMBERING ? i - 1 : i;
@@ -95,12 +96,6 @@ nf_rows_settle (NfRows rows)
       g_array_append_val (settled, row);
     }
   return settled;
-}
-
-static NfRows
-rows_of (const GArray *array, NfRows model)
-{
-  return (NfRows){ (const NfRow *) (gconstpointer) array->data, array->len, model.heading };
 }
 
 /* Three bands of three rows, with a blank row between each two. */
@@ -144,7 +139,7 @@ read_without_spacers (NfRows rows, gboolean even_irregular, GArray *records)
         g_array_index (kept, NfRow, kept->len - 1).gap += gap;
         gap = 0;
       }
-  return nf_layout_read (rows_of (kept, rows), records);
+  return nf_layout_read (nf_rows_in (kept, rows.heading), records);
 }
 
 static gboolean
@@ -179,7 +174,9 @@ read_shape (NfRows rows, GArray *records)
 {
   if (nf_rows_are_triples (rows))
     {
-      nf_triples_read (rows, records);
+      /* Their number may stand above them. */
+      nf_triples_read (nf_rows_slice (rows, rows.count > 1 && rows.at->width == 1, rows.count),
+                       records);
       return TRUE;
     }
   if (is_one_column (rows))
@@ -192,7 +189,7 @@ read_shape (NfRows rows, GArray *records)
     return FALSE;
 
   g_autoptr (GArray) array = nf_rows_settle (rows);
-  const NfRows settled = rows_of (array, rows);
+  const NfRows settled = nf_rows_in (array, rows.heading);
 
   return read_without_spacers (settled, FALSE, records) || nf_layout_read (settled, records)
          || read_without_spacers (settled, TRUE, records);

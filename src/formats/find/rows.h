@@ -19,6 +19,12 @@ gboolean nf_rows_are_scraps (NfRows rows);
 int nf_rows_other_side (NfRows rows);
 
 static inline NfRows
+nf_rows_in (const GArray *array, NfHeading heading)
+{
+  return (NfRows){ (const NfRow *) (gconstpointer) array->data, array->len, heading };
+}
+
+static inline NfRows
 nf_rows_slice (NfRows rows, int start, int end)
 {
   return (NfRows){ rows.at + start, end - start, rows.heading };

@@ -234,12 +234,12 @@ add_best_find (NfTable *table, const NfFields *fields, guint64 line, GArray *rec
   table->has_solutions |= has_full && !is_full (best);
 }
 
-/* Too many words for a row: the spaces are the blanks. */
+/* With too many digits for a row, and not nine lists of marks, the spaces are the blanks. */
 static gboolean
 read_spaces_as_blanks (NfSpan text, int words, NfFind *find)
 {
-  if (nf_span_length (text) != NF_CELLS || words <= NF_SIDE + 2
-      || !nf_span_is_all (text, " 123456789"))
+  if (nf_span_length (text) != NF_CELLS || words == NF_SIDE || !nf_span_is_all (text, " 123456789")
+      || nf_span_count (text, " ") >= NF_CELLS - NF_SIDE)
     return FALSE;
   *find = (NfFind){ .text = text };
   for (int cell = 0; cell < NF_CELLS; cell++)

@@ -66,9 +66,11 @@ check_row (NfRows rows, const NfRow *row, GArray *records)
 
   for (NfTriplePart part = NF_TRIPLE_ROW; part <= NF_TRIPLE_COLUMN; part++)
     if (part_of (rows, row, part)->value < 0 || part_of (rows, row, part)->value > NF_SIDE)
-      return nf_records_refuse (records, row->line,
-                                _ ("field %d is not the number of a row or column: “%s”"),
-                                field_of (rows, row, part) + 1, part_of (rows, row, part)->excerpt);
+      return nf_records_refuse (
+          records, row->line,
+          /* Translators: the field's number in its line, and the start of its text. */
+          _ ("field %d is not the number of a row or column: “%s”"), field_of (rows, row, part) + 1,
+          part_of (rows, row, part)->excerpt);
   return nf_cell_is_plain (part_of (rows, row, NF_TRIPLE_VALUE))
          || nf_records_refuse_cell (records, row->line, field_of (rows, row, NF_TRIPLE_VALUE),
                                     part_of (rows, row, NF_TRIPLE_VALUE));
@@ -126,6 +128,7 @@ nf_triples_read (NfRows rows, GArray *records)
 
       if (nf_cells_has (listed, cell) && puzzle.clues.digits[cell] != digit)
         {
+          /* Translators: a cell's row and column. */
           nf_records_refuse (records, row->line, _ ("r%dc%d is given a second, different value"),
                              nf_cell_row (cell) + 1, nf_cell_column (cell) + 1);
           return;

@@ -80,7 +80,7 @@ spells_blanks (const NfFields *fields)
 
   for (int i = 0; i < fields->count - 1; i++)
     empties += nf_span_length (fields->at[i]) == 0;
-  return empties == 0;
+  return empties == 0 && nf_span_count (fields->line, "0.") > 0;
 }
 
 /* Without a header, words and numbers at either end are about the puzzle. One cell too many is an
@@ -89,7 +89,8 @@ static gboolean
 guess_layout (NfWideLayout *layout, const NfFields *fields)
 {
   int first = 0;
-  int end = fields->count;
+  int end = fields->count
+            - (nf_span_length (fields->at[fields->count - 1]) == 0 && spells_blanks (fields));
 
   while (end - first > NF_CELLS && end - first != 2 * NF_CELLS)
     if (nf_cell_read (fields->at[first]).kind > NF_CELL_DIGIT)
@@ -105,7 +106,7 @@ guess_layout (NfWideLayout *layout, const NfFields *fields)
       const int index = nf_cell_read (fields->at[first]).value;
       const gboolean may_be_indexed = index == 0 || index == 1;
 
-      if (may_trail && (spells_blanks (fields) || !may_be_indexed))
+      if (may_trail && !may_be_indexed)
         end--;
       else if (may_be_indexed
                && reads_without_clashes (fields, first)

@@ -82,10 +82,10 @@ is_packed_word (NfSpan word)
 }
 
 static void
-add_characters (NfRow *row, NfSpan word)
+add_characters (NfRow *row, NfSpan word, const char *line)
 {
   for (const char *c = word.start; c < word.end; c = g_utf8_find_next_char (c, NULL))
-    add_cell (row, (NfSpan){ c, g_utf8_find_next_char (c, NULL) }, c);
+    add_cell (row, (NfSpan){ c, g_utf8_find_next_char (c, NULL) }, line);
 }
 
 /* "53..7....", "53. .7. ..." or "A |53.|.7.|...|". */
@@ -93,10 +93,11 @@ static gboolean
 read_packed (NfRow *row, NfSpan line)
 {
   NfSpan words[MAX_PACKED_WORDS + 1];
+  NfSpan rest = line;
   int count = 0;
 
   while (count < (int) G_N_ELEMENTS (words)
-         && nf_span_take_token (&line, " \t|!,;\"'=", &words[count]))
+         && nf_span_take_token (&rest, " \t|!,;\"'=", &words[count]))
     count++;
 
   const gboolean is_labelled =
@@ -126,9 +127,9 @@ read_packed (NfRow *row, NfSpan line)
   row->width = 0;
   row->style = NF_STYLE_PACKED;
   if (is_labelled)
-    add_cell (row, words[0], words[0].start);
+    add_cell (row, words[0], line.start);
   for (int i = 0; i < group_count; i++)
-    add_characters (row, groups[i]);
+    add_characters (row, groups[i], line.start);
   return TRUE;
 }
 
@@ -168,6 +169,8 @@ read_boxes (NfRow *row, NfSpan line)
 
   memcpy (row->cells, boxes.cells, sizeof row->cells);
   row->width = NF_SIDE;
+  row->inner_bars[0] = bars[1] - line.start;
+  row->inner_bars[1] = bars[2] - line.start;
   return TRUE;
 }
 

@@ -33,6 +33,7 @@ typedef struct
   char style;
   char ruler; /* where the row is all dashes or the like, and so may be a ruler: that sign */
   gboolean is_drawn;
+  int inner_bars[2]; /* their offsets, where the cells were placed by them; otherwise 0 */
   int width;
   NfCell cells[NF_MAX_ROW_CELLS];
 } NfRow;
