@@ -164,6 +164,21 @@ make_step (const Hunt *hunt, const Kind *kind, const NfTrail *trail)
   return step;
 }
 
+/* A loop within one unit is a subset in disguise. */
+static gboolean
+is_subset (const NfStep *step)
+{
+  NfCellSet cells = NF_NO_CELLS;
+
+  for (guint i = 0; i < nf_step_count_links (step); i++)
+    {
+      const NfLink *link = nf_step_get_link (step, i);
+
+      cells = nf_cells_or (cells, nf_cells_or (link->node.cells, link->set));
+    }
+  return step->argument == NF_ARGUMENT_LOOP && nf_cells_common_unit (cells) != NF_NO_UNIT;
+}
+
 /* Returns whether the lane's suspect is dealt with. */
 static gboolean
 take_chain (Hunt *hunt, int lane, int end)
@@ -189,12 +204,15 @@ take_chain (Hunt *hunt, int lane, int end)
   if (kind->rate (hunt->search.length) > hunt->finder->max_difficulty)
     return FALSE;
 
-  NfStep *step = make_step (hunt, kind, &trail);
+  g_autoptr (NfStep) step = make_step (hunt, kind, &trail);
+
+  if (is_subset (step))
+    return TRUE;
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     NF_FOR_EACH_DIGIT (digit, step->eliminate.in[cell])
       hunt->shortest[cell][digit] = hunt->search.length;
-  nf_finder_report (hunt->finder, step);
+  nf_finder_report (hunt->finder, g_steal_pointer (&step));
   return TRUE;
 }
 

@@ -189,9 +189,9 @@ reserve_techniques (NfRating rating)
   NfTechniqueSet reserve = nf_ladder_costly ();
 
   if (rating.difficulty >= ANY_CHAIN_DIFFICULTY)
-    reserve |=
-        nf_technique_bit (NF_TECHNIQUE_FINNED_X_WING) | nf_technique_bit (NF_TECHNIQUE_JELLYFISH)
-        | nf_technique_bit (NF_TECHNIQUE_NAKED_QUAD) | nf_technique_bit (NF_TECHNIQUE_HIDDEN_QUAD);
+    reserve |= nf_technique_bit (NF_TECHNIQUE_FINNED_X_WING)
+               | nf_technique_bit (NF_TECHNIQUE_JELLYFISH)
+               | nf_technique_bit (NF_TECHNIQUE_HIDDEN_QUAD);
   reserve &= ~nf_technique_bit (rating.technique);
   return reserve
          | (rating.difficulty >= ANY_CHAIN_DIFFICULTY ? nf_ladder_family (NF_FAMILY_CHAINS) : 0);

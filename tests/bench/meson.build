@@ -33,3 +33,9 @@ benchmark(
   depends: ui_depends,
   timeout: 600,
 )
+
+benchmark(
+  'logic',
+  executable('bench-logic', 'bench-logic.c', dependencies: logic_test_dep),
+  timeout: 1200,
+)

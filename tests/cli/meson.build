@@ -19,3 +19,12 @@ foreach command : ['check', 'solve']
     kwargs: test_options,
   )
 endforeach
+
+foreach command : ['hints', 'rate']
+  test(
+    command,
+    executable('test-' + command, 'test-' + command + '.c', dependencies: [support_dep, logic_dep]),
+    suite: 'cli',
+    kwargs: test_options,
+  )
+endforeach

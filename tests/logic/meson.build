@@ -4,3 +4,12 @@ checker_dep = declare_dependency(link_with: checker_lib, dependencies: support_d
 logic_test_deps = [checker_dep, logic_dep, math_dep]
 logic_corpus_lib = static_library('nf-logic-corpus', 'corpus.c', dependencies: logic_test_deps)
 logic_test_dep = declare_dependency(link_with: logic_corpus_lib, dependencies: logic_test_deps)
+
+foreach topic : ['checker', 'paths']
+  test(
+    topic,
+    executable('test-' + topic, 'test-' + topic + '.c', dependencies: logic_test_dep),
+    suite: 'logic',
+    kwargs: test_options,
+  )
+endforeach
