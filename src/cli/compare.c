@@ -41,7 +41,7 @@ print_table (const NfComparison *comparison)
       const NfSummary *summary = &comparison->of[strategy];
 
       g_ptr_array_add (cells, g_strdup (nf_strategy_name (strategy)));
-      g_ptr_array_add (cells, g_strdup (nf_result_name (summary->result)));
+      g_ptr_array_add (cells, g_strdup (nf_comparison_result_name (comparison, strategy)));
       g_ptr_array_add (cells, nf_format_count (summary->counts.deductions));
       g_ptr_array_add (cells, nf_format_count (summary->counts.guesses));
       g_ptr_array_add (cells, nf_format_count (summary->counts.backtracks));
@@ -68,7 +68,7 @@ compare_puzzle (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
 {
   Compare *compare = user_data;
   const NfTiming timing = compare->n_compared == 0 ? NF_TIMING_CAREFUL : NF_TIMING_BRISK;
-  NfComparison comparison;
+  NfComparison comparison = { 0 };
 
   if (puzzle == NULL || ferror (stdout))
     return NF_EXIT_ERROR;
@@ -99,7 +99,7 @@ print_totals (const Compare *compare)
 {
   if (compare->as_json && compare->json_totals && compare->n_compared > 0)
     for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-      nf_print_total_json (&compare->totals.of[strategy], strategy, compare->n_compared);
+      nf_print_total_json (&compare->totals, strategy, compare->n_compared);
 
   if (!compare->as_json && compare->n_compared > 1)
     {

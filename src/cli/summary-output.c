@@ -33,14 +33,14 @@ nf_print_summary_json (const NfSummary *summary, NfStrategy strategy, guint64 pu
 }
 
 void
-nf_print_total_json (const NfSummary *total, NfStrategy strategy, guint64 puzzles)
+nf_print_total_json (const NfComparison *totals, NfStrategy strategy, guint64 puzzles)
 {
   g_autoptr (GString) json = g_string_new ("{");
 
   nf_json_add_integer (json, "puzzles", puzzles);
   nf_json_add_string (json, "strategy", nf_strategy_id (strategy));
-  nf_json_add_string (json, "result", nf_result_id (total->result));
-  print_with_figures (json, total);
+  nf_json_add_string (json, "result", nf_comparison_result_id (totals, strategy));
+  print_with_figures (json, &totals->of[strategy]);
 }
 
 void

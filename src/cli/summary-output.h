@@ -2,13 +2,12 @@
 #pragma once
 
 #include "cli/progress.h"
-#include "solve/strategy.h"
-#include "solve/summary.h"
+#include "solve/comparison.h"
 
 /* One line of JSON on standard output. */
 void nf_print_summary_json (const NfSummary *summary, NfStrategy strategy, guint64 puzzle);
 /* The same for the sum of @puzzles summaries. */
-void nf_print_total_json (const NfSummary *total, NfStrategy strategy, guint64 puzzles);
+void nf_print_total_json (const NfComparison *totals, NfStrategy strategy, guint64 puzzles);
 
 /* Shows the counts so far on @progress, if it is time to. */
 void nf_show_solve_progress (NfProgress *progress, const NfSummary *summary, NfStrategy strategy,

@@ -136,8 +136,9 @@ nf_table_append_header (GString *table, NfTableFormat format, gboolean is_collec
 
 static void
 append_row (GString *table, NfTableFormat format, const char *puzzle, NfStrategy strategy,
-            const NfSummary *summary)
+            const NfComparison *comparison)
 {
+  const NfSummary *summary = &comparison->of[strategy];
   const gboolean is_csv = format == NF_TABLE_CSV;
   const char separator = is_csv ? ',' : '\t';
   const guint64 counts[] = { summary->counts.deductions, summary->counts.guesses,
@@ -148,7 +149,8 @@ append_row (GString *table, NfTableFormat format, const char *puzzle, NfStrategy
     g_string_append_printf (table, "%s%c", puzzle, separator);
   g_string_append_printf (
       table, "%s%c%s", is_csv ? nf_strategy_id (strategy) : nf_strategy_name (strategy), separator,
-      is_csv ? nf_result_id (summary->result) : nf_result_name (summary->result));
+      is_csv ? nf_comparison_result_id (comparison, strategy)
+             : nf_comparison_result_name (comparison, strategy));
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     g_string_append_printf (table, "%c%" G_GUINT64_FORMAT, separator, counts[i]);
 
@@ -164,7 +166,7 @@ nf_table_append_comparison (GString *table, NfTableFormat format, const char *pu
                             const NfComparison *comparison)
 {
   for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    append_row (table, format, puzzle, strategy, &comparison->of[strategy]);
+    append_row (table, format, puzzle, strategy, comparison);
 }
 
 GBytes *

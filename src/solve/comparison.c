@@ -2,6 +2,8 @@
 
 #include "solve/clock.h"
 
+#include <glib/gi18n.h>
+
 static const double repeat_seconds[] = { [NF_TIMING_CAREFUL] = 10e-3, [NF_TIMING_BRISK] = 0.1e-3 };
 
 typedef struct
@@ -54,29 +56,45 @@ nf_measure (const NfPuzzle *puzzle, NfStrategy strategy, guint64 max_steps, NfTi
   return summary;
 }
 
-static NfResult
-join_results (NfResult total, NfResult result)
-{
-  if (total == NF_RESULT_STOPPED || result == NF_RESULT_STOPPED)
-    return NF_RESULT_STOPPED;
-  return total == NF_RESULT_SOLVED ? total : result;
-}
-
 void
 nf_comparison_add (NfComparison *totals, const NfComparison *comparison)
 {
+  totals->is_total = TRUE;
   for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
     {
       const NfSummary *summary = &comparison->of[strategy];
       NfSummary *total = &totals->of[strategy];
 
-      total->result = join_results (total->result, summary->result);
+      if (total->result != NF_RESULT_STOPPED)
+        total->result = summary->result == NF_RESULT_STOPPED ? NF_RESULT_STOPPED : NF_RESULT_SOLVED;
       total->steps += summary->steps;
       total->counts.deductions += summary->counts.deductions;
       total->counts.guesses += summary->counts.guesses;
       total->counts.backtracks += summary->counts.backtracks;
       total->seconds += summary->seconds;
     }
+}
+
+/* Some of its puzzles may have no solution. */
+static gboolean
+is_finished_total (const NfComparison *comparison, NfStrategy strategy)
+{
+  return comparison->is_total && comparison->of[strategy].result == NF_RESULT_SOLVED;
+}
+
+const char *
+nf_comparison_result_id (const NfComparison *comparison, NfStrategy strategy)
+{
+  return is_finished_total (comparison, strategy) ? "finished"
+                                                  : nf_result_id (comparison->of[strategy].result);
+}
+
+const char *
+nf_comparison_result_name (const NfComparison *comparison, NfStrategy strategy)
+{
+  return is_finished_total (comparison, strategy)
+             ? _ ("Finished")
+             : nf_result_name (comparison->of[strategy].result);
 }
 
 gboolean

@@ -6,6 +6,7 @@
 typedef struct
 {
   NfSummary of[NF_STRATEGIES];
+  gboolean is_total;
 } NfComparison;
 
 /* How long a very short solve is repeated, to take its fastest time. */
@@ -22,7 +23,11 @@ NfSummary nf_measure (const NfPuzzle *puzzle, NfStrategy strategy, guint64 max_s
                       GCancellable *cancellable);
 
 /* Adds @comparison to @totals, which start zeroed. A total is stopped if any of its runs was, so
- * that it is a lower bound; else it is solved if any was. */
+ * that it is a lower bound; any other reads as solved, and is called finished. */
 void nf_comparison_add (NfComparison *totals, const NfComparison *comparison);
+
+const char *nf_comparison_result_id (const NfComparison *comparison, NfStrategy strategy);
+/* Translated. */
+const char *nf_comparison_result_name (const NfComparison *comparison, NfStrategy strategy);
 
 gboolean nf_comparison_is_running (const NfComparison *comparison);

@@ -137,7 +137,7 @@ store_comparison (NfSurvey *survey, guint index, const NfComparison *comparison)
 static void
 compare_puzzle (const Job *job, guint index)
 {
-  NfComparison comparison;
+  NfComparison comparison = { 0 };
   NfPuzzle puzzle;
 
   if (!job->get_puzzle (index, &puzzle, job->user_data))
@@ -198,6 +198,7 @@ nf_survey_get_row (NfSurvey *survey, guint index, NfComparison *row)
     packed = survey->rows[index];
   g_mutex_unlock (&survey->lock);
 
+  row->is_total = FALSE;
   for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
     row->of[strategy] = unpack_run (&packed.of[strategy]);
   return packed.of[0].state;

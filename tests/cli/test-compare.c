@@ -27,7 +27,7 @@ json_totals_come_when_asked_for (void **state)
       run_cli (PUZZLE_EASY "\n" PUZZLE_EASY "\n", "compare", "--json", "--totals", NULL);
 
   assert_contains (result.out,
-                   "\n{\"puzzles\":2,\"strategy\":\"backtracking\",\"result\":\"solved\","
+                   "\n{\"puzzles\":2,\"strategy\":\"backtracking\",\"result\":\"finished\","
                    "\"deductions\":0,\"guesses\":8416,\"backtracks\":8314,");
 }
 

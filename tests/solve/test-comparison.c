@@ -161,7 +161,7 @@ a_survey_has_a_row_for_each_puzzle_and_totals (void **state)
                                       "\n1,backtracking,solved,0,4208,4157,0.0"));
   assert_contains (csv, "\n3,backtracking,stopped,");
   assert_contains (csv, "\ntotal,backtracking,stopped,");
-  assert_contains (csv, "\ntotal,fewest-candidates,solved,166,0,0,");
+  assert_contains (csv, "\ntotal,fewest-candidates,finished,166,0,0,");
 }
 
 static gboolean

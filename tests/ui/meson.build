@@ -35,7 +35,7 @@ ui_env = {
 }
 ui_depends = [app_program, catalogues, compiled_schemas, drag_source]
 
-foreach name : ['desktop', 'files', 'help', 'runs', 'uses']
+foreach name : ['analysis', 'desktop', 'files', 'help', 'runs', 'uses']
   test(
     'ui-' + name,
     with_desktop,

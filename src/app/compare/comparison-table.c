@@ -34,15 +34,14 @@ enum
 static guint signals[N_SIGNALS];
 
 static char *
-make_remark (NfComparisonTable *self, NfStrategy strategy)
+describe_result (NfComparisonTable *self, NfStrategy strategy)
 {
-  const NfResult result = self->comparison.of[strategy].result;
   const guint stopped = self->stopped[strategy];
   g_autofree char *count = nf_format_count (stopped);
 
   if (stopped > 0)
     return g_strdup_printf (ngettext ("%s run stopped", "%s runs stopped", stopped), count);
-  return result != NF_RESULT_SOLVED ? g_strdup (nf_result_name (result)) : NULL;
+  return g_strdup (nf_comparison_result_name (&self->comparison, strategy));
 }
 
 static void
@@ -52,9 +51,9 @@ update (NfComparisonTable *self)
 
   for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
     {
-      g_autofree char *remark = make_remark (self, strategy);
+      g_autofree char *result = describe_result (self, strategy);
 
-      nf_strategy_row_show (self->rows[strategy], &self->comparison.of[strategy], scale, remark);
+      nf_strategy_row_show (self->rows[strategy], &self->comparison.of[strategy], scale, result);
     }
   gtk_label_set_text (self->axis_title, nf_metric_axis_title (self->metric));
   gtk_widget_queue_draw (self->axis);

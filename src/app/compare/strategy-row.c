@@ -55,10 +55,9 @@ nf_strategy_row_get_strategy (NfStrategyRow *self)
 }
 
 static void
-describe (NfStrategyRow *self, const char *remark)
+describe (NfStrategyRow *self, const char *result)
 {
   const char *strategy = nf_strategy_name (self->strategy);
-  const char *result = remark != NULL ? remark : nf_result_name (self->summary.result);
   g_autofree char *name = NULL;
 
   /* Live counts would have a screen reader talk without end. */
@@ -78,7 +77,7 @@ describe (NfStrategyRow *self, const char *remark)
 
 void
 nf_strategy_row_show (NfStrategyRow *self, const NfSummary *summary, NfLogScale scale,
-                      const char *remark)
+                      const char *result)
 {
   const gboolean is_running = summary->result == NF_RESULT_RUNNING;
 
@@ -95,10 +94,10 @@ nf_strategy_row_show (NfStrategyRow *self, const NfSummary *summary, NfLogScale 
   if (!is_running && gtk_widget_is_focus (self->stop))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (self->stop, is_running);
-  nf_label_show_text (self->remark, remark);
+  nf_label_show_text (self->remark, summary->result != NF_RESULT_SOLVED ? result : NULL);
   nf_widget_set_css_class (self->remark, "warning", summary->result == NF_RESULT_STOPPED);
   gtk_widget_queue_draw (self->bar);
-  describe (self, remark);
+  describe (self, result);
 }
 
 static void

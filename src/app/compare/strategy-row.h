@@ -16,6 +16,6 @@ NfStrategyRow *nf_strategy_row_new (NfStrategy strategy, GtkSizeGroup *const col
 
 NfStrategy nf_strategy_row_get_strategy (NfStrategyRow *self);
 
-/* @remark (nullable) stands by the name. A row that is running has a Stop button. */
+/* @result stands by the name, unless all went well. A row that is running has a Stop button. */
 void nf_strategy_row_show (NfStrategyRow *self, const NfSummary *summary, NfLogScale scale,
-                           const char *remark);
+                           const char *result);

@@ -1,5 +1,6 @@
 #include "app/compare/survey-list.h"
 
+#include "app/list-frame.h"
 #include "app/model/record-list.h"
 #include "app/view.h"
 #include "app/widgets.h"
@@ -152,6 +153,16 @@ row_activated_cb (NfSurveyList *self, guint index)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.open-record", "u", index);
 }
 
+/* One stop for the Tab key, as NfListFrame makes of a plain list. */
+static gboolean
+nf_survey_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (NF_SURVEY_LIST (widget)->view));
+
+  return gtk_widget_get_focus_child (widget) == NULL && GTK_IS_LIST_VIEW (list)
+         && nf_list_view_focus_selected (GTK_LIST_VIEW (list));
+}
+
 static void
 nf_survey_list_finalize (GObject *object)
 {
@@ -169,6 +180,7 @@ nf_survey_list_class_init (NfSurveyListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nf_survey_list_finalize;
+  widget_class->focus = nf_survey_list_focus;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("survey-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfSurveyList, view);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
