@@ -94,6 +94,16 @@ static const char *const sashimi_titles[NF_TECHNIQUES] = {
   [NF_TECHNIQUE_FINNED_JELLYFISH] = N_ ("Sashimi Jellyfish"),
 };
 
+/* Some languages name a hidden single for its unit. */
+static const char *
+hidden_single_title (NfUnitKind kind)
+{
+  if (kind == NF_UNIT_ROW)
+    return C_ ("in a row", "Hidden Single");
+  return kind == NF_UNIT_COLUMN ? C_ ("in a column", "Hidden Single")
+                                : C_ ("in a box", "Hidden Single");
+}
+
 const char *
 nf_step_title (const NfStep *step)
 {
@@ -103,6 +113,8 @@ nf_step_title (const NfStep *step)
     return C_ ("step", "Backtrack");
   if (step->kind == NF_STEP_CONTRADICTION)
     return C_ ("step", "Contradiction");
+  if (step->technique == NF_TECHNIQUE_HIDDEN_SINGLE)
+    return hidden_single_title (nf_unit_kind (nf_fact_unit (step->pivot)));
   if (step->technique == NF_TECHNIQUE_UNIQUE_RECTANGLE)
     return _ (rectangle_titles[step->pattern.rectangle.type]);
   if (sashimi_titles[step->technique] != NULL && step->pattern.fish.sashimi)

@@ -45,6 +45,9 @@ watching_keeps_to_the_speed (void **state)
   assert_false (nf_player_is_playing (player));
   nf_player_set_playing (player, TRUE);
   assert_int_equal (nf_player_get_frame (player)->index, 1);
+  nf_player_seek (player, 0);
+  nf_player_set_playing (player, TRUE);
+  assert_int_equal (nf_player_get_frame (player)->index, 1);
 }
 
 static void
@@ -177,6 +180,12 @@ assert_row_is_step (NfStepWindow *window, NfRun *run, guint64 number)
 }
 
 static void
+assert_only_adds_or_removes (GListModel *model, guint position, guint removed, guint added)
+{
+  assert_true (removed == 0 || added == 0);
+}
+
+static void
 the_list_slides_to_any_step (void **state)
 {
   const NfPuzzle puzzle = puzzle_from_line (PUZZLE_LONG_SEARCH);
@@ -186,6 +195,7 @@ the_list_slides_to_any_step (void **state)
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
 
   nf_run_execute (run, steps, NULL);
+  g_signal_connect (window, "items-changed", G_CALLBACK (assert_only_adds_or_removes), NULL);
   nf_step_window_set_run (window, run);
   nf_step_window_grow (window, 5);
   assert_row_is_step (window, run, 5);

@@ -307,7 +307,7 @@ nf_player_set_playing (NfPlayer *self, gboolean playing)
 {
   if (self->run == NULL)
     return;
-  if (playing && is_at_end (self))
+  if (playing && (self->target == 0 || is_at_end (self)))
     nf_player_seek (self, 1);
   nf_job_cancel (&self->jump_job);
   set_motion (self, playing, FALSE);

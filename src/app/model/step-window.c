@@ -167,15 +167,25 @@ list_model_init (GListModelInterface *iface)
   iface->get_item_type = get_item_type;
 }
 
-/* Keeps the first @kept rows, and gives the rest anew. */
+/* Apart from adding: told of both at once, GTK looks for its old rows among all the new ones. */
 static void
-update_rows (NfStepWindow *self, guint kept)
+remove_rows (NfStepWindow *self)
+{
+  const guint before = self->rows;
+
+  self->rows = 0;
+  if (before > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), 0, before, 0);
+}
+
+static void
+add_rows (NfStepWindow *self)
 {
   const guint before = self->rows;
 
   self->rows = MIN (self->steps - self->skipped, NF_STEP_WINDOW_ROWS);
-  if (before != kept || self->rows != kept)
-    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, self->rows - kept);
+  if (self->rows > before)
+    g_list_model_items_changed (G_LIST_MODEL (self), before, 0, self->rows - before);
 }
 
 void
@@ -185,14 +195,14 @@ nf_step_window_set_run (NfStepWindow *self, NfRun *run)
   g_clear_pointer (&self->run, nf_run_unref);
   self->run = run != NULL ? nf_run_ref (run) : NULL;
   self->steps = self->skipped = 0;
-  update_rows (self, 0);
+  remove_rows (self);
 }
 
 void
 nf_step_window_grow (NfStepWindow *self, guint64 steps)
 {
   self->steps = MAX (self->steps, steps);
-  update_rows (self, self->rows);
+  add_rows (self);
 }
 
 guint
@@ -205,8 +215,9 @@ nf_step_window_reveal (NfStepWindow *self, guint64 number)
 
   if (first_needed <= self->skipped || last_needed > self->skipped + self->rows)
     {
+      remove_rows (self);
       self->skipped = number - MIN (number, NF_STEP_WINDOW_ROWS / 2);
-      update_rows (self, 0);
+      add_rows (self);
     }
   return number - self->skipped - 1;
 }

@@ -50,17 +50,35 @@ make_entry (NfLegendKey key)
   return entry;
 }
 
+/* Over all of a step's links, so that the legend keeps still while they are walked through. */
+static void
+find_keys (NfSpotlight *spotlight, gboolean used[NF_LEGEND_KEYS])
+{
+  const NfStep *step = nf_spotlight_get_step (spotlight);
+
+  for (int link = NF_NO_LINK; link < (int) nf_step_count_links (step); link++)
+    {
+      g_autoptr (NfFigure) figure =
+          nf_figure_new (step, nf_spotlight_get_position (spotlight), link);
+
+      for (NfLegendKey key = 0; key < NF_LEGEND_KEYS; key++)
+        used[key] = used[key] || nf_legend_applies (key, figure);
+    }
+}
+
 static void
 update (NfLegend *self)
 {
   NfSpotlight *spotlight = nf_view_get_workspace (self)->spotlight;
-  const NfFigure *figure =
-      nf_spotlight_is_revealed (spotlight) ? nf_spotlight_get_figure (spotlight) : NULL;
+  gboolean used[NF_LEGEND_KEYS] = { FALSE };
   int shown = 0;
+
+  if (nf_spotlight_is_revealed (spotlight))
+    find_keys (spotlight, used);
 
   for (NfLegendKey key = 0; key < NF_LEGEND_KEYS; key++)
     {
-      const gboolean applies = figure != NULL && nf_legend_applies (key, figure);
+      const gboolean applies = used[key];
 
       if (applies && self->entries[key] == NULL)
         {
@@ -77,7 +95,7 @@ update (NfLegend *self)
 static void
 nf_legend_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->spotlight, "link-changed", update, view);
+  nf_observe (workspace->spotlight, "changed", update, view);
 }
 
 static void

@@ -14,7 +14,7 @@ struct _NfLinkList
 {
   NfView parent_instance;
   GtkListBox *rows;
-  GtkLabel *heading;
+
   gboolean updating;
 };
 
@@ -50,7 +50,6 @@ step_changed_cb (NfLinkList *self)
   NfSpotlight *spotlight = nf_view_get_workspace (self)->spotlight;
   const NfStep *step = nf_spotlight_get_step (spotlight);
   const guint links = nf_spotlight_is_revealed (spotlight) ? nf_step_count_links (step) : 0;
-  g_autofree char *heading = g_strdup_printf (ngettext ("%u Link", "%u Links", links), links);
 
   self->updating = TRUE;
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL;)
@@ -58,7 +57,7 @@ step_changed_cb (NfLinkList *self)
   for (guint i = 0; i < links; i++)
     gtk_list_box_append (self->rows, make_row (step, nf_spotlight_get_position (spotlight), i));
   self->updating = FALSE;
-  gtk_label_set_text (self->heading, heading);
+
   gtk_widget_set_visible (GTK_WIDGET (self), links > 0);
 }
 
@@ -110,7 +109,7 @@ nf_link_list_class_init (NfLinkListClass *klass)
   NF_VIEW_CLASS (klass)->bind = nf_link_list_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("link-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfLinkList, rows);
-  gtk_widget_class_bind_template_child (widget_class, NfLinkList, heading);
+
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
 }
 

@@ -19,6 +19,8 @@ struct _NfStepCard
   GtkLabel *claim;
   GtkLabel *reason;
   GtkLabel *primer;
+  GtkWidget *link_buttons;
+  GtkLabel *link_position;
   GtkWidget *run_buttons;
   GtkWidget *hint_buttons;
   GtkButton *hint_button;
@@ -70,9 +72,26 @@ update (NfStepCard *self)
 }
 
 static void
+update_link_buttons (NfStepCard *self)
+{
+  NfSpotlight *spotlight = nf_view_get_workspace (self)->spotlight;
+  const guint links = nf_spotlight_is_revealed (spotlight)
+                          ? nf_step_count_links (nf_spotlight_get_step (spotlight))
+                          : 0;
+  const int link = nf_spotlight_get_link (spotlight);
+  g_autofree char *text = link == NF_NO_LINK
+                              ? g_strdup_printf (ngettext ("%u Link", "%u Links", links), links)
+                              : g_strdup_printf (_ ("Link %d of %u"), link + 1, links);
+
+  gtk_label_set_text (self->link_position, text);
+  gtk_widget_set_visible (self->link_buttons, links > 0);
+}
+
+static void
 nf_step_card_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->spotlight, "changed", update, view);
+  nf_observe (workspace->spotlight, "link-changed", update_link_buttons, view);
 }
 
 static void
@@ -92,6 +111,8 @@ nf_step_card_class_init (NfStepCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, reason);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, primer);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, run_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, link_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, link_position);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, hint_buttons);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, hint_button);
 }

@@ -10,6 +10,7 @@
 enum
 {
   NARROW_BELOW = 760,
+  CRAMPED_BELOW = 480,
   MIN_PANEL_WIDTH = 350,
   MAX_PANEL_WIDTH = 620,
   FOLDED_PANEL_HEIGHT = 620,
@@ -84,6 +85,23 @@ update_contrast (NfWindow *self)
   nf_widget_set_css_class (self, "high-contrast", nf_current_palette ().high_contrast);
 }
 
+/* In a cramped header bar only the close button stays, on the side where the desktop has it. */
+static void
+fit_window_buttons (NfWindow *self, gboolean cramped)
+{
+  g_autofree char *desktop = NULL;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-decoration-layout", &desktop,
+                NULL);
+
+  const char *layout =
+      desktop != NULL && g_pattern_match_simple ("*close*:*", desktop) ? "close:" : ":close";
+  if (!cramped)
+    layout = NULL;
+  if (g_strcmp0 (layout, adw_header_bar_get_decoration_layout (ADW_HEADER_BAR (self->header))) != 0)
+    adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->header), layout);
+}
+
 static void
 fit_to (NfWindow *self, int width, int height)
 {
@@ -94,6 +112,7 @@ fit_to (NfWindow *self, int width, int height)
   GtkWidget *clamp = GTK_WIDGET (self->panel_clamp);
 
   set_narrow (self, width < NARROW_BELOW * scale);
+  fit_window_buttons (self, width < CRAMPED_BELOW * scale);
   gtk_widget_set_size_request (GTK_WIDGET (self->board), -1,
                                self->narrow ? MAX (board_side, 0) : -1);
   gtk_widget_set_size_request (clamp, self->narrow ? -1 : panel_width,

@@ -81,7 +81,7 @@ update_title (NfWindow *self)
   NfDocument *document = self->workspace->document;
   const char *name = nf_document_get_name (document);
   g_autofree char *title = g_strconcat (nf_document_is_modified (document) ? "• " : "",
-                                        name != NULL ? name : _ ("New Puzzle"), NULL);
+                                        name != NULL ? name : _ ("Untitled Puzzle"), NULL);
   /* Translators: the window's title; the puzzle's name comes first. */
   g_autofree char *window_title = g_strdup_printf (_ ("%s – Ninefold"), title);
 
