@@ -5,4 +5,3 @@
 
 #define NF_TYPE_COMPARE_PAGE (nf_compare_page_get_type ())
 G_DECLARE_FINAL_TYPE (NfComparePage, nf_compare_page, NF, COMPARE_PAGE, NfView)
-

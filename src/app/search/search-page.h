@@ -5,4 +5,3 @@
 
 #define NF_TYPE_SEARCH_PAGE (nf_search_page_get_type ())
 G_DECLARE_FINAL_TYPE (NfSearchPage, nf_search_page, NF, SEARCH_PAGE, NfView)
-
