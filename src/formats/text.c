@@ -73,8 +73,7 @@ refuse_rows_as_lines (NfText *text)
   const NfRows rows = nf_block_get_rows (&text->block);
 
   if (!text->has_puzzle_lines || text->uses_titles || rows.count == 0 || rows.count >= NF_SIDE - 1
-      || rows.heading.triple_names == NF_TRIPLE_PARTS
-      || nf_rows_other_side (rows) > rows.at->width / 2)
+      || rows.heading.triple_names == NF_TRIPLE_PARTS || nf_rows_other_side (rows) != 0)
     return FALSE;
   for (int i = 0; i < rows.count; i++)
     if (rows.at[i].role != NF_ROW_BLANK)
@@ -130,6 +129,7 @@ read_title (NfText *text)
 
   end_rows (text, FALSE);
   text->list_depth = 0;
+
   /* Neither the name that pandas prints for an index nor a title among triples ends a header. */
   const gboolean keeps_heading =
       (was_between_puzzles && fields->count == 1)

@@ -127,6 +127,8 @@ a_flawed_grid_is_refused_with_line_field_and_cause (void **state)
     { GRID TOP TOP TOP, P "\nwarning at 10: the clues clash*\n53..7*" },
     { "53  7\n6  195\n 98    6\n8   6   3\n4  8 3  1\n7   2   6\n 6    28\n   419  5\n    8  79\n", P },
     { "5 3     7\n6     1 9 5\n  9 8         6\n8       6       3\n4     8   3     1\n7       2       6\n  6         2 8\n      4 1 9     5\n        8     7 9\n", P },
+    { "c1,c2,c3,c4,c5,c6,c7,c9,c8\n" GRID, "refused at 2: the header has its columns out of order at field 9*" },
+    { "I,H,G,F,E,D,C,B,A\n" GRID, "refused at 2: the header has its columns out of order at field 2*" },
     { "", "refused at 1: it is empty, so there is no puzzle in it" },
     { "name,age\nAda,36\nBo,4\n", NO_PUZZLE },
     { "# " P "\n", NO_PUZZLE },
@@ -222,6 +224,7 @@ lines_of_81_fields_keep_to_one_layout (void **state)
   CHECK (
     { WIDE "," FULL, READ },
     { FULL "," WIDE, READ },
+    { "c10," FOUR (NINE ("c2,c2,")) FOUR ("c2,") "c2,c2,c2,c2\n" WIDE, "refused at 2: the header has its columns out of order at field 2*" },
     { "Puzzle A," WIDE ",25", READ },
     { WIDE "\n0," WIDE "\n" WIDE, READ "\n2: this line has 82 fields, not 81\n" READ },
     { "0," WIDE, "refused at 1: this line has 82 fields, not 81" },

@@ -144,7 +144,12 @@ read_rows (JsonArray *array, gboolean is_expected, guint64 line, GArray *records
   NfRows rows = nf_rows_in (all, NF_NO_HEADING);
 
   if (JSON_NODE_HOLDS_OBJECT (json_array_get_element (array, 0)))
-    rows.heading = (NfHeading){ NF_TRIPLE_PARTS, -1, NF_TRIPLE_PARTS, { 0, 1, 2 } };
+    rows.heading = (NfHeading){
+      .width = NF_TRIPLE_PARTS,
+      .first_of_nine = -1,
+      .triple_names = NF_TRIPLE_PARTS,
+      .triple_fields = { 0, 1, 2 },
+    };
   if (nf_rows_read_whole (rows, records))
     return TRUE;
   if (!is_expected && MIN (count, rows.at->width) < NEARLY_NINE && nf_rows_other_side (rows) == 0)

@@ -9,8 +9,6 @@
 enum
 {
   STEP_SIZE = 16 * 1024,
-  /* GMarkup keeps every attribute of a tag, at many times its size. */
-  MAX_ATTRIBUTES = 10 * 1000,
   /* A value, notes and whether it can be edited. */
   SAVED_CELL_PARTS = 3,
 };
@@ -23,7 +21,6 @@ struct NfXml
   guint64 first_line;
   int depth;
   int solution_depth; /* of the element that holds a solution, or 0 outside one */
-  int quotes;         /* since the last tag began */
 };
 
 static guint64
@@ -156,7 +153,7 @@ nf_xml_free (NfXml *xml)
 
 /* Puzzles are ASCII, so the rest can go, and with it the question of its encoding. */
 static void
-prepare (NfXml *xml, char *bytes, gsize size)
+keep_to_ascii (char *bytes, gsize size)
 {
   for (gsize i = 0; i < size; i++)
     {
@@ -164,7 +161,6 @@ prepare (NfXml *xml, char *bytes, gsize size)
         bytes[i] = bytes[i + 1] == '\n' ? ' ' : '\n';
       else if (!g_ascii_isprint (bytes[i]) && !g_ascii_isspace (bytes[i]))
         bytes[i] = 'z';
-      xml->quotes = bytes[i] == '<' ? 0 : xml->quotes + nf_is_one_of (bytes[i], "\"'");
     }
 }
 
@@ -178,11 +174,8 @@ nf_xml_step (NfXml *xml)
 
   if (source->error != NULL)
     return FALSE;
-  prepare (xml, bytes, size);
+  keep_to_ascii (bytes, size);
   nf_source_skip (source, size, 0);
-  if (xml->quotes > 2 * MAX_ATTRIBUTES)
-    return nf_source_fail (source, NF_READ_ERROR_LIMIT, current_line (xml), "%s",
-                           _ ("this tag has too many attributes"));
   if (size > 0 ? g_markup_parse_context_parse (xml->context, bytes, size, &error)
                : g_markup_parse_context_end_parse (xml->context, &error))
     return size > 0;

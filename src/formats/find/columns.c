@@ -30,10 +30,11 @@ typedef struct
   gboolean is_drawn;
 } Sheet;
 
+/* 0 for none. */
 static int
 first_of (guint64 columns)
 {
-  return columns != 0 ? __builtin_ctzll (columns) : NO_COLUMN;
+  return columns != 0 ? __builtin_ctzll (columns) : 0;
 }
 
 static int
@@ -308,10 +309,10 @@ static void
 read_sheet (const Sheet *sheet, const NfHeading *heading)
 {
   const int lead = first_of (sheet->used);
-  const int first = MAX (first_of (sheet->valued), 0);
+  const int first = first_of (sheet->valued);
   const int last = last_of (sheet->valued);
 
-  if (lead != NO_COLUMN && sheet->width > lead + NF_SIDE && is_index (sheet, lead))
+  if (sheet->width > lead + NF_SIDE && is_index (sheet, lead))
     read_indexed (sheet, heading, lead + 1);
   else if (last >= NF_SIDE && sheet->usual_width == NF_SIDE)
     refuse_excess (sheet, 0);
@@ -345,6 +346,11 @@ nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, GArray *re
   Sheet sheet = survey (rows, records);
   const NfRow *misaligned = nf_find_misaligned_row (rows);
 
+  if (heading->disorder != 0)
+    {
+      nf_records_refuse_disorder (records, rows->line, heading->disorder);
+      return;
+    }
   if (misaligned != NULL)
     {
       nf_records_refuse (

@@ -29,8 +29,10 @@ nf_rows_are_triples (NfRows rows)
   int others = 0;
 
   for (const NfRow *row = rows.at; row < rows.at + rows.count; row++)
-    if (row->role != NF_ROW_BLANK)
-      *(is_three_wide (row) && nf_cell_is_value (row->cells) ? &triples : &others) += 1;
+    if (is_three_wide (row) && nf_cell_is_value (row->cells))
+      triples++;
+    else if (row->role != NF_ROW_BLANK)
+      others++;
   return is_named (rows) ? triples + others > 0
                          : triples > 3 * others && triples >= FEWEST_UNNAMED_TRIPLES;
 }

@@ -1,6 +1,7 @@
 #include "formats/find/wide.h"
 
 #include "formats/find/inline.h"
+#include "formats/split/names.h"
 #include "formats/split/row.h"
 
 #include <glib/gi18n.h>
@@ -47,7 +48,8 @@ nf_wide_read_header (const NfFields *fields)
     names++;
   if (names != NF_CELLS && names != 2 * NF_CELLS)
     return (NfWideLayout){ 0 };
-  return (NfWideLayout){ fields->count, first, names > NF_CELLS };
+  return (NfWideLayout){ fields->count, first, names > NF_CELLS,
+                         nf_names_find_disorder (fields, first, NF_CELLS) };
 }
 
 /* Returns the field that is no cell, or -1. */
@@ -120,7 +122,7 @@ guess_layout (NfWideLayout *layout, const NfFields *fields)
     }
   if (end - first != NF_CELLS && end - first != 2 * NF_CELLS)
     return FALSE;
-  *layout = (NfWideLayout){ fields->count, first, end - first > NF_CELLS };
+  *layout = (NfWideLayout){ fields->count, first, end - first > NF_CELLS, 0 };
   return TRUE;
 }
 
@@ -214,8 +216,10 @@ nf_wide_read_line (NfWideLayout *layout, const NfFields *fields, guint64 line, G
   const int trailing = layout->width > 0 && fields->count == layout->width + 1 && shift == 0
                        && nf_span_length (fields->at[layout->width]) == 0 && spells_blanks (fields);
 
-  if (layout->width > 0 ? fields->count == layout->width + shift + trailing
-                        : guess_layout (layout, fields))
+  if (layout->disorder != 0)
+    nf_records_refuse_disorder (records, line, layout->disorder);
+  else if (layout->width > 0 ? fields->count == layout->width + shift + trailing
+                             : guess_layout (layout, fields))
     add_puzzle (layout, fields, layout->first_cell + shift, line, records);
   else
     refuse_width (layout, fields, line, records);

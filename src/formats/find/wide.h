@@ -11,6 +11,7 @@ typedef struct
   int width; /* 0 while it is unknown */
   int first_cell;
   gboolean has_two_grids;
+  int disorder; /* in the header, as nf_names_find_disorder() gives it */
 } NfWideLayout;
 
 gboolean nf_wide_is_header (const NfFields *fields);

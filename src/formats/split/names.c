@@ -1,6 +1,6 @@
 #include "formats/split/names.h"
 
-#include "core/cell-set.h"
+#include <glib/gi18n.h>
 
 static const char puzzle_words[] =
     "puzzle quiz quizze question problem given clue unsolved initial "
@@ -69,6 +69,46 @@ nf_name_triple_part (NfSpan name)
   return NF_TRIPLE_PARTS;
 }
 
+/* Of two letters, or two numbers after the same word. */
+static gboolean
+comes_before (NfSpan name, NfSpan other)
+{
+  if (nf_span_length (name) == 1 && nf_span_length (other) == 1)
+    return g_ascii_isalpha (*name.start) && *name.start < *other.start;
+
+  while (name.start < name.end && other.start < other.end && *name.start == *other.start
+         && !g_ascii_isdigit (*name.start))
+    {
+      name.start++;
+      other.start++;
+    }
+  if (nf_span_length (name) == 0 || !nf_span_is_all (name, "0123456789")
+      || !nf_span_is_all (other, "0123456789"))
+    return FALSE;
+  if (nf_span_length (name) != nf_span_length (other))
+    return nf_span_length (name) < nf_span_length (other);
+  return memcmp (name.start, other.start, nf_span_length (name)) < 0;
+}
+
+int
+nf_names_find_disorder (const NfFields *fields, int first, int count)
+{
+  for (int i = first + 1; i < first + count; i++)
+    if (comes_before (nf_span_strip (fields->at[i], "\" "),
+                      nf_span_strip (fields->at[i - 1], "\" ")))
+      return i;
+  return 0;
+}
+
+gboolean
+nf_records_refuse_disorder (GArray *records, guint64 line, int field)
+{
+  return nf_records_refuse (
+      records, line,
+      _ ("the header has its columns out of order at field %d; sort them, or remove it"),
+      field + 1);
+}
+
 NfHeading
 nf_heading_read (const NfFields *fields)
 {
@@ -104,5 +144,7 @@ nf_heading_read (const NfFields *fields)
     heading.first_of_nine = second;
   else if (names != NF_SIDE || last - heading.first_of_nine != NF_SIDE - 1)
     heading.first_of_nine = -1;
+  if (heading.first_of_nine >= 0)
+    heading.disorder = nf_names_find_disorder (fields, heading.first_of_nine, NF_SIDE);
   return heading;
 }

@@ -246,17 +246,25 @@ assign_role (NfRow *row)
         long_words += strlen (row->cells[i].excerpt) > 2;
       }
 
+  const gboolean is_mostly_cells =
+      values > 2 * words + labels || (plain > 0 && words == 0) || plain > words + 1;
+  const gboolean has_stray_letters = row->width >= NF_SIDE && long_words == 0 && words <= 2
+                                     && !is_alphabet (row)
+                                     && (labels < NF_SIDE || row->width > NF_SIDE + 1);
+  const gboolean is_nearly_triple = row->width == 3 && plain == 2;
+  const gboolean has_word_among_digits =
+      words == 1 && nf_row_is_separated (row)
+      && ((row->width >= NF_SIDE && plain > 0) || is_nearly_triple);
+
   if (count_kind (row, NF_CELL_EMPTY) == row->width)
     row->role = NF_ROW_BLANK;
   else if (is_numbering (row))
     row->role = NF_ROW_NUMBERING;
-  else if (values > 2 * words + labels || (plain > 0 && words == 0) || plain > words + 1)
+  else if (is_mostly_cells)
     row->role = plain == 0 && values < SMALLEST_SIDE ? NF_ROW_DOUBTFUL : NF_ROW_DATA;
-  else if (row->width >= NF_SIDE && long_words == 0 && words <= 2 && !is_alphabet (row)
-           && (labels < NF_SIDE || row->width > NF_SIDE + 1))
+  else if (has_stray_letters)
     row->role = labels > 1 && row->width >= LETTERED_SIDE ? NF_ROW_DATA : NF_ROW_DOUBTFUL;
-  else if (words == 1 && nf_row_is_separated (row)
-           && (row->width >= NF_SIDE ? plain > 0 : plain == 2 && row->width == 3))
+  else if (has_word_among_digits)
     row->role = NF_ROW_DOUBTFUL;
   else
     return FALSE;
@@ -290,7 +298,7 @@ nf_row_read (NfRow *row, NfFields *fields, guint64 line)
 
   const int empties = count_kind (row, NF_CELL_EMPTY);
 
-  /* Among other fields of a table, a long number is a title's rather than a packed row. */
+  /* Where the fields fall short of a row, and are not a sheet's, there are other ways to split. */
   if (count_values (row) < NF_SIDE && empties <= 1 && !read_boxes (row, fields->line)
       && !(row->width <= MAX_PACKED_WORDS && read_packed (row, fields->line))
       && row->width < NF_SIDE + empties)
