@@ -71,9 +71,10 @@ nf_block_end (NfBlock *block, gboolean at_end_of_input)
 static void
 make_room (NfBlock *block)
 {
-  g_autoptr (GArray) unsettled = block->rows;
+  GArray *settled = nf_rows_settle (nf_block_get_rows (block));
 
-  block->rows = nf_rows_settle (nf_block_get_rows (block));
+  g_array_unref (block->rows);
+  block->rows = settled;
 
   const NfRows rows = nf_block_get_rows (block);
   const gboolean is_narrow =

@@ -46,7 +46,7 @@ last_of (guint64 columns)
 static guint64
 nine_from (int column)
 {
-  return (guint64) NF_ALL_DIGITS << column;
+  return (guint64) NF_ALL_DIGITS << CLAMP (column, 0, NF_MAX_ROW_CELLS);
 }
 
 static void

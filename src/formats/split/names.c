@@ -55,8 +55,8 @@ nf_name_triple_part (NfSpan name)
   static const char *const words[NF_TRIPLE_PARTS] = {
     [NF_TRIPLE_ROW] = "row r y i line zeile ligne fila riga linha rij 行 ",
     [NF_TRIPLE_COLUMN] = "column col c x j spalte colonne columna colonna coluna kolom 列 ",
-    [NF_TRIPLE_VALUE] = "value val v k n d z digit number num clue given entry wert zahl valeur "
-                        "valor valore waarde 值 数字 数值 ",
+    [NF_TRIPLE_VALUE] = ("value val v k n d z digit number num clue given entry wert zahl valeur "
+                         "valor valore waarde 值 数字 数值 "),
   };
   NfSpan word;
 
