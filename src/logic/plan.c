@@ -16,7 +16,9 @@ enum
 
   /* From this rating on, every short chain without a set is within it. */
   ANY_CHAIN_DIFFICULTY = 77,
-  TARGETS_AT_ONCE = 8
+  TARGETS_AT_ONCE = 8,
+  /* Where there is another step to take, only so many are worth the search for a net. */
+  PROMISING_TARGETS = 40
 };
 
 typedef struct
@@ -150,7 +152,8 @@ list_targets (const Planner *planner, NfTechnique technique, const NfCandidateSe
 static gboolean
 is_worth_trying (const Planner *planner, const GArray *targets, guint index)
 {
-  return index < targets->len && g_array_index (targets, Target, index).cost < planner->best_cost
+  return index < targets->len && (planner->best == NULL || index < PROMISING_TARGETS)
+         && g_array_index (targets, Target, index).cost < planner->best_cost
          && !is_settled (planner);
 }
 

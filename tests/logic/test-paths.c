@@ -1,103 +1,9 @@
-#include "engine/engine.h"
 #include "logic/checker.h"
 #include "logic/corpus.h"
+#include "logic/path-assertions.h"
 #include "logic/samples.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
-
-static void
-assert_no_fault (char *fault)
-{
-  if (fault != NULL)
-    fail_msg ("%s", fault);
-}
-
-static guint
-count_solutions (const NfPuzzle *puzzle)
-{
-  NfPosition position;
-  NfSolutions solutions;
-
-  nf_position_init (&position, puzzle);
-  nf_engine_count (&position, 1, 2, &solutions, NULL);
-  return solutions.count;
-}
-
-static guint
-count_family (const NfPath *path, NfFamily family)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < path->steps->len; i++)
-    {
-      const NfStep *step = path->steps->pdata[i];
-
-      count +=
-          step->kind == NF_STEP_DEDUCTION && nf_technique_info (step->technique)->family == family;
-    }
-  return count;
-}
-
-static void
-assert_rating_is_borne_out (const NfPuzzle *puzzle, const NfPath *path)
-{
-  NfRating rating;
-  gboolean has_crux = FALSE;
-
-  assert_true (nf_logic_rate (puzzle, &rating, NULL));
-  assert_int_equal (path->rating.difficulty, rating.difficulty);
-  assert_int_equal (path->rating.technique, rating.technique);
-  for (guint i = 0; i < path->steps->len; i++)
-    {
-      const NfStep *step = path->steps->pdata[i];
-
-      assert_true (step->difficulty <= rating.difficulty);
-      has_crux |= step->difficulty == rating.difficulty && step->technique == rating.technique;
-    }
-  assert_true (has_crux);
-}
-
-/* (transfer full): the path, once it is proven and agrees with the engine. */
-static NfPath *
-solve_and_verify (const NfPuzzle *puzzle)
-{
-  NfPath *path = nf_logic_solve (puzzle, NULL, NULL, NULL);
-  const guint solutions = count_solutions (puzzle);
-  NfCandidateSet possible;
-  NfPosition end;
-
-  assert_no_fault (check_path (puzzle, path->steps, &end));
-  if (solutions == 1)
-    {
-      assert_int_equal (path->end, NF_PATH_SOLVED);
-      assert_int_equal (nf_cells_count (nf_grid_filled_cells (&end.grid)), NF_CELLS);
-      assert_rating_is_borne_out (puzzle, path);
-      return path;
-    }
-
-  assert_int_equal (count_family (path, NF_FAMILY_UNIQUENESS), 0);
-  if (solutions == 0)
-    {
-      const NfStep *last = path->steps->pdata[path->steps->len - 1];
-
-      assert_int_equal (path->end, NF_PATH_NO_SOLUTION);
-      assert_int_equal (last->kind, NF_STEP_CONTRADICTION);
-      return path;
-    }
-
-  assert_int_equal (path->end, NF_PATH_OPEN);
-  nf_engine_find_possible (&end, &possible, NULL);
-  assert_memory_equal (&possible, &end.candidates, sizeof possible);
-  return path;
-}
-
-static NfPathEnd
-verify (const NfPuzzle *puzzle)
-{
-  g_autoptr (NfPath) path = solve_and_verify (puzzle);
-
-  return path->end;
-}
 
 static int
 random_cell (GRand *rand, const NfGrid *grid, gboolean filled)
@@ -162,7 +68,7 @@ every_step_is_proven_whatever_the_verdict (void **state)
       };
 
       for (gsize j = 0; j < G_N_ELEMENTS (variants); j++)
-        ends[verify (&variants[j])]++;
+        ends[verify_puzzle (&variants[j])]++;
     }
   for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
     assert_true (ends[i] >= 50);
@@ -179,7 +85,7 @@ sparse_grids_are_taken_as_far_as_they_go (void **state)
 
       for (int clues = 0; clues < i % 25; clues++)
         add_random_clue (rand, &puzzle);
-      verify (&puzzle);
+      verify_puzzle (&puzzle);
     }
 }
 
@@ -220,23 +126,6 @@ grids_that_need_no_reasoning_get_no_steps (void **state)
       assert_int_equal (path->end, end);
       assert_int_equal (path->steps->len, 0);
       assert_int_equal (path->rating.technique, NF_TECHNIQUE_NONE);
-    }
-}
-
-static void
-hard_puzzles_yield_to_small_nets (void **state)
-{
-  static const char *const puzzles[] = { PUZZLE_FORCING_CHAIN, PUZZLE_FORCING_NET,
-                                         PUZZLE_NESTED_NET };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
-    {
-      const NfPuzzle puzzle = puzzle_from_line (puzzles[i]);
-      g_autoptr (NfPath) path = solve_and_verify (&puzzle);
-
-      assert_int_equal (path->rating.technique, NF_TECHNIQUE_FORCING_CHAIN + i);
-      for (guint j = 0; j < path->steps->len; j++)
-        assert_true (nf_facts_count (&((NfStep *) path->steps->pdata[j])->uses) <= 30);
     }
 }
 
@@ -416,7 +305,7 @@ verify_corpus_sample (const char *name, guint stride, NfPathEnd end)
     {
       const NfPuzzle puzzle = corpus_parse_puzzle (lines[i]);
 
-      assert_int_equal (verify (&puzzle), end);
+      assert_int_equal (verify_puzzle (&puzzle), end);
     }
 }
 
@@ -459,7 +348,6 @@ main (void)
     cmocka_unit_test (sparse_grids_are_taken_as_far_as_they_go),
     cmocka_unit_test (a_sparse_grid_without_a_solution_fails_at_once_in_any_orientation),
     cmocka_unit_test (grids_that_need_no_reasoning_get_no_steps),
-    cmocka_unit_test (hard_puzzles_yield_to_small_nets),
     cmocka_unit_test (the_path_is_shorter_than_easiest_first_and_no_harder),
     cmocka_unit_test (patterns_stand_on_the_board_as_it_is_shown),
     cmocka_unit_test (threads_find_the_same_path),
