@@ -207,6 +207,8 @@ program_set_up (void **state)
               "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
               "gtk-font-name=Cantarell 11\n");
   *state = program;
+  /* So that a run that is cut short still shows how far it got. */
+  (void) fflush (stdout);
   return 0;
 }
 
