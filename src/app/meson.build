@@ -48,14 +48,15 @@ app_sources = files(
   'panel/step-list.c',
   'panel/step-row.c',
   'panel/welcome.c',
-  'window/actions.c',
   'window/availability.c',
+  'window/editing.c',
   'window/exporting.c',
   'window/keys.c',
   'window/layout.c',
   'window/opening.c',
   'window/printing.c',
   'window/saving.c',
+  'window/viewing.c',
   'window/window.c',
 )
 subdir('compare')

@@ -118,7 +118,7 @@ nf_parse_count (const char *text, guint64 *count)
 {
   g_autoptr (GString) digits = g_string_new (NULL);
 
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+  for (const char *at = text; *at != '\0'; at = g_utf8_find_next_char (at, NULL))
     {
       const gunichar character = g_utf8_get_char (at);
 

@@ -165,6 +165,24 @@ there_is_no_hint_without_a_solution (void **state)
 }
 
 static void
+other_deductions_never_rest_on_a_guess (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
+
+  start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
+  wait_until (!nf_player_is_running (workspace->player));
+  nf_player_seek (workspace->player, 2);
+  assert_false (nf_spotlight_can_open_others (workspace->spotlight));
+
+  nf_player_seek (workspace->player, 1);
+  nf_spotlight_open_others (workspace->spotlight);
+  wait_until (nf_spotlight_get_others (workspace->spotlight) != NULL);
+  nf_spotlight_show_other (workspace->spotlight, 0);
+  assert_true (nf_step_is_single (nf_spotlight_get_step (workspace->spotlight)));
+  assert_int_equal (count_filled (workspace), 31);
+}
+
+static void
 assert_row_is_step (NfStepWindow *window, NfRun *run, guint64 number)
 {
   g_autoptr (NfStepItem) item =
@@ -220,6 +238,7 @@ main (void)
     cmocka_unit_test (the_verdict_is_of_the_latest_edit),
     cmocka_unit_test (a_hint_gives_its_step_away_in_stages),
     cmocka_unit_test (there_is_no_hint_without_a_solution),
+    cmocka_unit_test (other_deductions_never_rest_on_a_guess),
     cmocka_unit_test (the_list_slides_to_any_step),
   };
 

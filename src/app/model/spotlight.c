@@ -176,6 +176,16 @@ found_others_cb (gpointer owner, gpointer data, const GError *error)
   g_signal_emit (self, signals[OTHERS_CHANGED], 0);
 }
 
+gboolean
+nf_spotlight_can_open_others (NfSpotlight *self)
+{
+  const NfFrame *frame = nf_player_get_frame (self->player);
+
+  if (frame == NULL || (frame->step != NULL && frame->step->kind == NF_STEP_BACKTRACK))
+    return FALSE;
+  return frame->depth == 0 || frame->guesses[0].step == frame->index;
+}
+
 void
 nf_spotlight_open_others (NfSpotlight *self)
 {
@@ -183,7 +193,7 @@ nf_spotlight_open_others (NfSpotlight *self)
                              .done = found_others_cb,
                              .free = search_free };
 
-  if (self->subject != NF_SUBJECT_RUN || self->others_open)
+  if (!nf_spotlight_can_open_others (self) || self->others_open)
     return;
   nf_player_seek (self->player, nf_player_get_frame (self->player)->index);
 

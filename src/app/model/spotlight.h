@@ -52,6 +52,8 @@ NfFigure *nf_spotlight_make_figure (NfSpotlight *self);
 int nf_spotlight_get_link (NfSpotlight *self);
 void nf_spotlight_set_link (NfSpotlight *self, int link);
 
+/* Not on a board that rests on a guess, where a deduction would prove nothing of the puzzle. */
+gboolean nf_spotlight_can_open_others (NfSpotlight *self);
 /* Looks for the deductions available before the player's step, until that step changes. */
 void nf_spotlight_open_others (NfSpotlight *self);
 void nf_spotlight_close_others (NfSpotlight *self);

@@ -119,16 +119,12 @@ compose_editing (const NfWorkspace *workspace, NfScene *scene)
 static void
 compose_aside (const NfWorkspace *workspace, NfScene *scene)
 {
-  const NfFrame *frame = nf_player_get_frame (workspace->player);
   const NfStep *step = nf_spotlight_get_step (workspace->spotlight);
   const NfPosition *position = nf_spotlight_get_position (workspace->spotlight);
 
   nf_scene_init (scene, nf_document_get_puzzle (workspace->document));
   scene->position = *position;
   scene->show_marks = TRUE;
-  for (int i = 0; frame != NULL && i < frame->depth; i++)
-    if (frame->guesses[i].step < frame->index)
-      nf_cells_add (&scene->guesses, frame->guesses[i].placed.cell);
 
   if (nf_spotlight_is_revealed (workspace->spotlight))
     nf_scene_show_step (scene, step, position);

@@ -40,7 +40,7 @@ update_for_run (NfWindow *self)
     "previous-non-single",
     "next-backtrack",
     "previous-backtrack",
-    "other-deductions",
+
   };
   const NfWorkspace *workspace = self->workspace;
   const gboolean viewing = nf_workspace_is_viewing (workspace);
@@ -54,6 +54,7 @@ update_for_run (NfWindow *self)
     enable (self, while_viewing[i], viewing);
   enable (self, "stop", nf_player_is_running (workspace->player));
   enable (self, "skip-dead-end", viewing && nf_player_get_frame (workspace->player)->depth > 0);
+  enable (self, "other-deductions", nf_spotlight_can_open_others (workspace->spotlight));
   enable (self, "next-link", has_links);
   enable (self, "previous-link", has_links);
   enable (self, "whole-step", nf_spotlight_get_link (workspace->spotlight) != NF_NO_LINK);

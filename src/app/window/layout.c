@@ -154,6 +154,31 @@ nf_window_init_layout (NfWindow *self)
 }
 
 void
+nf_window_reveal_panel (NfWindow *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->panel_clamp)))
+    g_settings_set_boolean (self->workspace->settings, "side-panel", TRUE);
+  if (self->narrow)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
+                              gtk_widget_get_allocated_height (self->board_column));
+}
+
+void
+nf_window_place_toast (NfWindow *self, GtkWidget *toast)
+{
+  int width;
+
+  if (self->narrow || !gtk_widget_get_visible (GTK_WIDGET (self->panel_clamp))
+      || gtk_widget_get_margin_start (toast) != 0)
+    return;
+  gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+
+  const int spare = MAX (0, gtk_widget_get_width (self->bin) - width);
+  gtk_widget_set_margin_start (toast,
+                               MIN (spare, gtk_widget_get_allocated_width (self->board_column)));
+}
+
+void
 nf_window_remember_size (NfWindow *self)
 {
   int width;

@@ -47,6 +47,7 @@ struct _NfWindow
   GtkLabel *notice_label;
   GtkWidget *opening;
   GtkLabel *opening_label;
+  GtkScrolledWindow *scroller;
   GtkWidget *columns;
   GtkWidget *board_column;
   NfBoard *board;
@@ -86,10 +87,18 @@ void nf_window_show_page (NfWindow *self, const char *name);
 
 /* layout.c */
 void nf_window_init_layout (NfWindow *self);
+void nf_window_reveal_panel (NfWindow *self);
+/* Moves @toast aside, so that it covers the panel's foot and not the board's controls. */
+void nf_window_place_toast (NfWindow *self, GtkWidget *toast);
 void nf_window_remember_size (NfWindow *self);
 
-/* actions.c */
-void nf_window_init_actions (NfWindow *self);
+/* editing.c */
+void nf_window_init_editing (NfWindow *self);
+/* Focuses the board, with its cursor on @cell unless that is NF_NO_CELL. */
+void nf_window_point_at (NfWindow *self, int cell);
+
+/* viewing.c */
+void nf_window_init_viewing (NfWindow *self);
 
 /* availability.c */
 void nf_window_init_availability (NfWindow *self);

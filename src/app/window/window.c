@@ -44,7 +44,14 @@ nf_window_show_toast_with_button (NfWindow *self, const char *text, const char *
   dismiss_toast (self);
   g_set_weak_pointer (&self->toast, toast);
   adw_toast_overlay_add_toast (self->toasts, toast);
-  nf_accessible_name_controls (gtk_widget_get_last_child (GTK_WIDGET (self->toasts)));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->toasts)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child != adw_toast_overlay_get_child (self->toasts))
+      {
+        nf_accessible_name_controls (child);
+        nf_window_place_toast (self, child);
+      }
   nf_board_announce (self->board, text);
 }
 
@@ -70,8 +77,7 @@ dismiss_notice_cb (NfWindow *self)
 void
 nf_window_show_page (NfWindow *self, const char *name)
 {
-  if (!g_settings_get_boolean (self->workspace->settings, "side-panel"))
-    g_settings_set_boolean (self->workspace->settings, "side-panel", TRUE);
+  nf_window_reveal_panel (self);
   nf_side_panel_show_page (self->panel, name);
 }
 
@@ -200,7 +206,8 @@ nf_window_new (GtkApplication *application, GSettings *settings)
   nf_view_bind_all (self->bin, self->workspace);
   nf_accessible_name_controls (self->bin);
   observe_workspace (self);
-  nf_window_init_actions (self);
+  nf_window_init_editing (self);
+  nf_window_init_viewing (self);
   nf_window_init_opening (self);
   nf_window_init_saving (self);
   nf_window_init_exporting (self);
@@ -311,6 +318,7 @@ nf_window_class_init (NfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWindow, opening);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, opening_label);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, columns);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, board_column);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, board);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, verdict_bar);

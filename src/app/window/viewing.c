@@ -1,177 +1,7 @@
-/* The actions that edit the clues, solve, and move through a run. */
+/* The actions that start a run, move through it, and choose what is shown. */
 #include "app/window/window-private.h"
 
-#include "formats/writer.h"
-
 #include <glib/gi18n.h>
-
-static void
-focus_board (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-}
-
-/* Readies the board for an edit; while viewing, shows the way back to editing instead. */
-static gboolean
-begin_edit (NfWindow *self)
-{
-  if (nf_workspace_is_viewing (self->workspace))
-    {
-      nf_window_show_toast_with_button (self, _ ("Press Escape to edit the clues"), _ ("_Edit"),
-                                        "win.edit");
-      return FALSE;
-    }
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  return TRUE;
-}
-
-static void
-enter (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-  const int digit = g_variant_get_int32 (parameter);
-
-  if (digit >= 0 && digit <= NF_SIDE && begin_edit (self))
-    nf_board_enter (self->board, digit);
-}
-
-static void
-clear_cell (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-
-  if (begin_edit (self))
-    nf_board_clear (self->board);
-}
-
-static void
-backspace (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-
-  if (begin_edit (self))
-    nf_board_backspace (self->board);
-}
-
-static void
-move_cursor (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-  int rows;
-  int columns;
-
-  g_variant_get (parameter, "(ii)", &rows, &columns);
-  nf_board_move_cursor (self->board, CLAMP (rows, -NF_SIDE, NF_SIDE),
-                        CLAMP (columns, -NF_SIDE, NF_SIDE));
-}
-
-static void
-point_at (NfWindow *self, int cell)
-{
-  if (cell != NF_NO_CELL)
-    nf_board_set_cursor (self->board, cell);
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-}
-
-static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-
-  point_at (self, nf_document_undo (self->workspace->document));
-}
-
-static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-
-  point_at (self, nf_document_redo (self->workspace->document));
-}
-
-static void
-discard_marks (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-
-  nf_document_edit (
-      self->workspace->document,
-      &(NfPuzzle){ .clues = nf_document_get_puzzle (self->workspace->document)->clues });
-}
-
-static void
-apply_fix (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-  const NfVerdict *verdict = nf_referee_get_verdict (self->workspace->referee);
-  const int index = g_variant_get_int32 (parameter);
-
-  if (verdict == NULL || index < 0 || (guint) index >= verdict->fixes->len)
-    return;
-
-  const NfFix fix = g_array_index (verdict->fixes, NfFix, index);
-  NfPuzzle puzzle = *nf_document_get_puzzle (self->workspace->document);
-
-  nf_fix_apply (&fix, &puzzle);
-  nf_document_edit (self->workspace->document, &puzzle);
-  point_at (self, fix.edits[0].cell);
-}
-
-static void
-flip (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-  NfReferee *referee = self->workspace->referee;
-  const NfVerdict *verdict = nf_referee_get_verdict (referee);
-  const int sample = nf_referee_get_sample (referee);
-
-  if (verdict == NULL || verdict->samples->len == 0)
-    return;
-
-  const int count = (int) verdict->samples->len;
-  const int by = g_variant_get_int32 (parameter) < 0 ? count - 1 : 1;
-
-  nf_spotlight_end_hints (self->workspace->spotlight);
-  nf_referee_set_sample (referee, sample == NF_NO_SAMPLE ? 0 : (sample + by) % count);
-}
-
-static void
-toggle_solutions (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-  NfReferee *referee = self->workspace->referee;
-
-  nf_spotlight_end_hints (self->workspace->spotlight);
-  nf_referee_set_sample (referee,
-                         nf_referee_get_sample (referee) == NF_NO_SAMPLE ? 0 : NF_NO_SAMPLE);
-}
-
-static void
-copy (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-  NfScene scene;
-
-  nf_workspace_compose_scene (self->workspace, &scene);
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
-                          nf_grid_to_line (&scene.position.grid).text);
-  nf_window_show_toast (self, _ ("Board copied"));
-}
-
-static void
-copy_marks (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  NfWindow *self = window;
-  NfScene scene;
-
-  nf_workspace_compose_scene (self->workspace, &scene);
-
-  g_autofree char *text = nf_write_pencil_marks (&scene.position);
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  nf_window_show_toast (self, _ ("Pencil marks copied"));
-}
 
 static void
 start_run (NfWindow *self, NfStartMode mode)
@@ -179,7 +9,7 @@ start_run (NfWindow *self, NfStartMode mode)
   const NfPuzzle *puzzle = nf_document_get_puzzle (self->workspace->document);
   const int clash = nf_cells_first (nf_grid_clashing_cells (&puzzle->clues));
 
-  point_at (self, clash);
+  nf_window_point_at (self, clash);
   if (clash != NF_NO_CELL)
     nf_window_show_toast (self, _ ("The marked clues repeat a digit. Correct them first."));
   else
@@ -241,7 +71,7 @@ edit (GSimpleAction *action, GVariant *parameter, gpointer window)
   nf_player_close (self->workspace->player);
   nf_spotlight_end_hints (self->workspace->spotlight);
   nf_referee_set_sample (self->workspace->referee, NF_NO_SAMPLE);
-  point_at (self, NF_NO_CELL);
+  nf_window_point_at (self, NF_NO_CELL);
 }
 
 /* Leaves the innermost thing first. */
@@ -257,7 +87,7 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer window)
   else if (nf_spotlight_has_others_open (self->workspace->spotlight))
     {
       nf_spotlight_close_others (self->workspace->spotlight);
-      point_at (self, NF_NO_CELL);
+      nf_window_point_at (self, NF_NO_CELL);
     }
   else
     edit (action, NULL, self);
@@ -411,7 +241,7 @@ other_deductions (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (nf_spotlight_has_others_open (self->workspace->spotlight))
     {
       nf_spotlight_close_others (self->workspace->spotlight);
-      point_at (self, NF_NO_CELL);
+      nf_window_point_at (self, NF_NO_CELL);
     }
   else
     {
@@ -446,29 +276,19 @@ close_window (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 void
-nf_window_init_actions (NfWindow *self)
+nf_window_init_viewing (NfWindow *self)
 {
   static const char *const settings[] = { "heat-map", "pencil-marks", "side-panel", "speed" };
   static const GActionEntry entries[] = {
-    { .name = "apply-fix", .activate = apply_fix, .parameter_type = "i" },
-    { .name = "backspace", .activate = backspace },
     { .name = "change-speed", .activate = change_speed, .parameter_type = "i" },
     { .name = "choose-strategy", .activate = choose_strategy, .parameter_type = "s" },
-    { .name = "clear-cell", .activate = clear_cell },
     { .name = "close", .activate = close_window },
-    { .name = "copy", .activate = copy },
-    { .name = "copy-marks", .activate = copy_marks },
-    { .name = "discard-marks", .activate = discard_marks },
     { .name = "edit", .activate = edit },
-    { .name = "enter", .activate = enter, .parameter_type = "i" },
     { .name = "escape", .activate = escape },
     { .name = "first-step", .activate = first_step },
-    { .name = "flip", .activate = flip, .parameter_type = "i" },
-    { .name = "focus-board", .activate = focus_board },
     { .name = "go-to-step", .activate = go_to_step },
     { .name = "hint", .activate = hint },
     { .name = "last-step", .activate = last_step },
-    { .name = "move-cursor", .activate = move_cursor, .parameter_type = "(ii)" },
     { .name = "next-backtrack", .activate = next_backtrack },
     { .name = "next-link", .activate = next_link },
     { .name = "next-non-single", .activate = next_non_single },
@@ -479,14 +299,11 @@ nf_window_init_actions (NfWindow *self)
     { .name = "previous-link", .activate = previous_link },
     { .name = "previous-non-single", .activate = previous_non_single },
     { .name = "previous-step", .activate = previous_step },
-    { .name = "redo", .activate = redo },
     { .name = "seek", .activate = seek, .parameter_type = "t" },
     { .name = "show-page", .activate = show_page, .parameter_type = "s" },
     { .name = "skip-dead-end", .activate = skip_dead_end },
     { .name = "solve", .activate = solve },
     { .name = "stop", .activate = stop },
-    { .name = "toggle-solutions", .activate = toggle_solutions },
-    { .name = "undo", .activate = undo },
     { .name = "watch", .activate = watch },
     { .name = "watch-strategy", .activate = watch_strategy, .parameter_type = "s" },
     { .name = "whole-step", .activate = whole_step },
