@@ -9,7 +9,9 @@
 #include "formats/plain.h"
 #include "formats/spelling.h"
 #include "formats/text.h"
+#include "formats/writer.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 struct NfReader
@@ -270,6 +272,24 @@ nf_reader_get_error_line (const NfReader *reader)
   return reader->source.error_line;
 }
 
+static gssize
+read_stream (gpointer stream, void *buffer, gsize size, GError **error)
+{
+  return g_input_stream_read (stream, buffer, size, NULL, error);
+}
+
+static gboolean
+reads_back (const NfGrid *grid, const NfDialect *dialect)
+{
+  g_autoptr (GBytes) bytes = nf_write_grid (grid, dialect);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (NfReader) reader = nf_reader_new (read_stream, stream);
+  const NfRecord *record = nf_reader_next (reader, NULL);
+
+  return record != NULL && record->problem == NULL && nf_grid_equal (&record->puzzle.clues, grid)
+         && nf_reader_next (reader, NULL) == NULL;
+}
+
 gboolean
 nf_reader_get_dialect (const NfReader *reader, NfDialect *dialect)
 {
@@ -282,5 +302,8 @@ nf_reader_get_dialect (const NfReader *reader, NfDialect *dialect)
   g_strlcpy (dialect->line_end, lines->line_end, sizeof dialect->line_end);
   dialect->encoding = reader->source.encoding;
   dialect->byte_order_mark = reader->source.has_byte_order_mark;
-  return TRUE;
+
+  /* A spelling that served for one grid may fail for another: a row that starts with the blank “#”
+   * can be a comment. */
+  return reads_back (&reader->first.puzzle.clues, dialect) && reads_back (&(NfGrid){ 0 }, dialect);
 }
