@@ -105,7 +105,7 @@ only_one_plain_grid_may_be_overwritten (void **state)
     { GRID ("[1,0,0,0,0,0,0,0,0]\n"), FALSE },
     { GRID ("1.. ... ...\n"), FALSE },
     { GRID ("12 34 5 6 7 8 9 12 34\n"), FALSE },
-    { GRID ("1\t#\t\t\t\t\t\t\t\n"), FALSE },
+    { GRID ("1\t#\t\t\t\t\t\t\t2\n"), FALSE },
     { PUZZLE_EASY, FALSE },
     { "{\"puzzle\": \"" PUZZLE_EASY "\"}", FALSE },
   };
