@@ -53,6 +53,7 @@ app_sources = files(
   'window/exporting.c',
   'window/keys.c',
   'window/layout.c',
+  'window/messages.c',
   'window/opening.c',
   'window/printing.c',
   'window/saving.c',

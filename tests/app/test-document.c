@@ -170,7 +170,20 @@ files_with_more_than_a_grid_are_not_overwritten (void **state)
   assert_false (nf_document_can_overwrite (fixture->document));
   open_contents (fixture, PUZZLE_EASY "\n" PUZZLE_LONG_SEARCH "\n");
   assert_false (nf_document_can_overwrite (fixture->document));
+  assert_true (nf_document_is_record (fixture->document));
+}
+
+static void
+saving_a_record_keeps_the_place_in_its_collection (void **state)
+{
+  const Fixture *fixture = *state;
+
+  open_source (fixture->document,
+               nf_source_new_for_text (PUZZLE_EASY "\n" PUZZLE_LONG_SEARCH "\n", "pasted"));
+  assert_true (save (fixture, NF_SAVE_REPLACING, NULL));
   assert_non_null (nf_document_get_collection_source (fixture->document));
+  assert_false (nf_document_is_record (fixture->document));
+  assert_true (nf_document_can_overwrite (fixture->document));
 }
 
 static void
@@ -215,6 +228,7 @@ main (void)
     TEST (a_changed_file_is_replaced_only_by_consent),
     TEST (an_edit_during_a_save_stays_unsaved),
     TEST (files_with_more_than_a_grid_are_not_overwritten),
+    TEST (saving_a_record_keeps_the_place_in_its_collection),
     TEST (a_pasted_puzzle_is_unsaved),
     TEST (pencil_marks_survive_saving),
   };

@@ -18,8 +18,8 @@ struct _NfBoard
   GtkWidget *cells[NF_CELLS];
   NfGeometry geometry;
   int cursor;
-  gboolean cursor_wanted;   /* while viewing, the cursor shows only once it has been moved */
-  gboolean typed_last_cell; /* the cursor could not move on */
+  gboolean cursor_wanted; /* while viewing, the cursor shows only once it has been moved */
+  int just_typed;         /* the cell of the last key, until the cursor moves otherwise */
   guint describe_id;
 };
 
@@ -154,7 +154,7 @@ void
 nf_board_set_cursor (NfBoard *self, int cell)
 {
   self->cursor = cell;
-  self->typed_last_cell = FALSE;
+  self->just_typed = NF_NO_CELL;
   if (has_focus_within (self))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -171,32 +171,35 @@ nf_board_move_cursor (NfBoard *self, int rows, int columns)
                        nf_cell_at (CLAMP (row, 0, NF_SIDE - 1), CLAMP (column, 0, NF_SIDE - 1)));
 }
 
-void
+gboolean
 nf_board_enter (NfBoard *self, int digit)
 {
   const int cell = self->cursor;
 
+  if (self->just_typed == NF_CELLS - 1)
+    return FALSE;
+
   nf_document_set_clue (nf_view_get_workspace (self)->document, cell, digit);
   nf_board_set_cursor (self, MIN (cell + 1, NF_CELLS - 1));
-  self->typed_last_cell = cell == NF_CELLS - 1;
+  self->just_typed = cell;
+  return TRUE;
 }
 
 void
 nf_board_clear (NfBoard *self)
 {
   nf_document_set_clue (nf_view_get_workspace (self)->document, self->cursor, 0);
-  self->typed_last_cell = FALSE;
+  self->just_typed = NF_NO_CELL;
 }
 
 void
 nf_board_backspace (NfBoard *self)
 {
   const NfPuzzle *puzzle = nf_document_get_puzzle (nf_view_get_workspace (self)->document);
-  const int previous = MAX (self->cursor - 1, 0);
+  const int previous =
+      self->just_typed != NF_NO_CELL ? self->just_typed : MAX (self->cursor - 1, 0);
 
-  if (self->typed_last_cell)
-    nf_board_clear (self);
-  else if (puzzle->clues.digits[self->cursor] != 0)
+  if (self->just_typed == NF_NO_CELL && puzzle->clues.digits[self->cursor] != 0)
     {
       nf_board_clear (self);
       nf_board_set_cursor (self, previous);
@@ -235,6 +238,7 @@ static void
 run_changed_cb (NfBoard *self)
 {
   self->cursor_wanted = FALSE;
+  self->just_typed = NF_NO_CELL;
 }
 
 static void
@@ -294,6 +298,7 @@ nf_board_init (NfBoard *self)
       self->cells[cell] = nf_cell_new (cell);
       gtk_widget_set_parent (self->cells[cell], GTK_WIDGET (self));
     }
+  self->just_typed = NF_NO_CELL;
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_COUNT, NF_SIDE,
                                   GTK_ACCESSIBLE_RELATION_COL_COUNT, NF_SIDE, -1);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);

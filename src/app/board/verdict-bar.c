@@ -132,7 +132,8 @@ update (NfVerdictBar *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   const NfVerdict *verdict = nf_referee_get_latest_verdict (workspace->referee);
-  const gboolean empty = nf_document_is_empty (workspace->document);
+  const gboolean empty =
+      nf_document_is_empty (workspace->document) && !nf_workspace_is_viewing (workspace);
   const gboolean known = verdict != NULL && !empty;
 
   gtk_widget_set_visible (self->fixes, known && verdict->fixes->len > 0);

@@ -16,7 +16,7 @@ make_title (NfDocument *document)
 {
   g_autofree char *number = nf_format_count (nf_document_get_index (document) + 1);
 
-  if (nf_document_get_collection_source (document) != NULL)
+  if (nf_document_is_record (document))
     /* Translators: a collection's name, and the number of one of its puzzles. */
     return g_strdup_printf (_ ("%s, puzzle %s"), nf_document_get_name (document), number);
   return g_strdup (nf_document_get_name (document) != NULL ? nf_document_get_name (document)

@@ -20,10 +20,9 @@ describe_end (const NfSummary *summary, guint64 limit)
   g_autofree char *steps = nf_format_count (written);
 
   if (summary->steps > limit || summary->result == NF_RESULT_STOPPED)
-    return g_strdup_printf (
-        ngettext ("Only the first %s step is given here; the puzzle is not finished.",
-                  "Only the first %s steps are given here; the puzzle is not finished.", written),
-        steps);
+    return g_strdup_printf (ngettext ("Only the first %s step is given here.",
+                                      "Only the first %s steps are given here.", written),
+                            steps);
   if (summary->result == NF_RESULT_NO_SOLUTION)
     return g_strdup (_ ("The puzzle has no solution."));
   return g_strdup (_ ("The puzzle is solved."));

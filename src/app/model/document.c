@@ -146,6 +146,12 @@ nf_document_get_collection_source (NfDocument *self)
   return self->collection;
 }
 
+gboolean
+nf_document_is_record (NfDocument *self)
+{
+  return self->collection != NULL && self->file == nf_source_get_file (self->collection);
+}
+
 guint
 nf_document_get_index (NfDocument *self)
 {
@@ -324,7 +330,8 @@ nf_document_save_finish (NfDocument *self, GAsyncResult *result, GError **error)
   self->saving = FALSE;
   if (saved && save->generation == self->generation)
     {
-      set_origin (self, NULL, save->file, NULL);
+      /* The user keeps their place in a collection. */
+      set_origin (self, NULL, save->file, self->collection);
       self->etag = g_steal_pointer (&save->new_etag);
       self->plain = !save->puzzle.has_marks;
       self->dialect = save->dialect;

@@ -28,6 +28,8 @@ const char *nf_document_get_name (NfDocument *self);
 GFile *nf_document_get_file (NfDocument *self);
 /* (transfer none): NULL unless the puzzle is one of a collection. */
 NfSource *nf_document_get_collection_source (NfDocument *self);
+/* Whether it is one of a collection, and has not been saved to a file of its own. */
+gboolean nf_document_is_record (NfDocument *self);
 guint nf_document_get_index (NfDocument *self);
 
 gboolean nf_document_is_modified (NfDocument *self);

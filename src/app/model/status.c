@@ -5,6 +5,16 @@
 #include <glib/gi18n.h>
 
 static char *
+format_unbroken_duration (double seconds)
+{
+  g_autofree char *duration = nf_format_duration (seconds);
+  GString *text = g_string_new (duration);
+
+  g_string_replace (text, " ", "\u00a0", 0);
+  return g_string_free (text, FALSE);
+}
+
+static char *
 describe_running (const NfSummary *summary, NfVerdictKind verdict, const char *time)
 {
   if (verdict == NF_VERDICT_NONE)
@@ -27,7 +37,7 @@ nf_workspace_describe_run (const NfWorkspace *workspace)
 
   const gulong plural = nf_plural_for (summary->steps);
   g_autofree char *steps = nf_format_count (summary->steps);
-  g_autofree char *time = nf_format_duration (summary->seconds);
+  g_autofree char *time = format_unbroken_duration (summary->seconds);
 
   /* Translators: in these, a number of steps and then the time that they took. */
   switch (summary->result)

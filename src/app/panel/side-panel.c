@@ -22,9 +22,11 @@ struct _NfSidePanel
   GtkDropDown *strategy;
   GtkStack *pages;
   GtkStack *steps_page;
+  GtkPaned *split;
   GtkStack *lists;
   AdwBin *search_page;
   AdwBin *compare_page;
+  int roomy_split; /* where the split was before a link was lit, or 0 */
 };
 
 G_DEFINE_FINAL_TYPE (NfSidePanel, nf_side_panel, NF_TYPE_VIEW)
@@ -94,6 +96,25 @@ update_steps_page (NfSidePanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->lists), subject != NF_SUBJECT_HINT);
 }
 
+/* While a proof is walked through, the list of steps gives way to its links. */
+static void
+update_split (NfSidePanel *self)
+{
+  const gboolean walking =
+      nf_spotlight_get_link (nf_view_get_workspace (self)->spotlight) != NF_NO_LINK;
+
+  if (walking && self->roomy_split == 0)
+    {
+      self->roomy_split = gtk_paned_get_position (self->split);
+      gtk_paned_set_position (self->split, 0);
+    }
+  else if (!walking && self->roomy_split != 0)
+    {
+      gtk_paned_set_position (self->split, self->roomy_split);
+      self->roomy_split = 0;
+    }
+}
+
 void
 nf_side_panel_show_page (NfSidePanel *self, const char *name)
 {
@@ -141,6 +162,7 @@ nf_side_panel_bind (NfView *view, NfWorkspace *workspace)
   nf_observe (self->strategy, "notify::selected", strategy_selected_cb, self);
   nf_observe (workspace->player, "state-changed", update_strategy, self);
   nf_observe (workspace->spotlight, "changed", update_steps_page, self);
+  nf_observe (workspace->spotlight, "link-changed", update_split, self);
   nf_observe (workspace->spotlight, "others-changed", update_steps_page, self);
 }
 
@@ -160,6 +182,7 @@ nf_side_panel_class_init (NfSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, pages);
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, steps_page);
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, lists);
+  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, split);
   gtk_widget_class_bind_template_callback (widget_class, bind_strategy_cb);
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, search_page);
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, compare_page);

@@ -81,8 +81,9 @@ follow_now (gpointer data)
 
       self->rows_changed = FALSE;
       scroll_to (self, row);
-      self->follow_id = g_timeout_add_full (
-          G_PRIORITY_DEFAULT_IDLE, racing ? RACING_INTERVAL_MS : LAYOUT_MS, follow_now, self, NULL);
+      self->follow_id =
+          racing ? g_timeout_add (RACING_INTERVAL_MS, follow_now, self)
+                 : g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, LAYOUT_MS, follow_now, self, NULL);
     }
   return G_SOURCE_REMOVE;
 }
@@ -101,8 +102,7 @@ follow (NfStepList *self)
       RACING_INTERVAL_MS
       - (g_get_monotonic_time () - self->followed_at_us) / G_TIME_SPAN_MILLISECOND;
 
-  self->follow_id = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, near ? 0 : MAX (rest_ms, 0),
-                                        follow_now, self, NULL);
+  self->follow_id = g_timeout_add (near ? 0 : MAX (rest_ms, 0), follow_now, self);
 }
 
 static void
@@ -250,6 +250,8 @@ nf_step_list_init (NfStepList *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->window = nf_step_window_new ();
+  nf_observe (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "notify::page-size",
+              follow, self);
   nf_observe (self->window, "items-changed", rows_changed_cb, self);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->window));
   gtk_list_view_set_factory (self->list, factory);

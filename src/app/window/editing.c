@@ -37,8 +37,8 @@ enter (GSimpleAction *action, GVariant *parameter, gpointer window)
   NfWindow *self = window;
   const int digit = g_variant_get_int32 (parameter);
 
-  if (digit >= 0 && digit <= NF_SIDE && begin_edit (self))
-    nf_board_enter (self->board, digit);
+  if (digit >= 0 && digit <= NF_SIDE && begin_edit (self) && !nf_board_enter (self->board, digit))
+    nf_window_show_toast (self, _ ("That was the last cell"));
 }
 
 static void

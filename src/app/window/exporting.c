@@ -56,7 +56,10 @@ exported_cb (GObject *application, GAsyncResult *result, gpointer data)
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
       if (window_open)
-        nf_dialog_show_error (self, _ ("Could Not Export"), error->message);
+        {
+          nf_window_dismiss_toast (self);
+          nf_dialog_show_error (self, _ ("Could Not Export"), error->message);
+        }
       else
         g_printerr ("ninefold: %s\n", error->message);
     }
@@ -86,6 +89,7 @@ file_chosen_cb (gpointer window, GFile *file)
     }
 
   g_autoptr (GTask) task = g_task_new (application, NULL, exported_cb, g_object_ref (window));
+  nf_window_show_toast (window, _ ("Exporting…"));
   export->file = g_object_ref (file);
   g_application_hold (G_APPLICATION (application));
   g_task_set_task_data (task, export, export_free);

@@ -132,12 +132,14 @@ void
 nf_window_init_layout (NfWindow *self)
 {
   GSettings *settings = self->workspace->settings;
+  g_autoptr (GVariant) remembered = g_settings_get_user_value (settings, "window-size");
+  const double scale = remembered != NULL ? 1 : get_text_scale (self);
   int width;
   int height;
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  width = MAX (width, 1);
-  height = MAX (height, 1);
+  width = MAX (1, (int) (width * scale));
+  height = MAX (1, (int) (height * scale));
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
@@ -168,8 +170,8 @@ nf_window_place_toast (NfWindow *self, GtkWidget *toast)
 {
   int width;
 
-  if (self->narrow || !gtk_widget_get_visible (GTK_WIDGET (self->panel_clamp))
-      || gtk_widget_get_margin_start (toast) != 0)
+  gtk_widget_set_margin_start (toast, 0);
+  if (self->narrow || !gtk_widget_get_visible (GTK_WIDGET (self->panel_clamp)))
     return;
   gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
 

@@ -92,6 +92,7 @@ prepared_cb (gpointer window, gpointer data, const GError *error)
 {
   Printout *printout = data;
 
+  nf_window_dismiss_toast (window);
   if (error != NULL)
     {
       nf_dialog_show_error (window, _ ("Could Not Print"), error->message);
@@ -125,6 +126,7 @@ print (NfWindow *self, const NfProduct *product)
   Printout *printout = g_new0 (Printout, 1);
   printout->product = product;
   printout->excerpt = nf_excerpt_new (self->workspace);
+  nf_window_show_toast (self, _ ("Preparing to print…"));
   nf_job_start (&job, self, printout, &self->print_job);
 }
 

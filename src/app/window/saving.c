@@ -140,7 +140,7 @@ nf_window_suggest_name (NfWindow *self, const char *suffix)
 
   if (extension != NULL && extension != stem)
     *extension = '\0';
-  if (nf_document_get_collection_source (document) != NULL)
+  if (nf_document_is_record (document))
     return g_strdup_printf ("%s-%u%s", stem, nf_document_get_index (document) + 1, suffix);
   return g_strconcat (stem, suffix, NULL);
 }

@@ -67,6 +67,8 @@ struct _NfWindow
   guint tick_id;
   guint focus_id;
   AdwToast *toast; /* weak */
+  gint64 toast_shown_us;
+  guint dismiss_id;
   char *announced;
 
   NfSource *loading; /* not yet ready */
@@ -78,12 +80,15 @@ struct _NfWindow
   GCancellable *print_job;
 };
 
-/* window.c. All text is plain. */
+/* window.c */
+void nf_window_show_page (NfWindow *self, const char *name);
+
+/* messages.c. All text is plain. */
+void nf_window_dismiss_toast (NfWindow *self);
 void nf_window_show_toast_with_button (NfWindow *self, const char *text, const char *label,
                                        const char *action);
 /* Stays above the board until it is dismissed or another puzzle is opened. @text may be NULL. */
 void nf_window_show_notice (NfWindow *self, const char *text);
-void nf_window_show_page (NfWindow *self, const char *name);
 
 /* layout.c */
 void nf_window_init_layout (NfWindow *self);

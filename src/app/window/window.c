@@ -13,62 +13,6 @@
 G_DEFINE_FINAL_TYPE (NfWindow, nf_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-dismiss_toast (NfWindow *self)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
-}
-
-static void
-toast_dismissed_cb (NfWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-void
-nf_window_show_toast_with_button (NfWindow *self, const char *text, const char *label,
-                                  const char *action)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  if (self->toast != NULL && g_str_equal (adw_toast_get_title (self->toast), markup))
-    return;
-
-  AdwToast *toast = adw_toast_new (markup);
-  adw_toast_set_button_label (toast, label);
-  adw_toast_set_action_name (toast, action);
-  adw_toast_set_timeout (toast, label != NULL ? 5 : 3);
-  nf_observe (toast, "dismissed", toast_dismissed_cb, self);
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->toasts)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (child != adw_toast_overlay_get_child (self->toasts))
-      {
-        nf_accessible_name_controls (child);
-        nf_window_place_toast (self, child);
-      }
-  nf_board_announce (self->board, text);
-}
-
-void
-nf_window_show_toast (NfWindow *self, const char *text)
-{
-  nf_window_show_toast_with_button (self, text, NULL, NULL);
-}
-
-void
-nf_window_show_notice (NfWindow *self, const char *text)
-{
-  nf_label_show_text (self->notice_label, text);
-  gtk_widget_set_visible (self->notice, text != NULL);
-}
-
-static void
 dismiss_notice_cb (NfWindow *self)
 {
   nf_window_show_notice (self, NULL);
@@ -146,7 +90,7 @@ run_changed_cb (NfWindow *self)
 {
   nf_stack_show_only (self->controls,
                       nf_workspace_is_viewing (self->workspace) ? "viewing" : "editing");
-  dismiss_toast (self);
+  nf_window_dismiss_toast (self);
 }
 
 static void
@@ -165,7 +109,7 @@ jumped_cb (NfWindow *self, const NfJumpReport *report)
   else if (report->to == 0)
     nf_window_show_toast (self, _ (nowhere[report->jump]));
   else if (report->jump != NF_JUMP_DEAD_END)
-    dismiss_toast (self);
+    nf_window_dismiss_toast (self);
   else
     {
       g_autofree char *cost = nf_format_count (report->cost);
@@ -272,6 +216,7 @@ nf_window_dispose (GObject *object)
   nf_job_cancel (&self->paste_cancellable);
   nf_job_cancel (&self->print_job);
   g_clear_weak_pointer (&self->toast);
+  g_clear_handle_id (&self->dismiss_id, g_source_remove);
   g_clear_object (&self->keeper);
   g_clear_handle_id (&self->focus_id, g_source_remove);
   G_OBJECT_CLASS (nf_window_parent_class)->dispose (object);
@@ -339,6 +284,10 @@ nf_window_class_init (NfWindowClass *klass)
 static void
 nf_window_init (NfWindow *self)
 {
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* So that a dialog blocks only the window that it belongs to. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (self->digits, GTK_TEXT_DIR_LTR);
 }
