@@ -110,8 +110,7 @@ NfStep *
 nf_net_make_step (const NfNet *net, NfInferenceId refutation, NfTechnique technique)
 {
   const NfInference *outcome = &net->inferences[refutation];
-  g_autofree guint *numbers = g_new0 (guint, refutation);
-  g_autofree NfInferenceId *cleared = g_new0 (NfInferenceId, refutation);
+
   NfStep *step = nf_step_new (NF_STEP_DEDUCTION, technique);
 
   step->argument = NF_ARGUMENT_CONTRADICTION;
@@ -119,6 +118,16 @@ nf_net_make_step (const NfNet *net, NfInferenceId refutation, NfTechnique techni
   step->eliminate.in[outcome->candidate / NF_SIDE] =
       nf_digit_bit (outcome->candidate % NF_SIDE + 1);
   step->links = g_array_sized_new (FALSE, FALSE, sizeof (NfLink), outcome->size + 1);
-  write_branch (&(Writer){ net, step->links, numbers, cleared, 0 }, outcome);
+
+  Writer writer = {
+    .net = net,
+    .links = step->links,
+    .numbers = g_new0 (guint, refutation),
+    .cleared = g_new0 (NfInferenceId, refutation),
+  };
+
+  write_branch (&writer, outcome);
+  g_free (writer.numbers);
+  g_free (writer.cleared);
   return step;
 }

@@ -111,8 +111,8 @@ double
 corpus_correlate_ratings (GStrv lines, guint stride)
 {
   const guint count = g_strv_length (lines) / stride;
-  g_autofree int *ours = g_new0 (int, count);
-  g_autofree int *theirs = g_new0 (int, count);
+  int *ours = g_new0 (int, count);
+  int *theirs = g_new0 (int, count);
   double product = 0;
   double our_spread = 0;
   double their_spread = 0;
@@ -136,5 +136,7 @@ corpus_correlate_ratings (GStrv lines, guint stride)
       our_spread += our_rank * our_rank;
       their_spread += their_rank * their_rank;
     }
+  g_free (ours);
+  g_free (theirs);
   return product / sqrt (our_spread * their_spread);
 }

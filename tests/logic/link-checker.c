@@ -4,9 +4,9 @@ typedef struct
 {
   const NfStep *step;
   const NfPosition *before;
-  GArray *open;   /* indexes of the links that are in force, rising */
-  gboolean *used; /* by link: whether something relies on it */
-  GArray *ends;   /* of NfNode: one of these is true */
+  GArray *open; /* indexes of the links that are in force, rising */
+  GArray *used; /* of gboolean, by link: whether something relies on it */
+  GArray *ends; /* of NfNode: one of these is true */
   NfFactSet facts;
 } Reading;
 
@@ -195,7 +195,7 @@ read_link (Reading *reading, guint index)
     {
       if (!is_in_force (reading, link->premises[i]))
         return "has a premise that is not in force";
-      reading->used[link->premises[i]] = TRUE;
+      g_array_index (reading->used, gboolean, link->premises[i]) = TRUE;
     }
   if (!is_on_board (reading, link))
     return "is not about candidates";
@@ -283,7 +283,7 @@ argument_holds (Reading *reading)
         const NfLink *end = nf_step_get_link (step, i);
 
         branches++;
-        reading->used[i] = end->depth == 1;
+        g_array_index (reading->used, gboolean, i) = end->depth == 1;
         if (end->holds)
           g_array_append_val (reading->ends, end->node);
       }
@@ -319,9 +319,10 @@ check_links (const NfStep *step, const NfPosition *before)
 
   g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (NfNode));
-  g_autofree gboolean *used = g_new0 (gboolean, n_links);
+  g_autoptr (GArray) used = g_array_new (FALSE, TRUE, sizeof (gboolean));
   Reading reading = { .step = step, .before = before, .open = open, .used = used, .ends = ends };
 
+  g_array_set_size (used, n_links);
   for (guint i = 0; i < n_links; i++)
     {
       const char *fault = read_link (&reading, i);
@@ -332,7 +333,7 @@ check_links (const NfStep *step, const NfPosition *before)
   if (!argument_holds (&reading))
     return g_strdup ("the links do not lead to the conclusions");
   for (guint i = 0; i < n_links; i++)
-    if (!used[i])
+    if (!g_array_index (used, gboolean, i))
       return g_strdup_printf ("link %u is idle", i + 1);
   if (memcmp (&reading.facts, &step->uses, sizeof step->uses) != 0)
     return g_strdup ("the links rest on other facts than the step uses");

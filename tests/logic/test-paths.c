@@ -294,13 +294,22 @@ stopping_keeps_the_proven_steps_so_far (void **state)
     }
 }
 
-static void
-verify_corpus_sample (const char *name, guint stride, NfPathEnd end)
+static GStrv
+read_corpus_or_skip (const char *name)
 {
-  g_auto (GStrv) lines = corpus_read_lines (name);
+  GStrv lines = corpus_read_lines (name);
 
   if (lines == NULL)
     skip ();
+  assert_non_null (lines);
+  return lines;
+}
+
+static void
+verify_corpus_sample (const char *name, guint stride, NfPathEnd end)
+{
+  g_auto (GStrv) lines = read_corpus_or_skip (name);
+
   for (guint i = stride - 1; i < g_strv_length (lines); i += stride)
     {
       const NfPuzzle puzzle = corpus_parse_puzzle (lines[i]);
@@ -320,21 +329,17 @@ samples_of_the_corpus_are_explained (void **state)
 static void
 ratings_follow_the_corpus (void **state)
 {
-  g_auto (GStrv) lines = corpus_read_lines ("ratings.tsv");
+  g_auto (GStrv) lines = read_corpus_or_skip ("ratings.tsv");
 
-  if (lines == NULL)
-    skip ();
   assert_true (corpus_correlate_ratings (lines, 8) >= 0.95);
 }
 
 static void
 hints_meet_the_technique_cases_of_the_corpus (void **state)
 {
-  g_auto (GStrv) lines = corpus_read_lines ("technique-cases.tsv");
+  g_auto (GStrv) lines = read_corpus_or_skip ("technique-cases.tsv");
   guint missed = 0;
 
-  if (lines == NULL)
-    skip ();
   for (GStrv line = lines; *line != NULL; line++)
     missed += !corpus_case_is_met (*line);
   assert_in_range (missed, 0, 2);
