@@ -33,7 +33,11 @@ try_techniques (NfFinder *finder, NfRating rating, NfTechniqueSet techniques)
 static void
 search (NfFinder *finder, NfRating rating, NfTechniqueSet techniques)
 {
-  const NfTechniqueSet costly = nf_ladder_costly ();
+  NfTechniqueSet costly = nf_ladder_costly ();
+
+  /* Forcing steps are quicker to find than these, once the puzzle needs them anyway. */
+  if ((nf_ladder_family (NF_FAMILY_FORCING) & nf_technique_bit (rating.technique)) != 0)
+    costly |= nf_technique_bit (NF_TECHNIQUE_GROUPED_AIC) | nf_technique_bit (NF_TECHNIQUE_ALS_AIC);
 
   finder->easy_enough = rating.difficulty;
   if (!try_techniques (finder, rating, techniques & ~costly))
