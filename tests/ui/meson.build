@@ -17,6 +17,7 @@ harness_lib = static_library(
   'nf-test-harness',
   'harness/accessible.c',
   'harness/desktop.c',
+  'harness/leaks.c',
   'harness/program.c',
   'harness/search.c',
   'harness/window.c',

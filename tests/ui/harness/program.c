@@ -1,5 +1,7 @@
 #include "ui/harness/program.h"
 
+#include "ui/harness/leaks.h"
+
 #include <glib/gstdio.h>
 #include <stdio.h>
 
@@ -166,6 +168,14 @@ program_launch_again (Program *program, ...)
   assert_true (g_subprocess_wait_check (process, NULL, NULL));
 }
 
+static gboolean
+is_harmless (const Program *program, const char *messages)
+{
+  return *messages == '\0'
+         || (leaks_are_all_of (messages)
+             && (program->used_file_chooser || leaks_are_known (messages)));
+}
+
 void
 program_wait_for_exit (Program *program)
 {
@@ -176,7 +186,7 @@ program_wait_for_exit (Program *program)
 
   g_autofree char *messages = read_file (program, LOG_NAME);
 
-  if (!g_subprocess_get_successful (program->process) || *messages != '\0')
+  if (!g_subprocess_get_successful (program->process) || !is_harmless (program, messages))
     give_up (program, "the program ended badly", messages);
   forget_process (program);
 }
@@ -203,6 +213,7 @@ program_set_up (void **state)
   program->launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
   g_subprocess_launcher_set_cwd (program->launcher, program->home);
   g_subprocess_launcher_setenv (program->launcher, "HOME", program->home, TRUE);
+  leaks_prepare (program->launcher);
   write_file (program, ".config/gtk-4.0/settings.ini",
               "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
               "gtk-font-name=Cantarell 11\n");

@@ -15,6 +15,8 @@ typedef struct
   GSubprocess *process;
   Reader *reader;
   GPtrArray *tree; /* of Accessible, as last seen: replaced by every function that waits */
+  gboolean
+      used_file_chooser; /* GTK's leaks too much for the program's own leaks to be told apart */
 } Program;
 
 /* Reads the tree again and again until @condition holds. */

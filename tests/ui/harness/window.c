@@ -198,6 +198,7 @@ choose_file (Program *program, const char *title, const char *name, Means means)
   const gboolean opening = g_str_has_prefix (title, "Open");
   g_autofree char *path = home_path (program, name);
 
+  program->used_file_chooser = TRUE;
   wait_for_focused_window (program, title);
   press (opening ? "ctrl+l" : "ctrl+a");
   type_text (path);
@@ -215,6 +216,7 @@ click_first_file (Program *program)
 {
   const gint64 began = g_get_monotonic_time ();
 
+  program->used_file_chooser = TRUE;
   wait_for_focused_window (program, "Open Puzzle");
   click (program, ATSPI_ROLE_LABEL, "Home");
 
