@@ -52,11 +52,11 @@ solve_example (Program *program, const char *name)
 }
 
 static void
-go_to_step_with (Program *program, AtspiRole role, const char *pattern)
+go_to_step_with (Program *program, const char *pattern)
 {
   press ("Home");
   wait_for_step (program, 1);
-  while (find (program, role, pattern) == NULL)
+  while (find (program, ROLE_STATUS, pattern) == NULL)
     {
       const gint64 step = get_step (program);
 
@@ -69,7 +69,7 @@ static void
 window (void **state)
 {
   solve_example (*state, "Extreme*");
-  go_to_step_with (*state, ROLE_ROW, "Link 3:*");
+  go_to_step_with (*state, "Alternating Inference Chain*");
   save_picture (*state, "window.png");
 }
 
@@ -80,7 +80,7 @@ window_dark (void **state)
 
   g_subprocess_launcher_setenv (program->launcher, "ADW_DEBUG_COLOR_SCHEME", "prefer-dark", TRUE);
   solve_example (program, "Extreme*");
-  go_to_step_with (program, ROLE_STATUS, "*Forcing*\n*");
+  go_to_step_with (program, "*Forcing*\n*");
   save_picture (program, "window-dark.png");
 }
 
