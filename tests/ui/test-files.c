@@ -232,7 +232,7 @@ two_windows_clues_are_back_after_a_kill (void **state)
 
   start_with_puzzle (program, PUZZLE_EASY, NULL);
   press ("Right Right 4 ctrl+shift+n");
-  wait_for_focused_window (program, "New Puzzle*");
+  wait_for_focused_window (program, "Untitled Puzzle*");
   type_text ("987");
   WAIT_UNTIL (program, has_draft (program, "*534.7*") && has_draft (program, "*987....*"));
   program_kill (program);
