@@ -39,4 +39,8 @@
     <file alias="actions/nf-several-symbolic.svg">icons/nf-several-symbolic.svg</file>
     <file alias="apps/org.ninefold.Ninefold.svg">data/icons/hicolor/scalable/apps/org.ninefold.Ninefold.svg</file>
   </gresource>
+  <gresource prefix="/org/ninefold/Ninefold/icons/64x64">
+    <!-- The application's icon, rendered at 64 pixels. -->
+    <file alias="apps/nf-window.png">icons/nf-window.png</file>
+  </gresource>
 </gresources>

@@ -226,7 +226,8 @@ nf_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (nf_application_parent_class)->startup (application);
   g_set_application_name (_ ("Ninefold"));
-  gtk_window_set_default_icon_name (NF_APP_ID);
+  /* A bitmap of the icon: loading an SVG renderer for it would cost 8 MB and delay the window. */
+  gtk_window_set_default_icon_name ("nf-window");
   self->settings = open_settings ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   nf_window_install_accelerators (GTK_APPLICATION (self));

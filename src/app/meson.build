@@ -27,6 +27,7 @@ app_sources = files(
   'application.c',
   'dialogs.c',
   'examples.c',
+  'lazy-view.c',
   'list-frame.c',
   'main.c',
   'recent.c',

@@ -19,7 +19,8 @@ nf_view_bind_all (GtkWidget *widget, NfWorkspace *workspace)
       NfViewPrivate *priv = nf_view_get_instance_private (NF_VIEW (widget));
 
       priv->workspace = nf_workspace_ref (workspace);
-      NF_VIEW_GET_CLASS (widget)->bind (NF_VIEW (widget), workspace);
+      if (NF_VIEW_GET_CLASS (widget)->bind != NULL)
+        NF_VIEW_GET_CLASS (widget)->bind (NF_VIEW (widget), workspace);
     }
 }
 

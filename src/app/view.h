@@ -13,7 +13,8 @@ struct _NfViewClass
 {
   AdwBinClass parent_class;
 
-  /* Called once, to start observing. @workspace lives as long as the view. */
+  /* Called once, to show the present state and start observing. @workspace lives as long as the
+   * view. */
   void (*bind) (NfView *self, NfWorkspace *workspace);
 };
 

@@ -56,7 +56,6 @@ update (NfCollectionBar *self)
 {
   NfSource *source = get_source (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), source != NULL);
   if (source == NULL)
     return;
 

@@ -142,6 +142,7 @@ nf_transport_bind (NfView *view, NfWorkspace *workspace)
   nf_observe (workspace->player, "frame-changed", update_position, view);
   nf_observe (workspace->player, "state-changed", update_state, view);
   nf_observe (workspace->settings, "changed::speed", update_speed, view);
+  update_position (NF_TRANSPORT (view));
   update_state (NF_TRANSPORT (view));
   update_speed (NF_TRANSPORT (view));
 }

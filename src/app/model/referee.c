@@ -73,7 +73,7 @@ take_verdict (NfReferee *self, NfVerdict *verdict)
 {
   g_clear_pointer (&self->verdict, nf_verdict_free);
   self->verdict = verdict;
-  if (verdict->diagnosed
+  if (verdict->diagnosed || nf_document_is_empty (self->document)
       || (self->stale_verdict != NULL && self->stale_verdict->kind != verdict->kind))
     g_clear_pointer (&self->stale_verdict, nf_verdict_free);
 }
@@ -92,7 +92,8 @@ inquired_cb (gpointer owner, gpointer data, const GError *error)
   else
     {
       take_verdict (self, g_steal_pointer (&inquiry->verdict));
-      if (inquiry->stage == STAGE_JUDGE)
+      /* The empty grid, with which every window starts, has nothing more to tell. */
+      if (inquiry->stage == STAGE_JUDGE && !nf_document_is_empty (self->document))
         start_stage (self, STAGE_DIAGNOSE);
       else if (self->verdict->kind == NF_VERDICT_UNIQUE)
         start_stage (self, STAGE_RATE);

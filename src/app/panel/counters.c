@@ -86,7 +86,6 @@ update (NfCounters *self)
   nf_widget_set_css_class (self->row, "billions", largest >= 1000000000);
   nf_label_show_text (self->status, status);
   show_progress (self, summary);
-  gtk_widget_set_visible (GTK_WIDGET (self), summary != NULL);
 }
 
 static GtkLabel *

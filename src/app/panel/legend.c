@@ -96,6 +96,7 @@ static void
 nf_legend_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->spotlight, "changed", update, view);
+  update (NF_LEGEND (view));
 }
 
 static void

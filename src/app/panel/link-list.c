@@ -99,6 +99,7 @@ nf_link_list_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->spotlight, "changed", step_changed_cb, view);
   nf_observe (workspace->spotlight, "link-changed", link_changed_cb, view);
+  step_changed_cb (NF_LINK_LIST (view));
 }
 
 static void

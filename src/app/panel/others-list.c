@@ -70,6 +70,7 @@ static void
 nf_others_list_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->spotlight, "others-changed", update, view);
+  update (NF_OTHERS_LIST (view));
 }
 
 static void

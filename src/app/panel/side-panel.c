@@ -1,6 +1,7 @@
 #include "app/panel/side-panel.h"
 
 #include "app/compare/compare-page.h"
+#include "app/lazy-view.h"
 #include "app/panel/counters.h"
 #include "app/panel/others-list.h"
 #include "app/panel/step-card.h"
@@ -20,12 +21,12 @@ struct _NfSidePanel
 {
   NfView parent_instance;
   GtkDropDown *strategy;
+  GtkWidget *counters;
   GtkStack *pages;
   GtkStack *steps_page;
   GtkPaned *split;
   GtkStack *lists;
-  AdwBin *search_page;
-  AdwBin *compare_page;
+
   int roomy_split; /* where the split was before a link was lit, or 0 */
 };
 
@@ -92,6 +93,7 @@ update_steps_page (NfSidePanel *self)
 
   nf_stack_show_only (self->steps_page, subject == NF_SUBJECT_NONE ? "welcome" : "steps");
   nf_stack_show_only (self->lists, nf_spotlight_has_others_open (spotlight) ? "others" : "run");
+  gtk_widget_set_visible (self->counters, nf_workspace_is_viewing (nf_view_get_workspace (self)));
   /* A hint gives away one step, so it has no list. */
   gtk_widget_set_visible (GTK_WIDGET (self->lists), subject != NF_SUBJECT_HINT);
 }
@@ -122,26 +124,9 @@ nf_side_panel_show_page (NfSidePanel *self, const char *name)
     gtk_stack_set_visible_child_name (self->pages, name);
 }
 
-/* These pages are made when they are first shown, which spares the window's start. */
-static void
-fill_page (NfSidePanel *self, AdwBin *page, GType type)
-{
-  if (adw_bin_get_child (page) != NULL)
-    return;
-  adw_bin_set_child (page, g_object_new (type, NULL));
-  nf_view_bind_all (adw_bin_get_child (page), nf_view_get_workspace (self));
-  nf_accessible_name_controls (GTK_WIDGET (page));
-}
-
 static void
 page_changed_cb (NfSidePanel *self)
 {
-  const char *name = gtk_stack_get_visible_child_name (self->pages);
-
-  if (g_strcmp0 (name, "search") == 0)
-    fill_page (self, self->search_page, NF_TYPE_SEARCH_PAGE);
-  else if (g_strcmp0 (name, "compare") == 0)
-    fill_page (self, self->compare_page, NF_TYPE_COMPARE_PAGE);
 
   /* GTK 4.8 would read out the pages that are not on show. */
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
@@ -172,7 +157,10 @@ nf_side_panel_class_init (NfSidePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_side_panel_bind;
+  g_type_ensure (NF_TYPE_COMPARE_PAGE);
   g_type_ensure (NF_TYPE_COUNTERS);
+  g_type_ensure (NF_TYPE_LAZY_VIEW);
+  g_type_ensure (NF_TYPE_SEARCH_PAGE);
   g_type_ensure (NF_TYPE_OTHERS_LIST);
   g_type_ensure (NF_TYPE_STEP_CARD);
   g_type_ensure (NF_TYPE_STEP_LIST);
@@ -182,10 +170,9 @@ nf_side_panel_class_init (NfSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, pages);
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, steps_page);
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, lists);
+  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, counters);
   gtk_widget_class_bind_template_child (widget_class, NfSidePanel, split);
   gtk_widget_class_bind_template_callback (widget_class, bind_strategy_cb);
-  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, search_page);
-  gtk_widget_class_bind_template_child (widget_class, NfSidePanel, compare_page);
 }
 
 static void

@@ -92,6 +92,8 @@ nf_step_card_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->spotlight, "changed", update, view);
   nf_observe (workspace->spotlight, "link-changed", update_link_buttons, view);
+  update (NF_STEP_CARD (view));
+  update_link_buttons (NF_STEP_CARD (view));
 }
 
 static void

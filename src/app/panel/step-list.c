@@ -20,7 +20,7 @@ struct _NfStepList
   NfStepWindow *window;
   guint64 followed;
   gint64 followed_at_us;
-  gboolean rows_changed;
+  gboolean laid_out; /* since the rows last changed */
   guint follow_id;
   guint slide_id;
   GtkPositionType edge;
@@ -67,7 +67,7 @@ follow_now (gpointer data)
   self->followed = frame->index;
   self->followed_at_us = g_get_monotonic_time ();
 
-  if (!self->rows_changed)
+  if (self->laid_out)
     {
       scroll_with_context (self, row);
       /* The arrow keys go on from the focused row. */
@@ -79,7 +79,6 @@ follow_now (gpointer data)
       /* The scroll range is out of date until the next layout. */
       const gboolean racing = nf_player_is_playing (player) || nf_player_is_following (player);
 
-      self->rows_changed = FALSE;
       scroll_to (self, row);
       self->follow_id =
           racing ? g_timeout_add (RACING_INTERVAL_MS, follow_now, self)
@@ -108,13 +107,14 @@ follow (NfStepList *self)
 static void
 rows_changed_cb (NfStepList *self)
 {
-  self->rows_changed = TRUE;
+  self->laid_out = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 mapped_cb (NfStepList *self)
 {
-  self->rows_changed = TRUE;
+  rows_changed_cb (self);
   follow (self);
 }
 
@@ -213,7 +213,19 @@ nf_step_list_bind (NfView *view, NfWorkspace *workspace)
   nf_observe (workspace->player, "run-changed", run_changed_cb, view);
   nf_observe (workspace->player, "progressed", progressed_cb, view);
   nf_observe (workspace->player, "frame-changed", follow, view);
+  nf_observe (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (NF_STEP_LIST (view)->list)),
+              "notify::page-size", follow, view);
   g_signal_connect (view, "map", G_CALLBACK (mapped_cb), NULL);
+  run_changed_cb (NF_STEP_LIST (view));
+  progressed_cb (NF_STEP_LIST (view));
+}
+
+/* A frame draws only what it has laid out. */
+static void
+nf_step_list_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NF_STEP_LIST (widget)->laid_out = TRUE;
+  GTK_WIDGET_CLASS (nf_step_list_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -234,6 +246,7 @@ nf_step_list_class_init (NfStepListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_step_list_dispose;
+  widget_class->snapshot = nf_step_list_snapshot;
   NF_VIEW_CLASS (klass)->bind = nf_step_list_bind;
   g_type_ensure (NF_TYPE_LIST_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-list.ui"));
@@ -250,8 +263,7 @@ nf_step_list_init (NfStepList *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->window = nf_step_window_new ();
-  nf_observe (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "notify::page-size",
-              follow, self);
+
   nf_observe (self->window, "items-changed", rows_changed_cb, self);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->window));
   gtk_list_view_set_factory (self->list, factory);

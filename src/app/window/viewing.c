@@ -146,7 +146,7 @@ go_to_step (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   NfWindow *self = window;
 
-  nf_transport_ask_for_step (self->transport);
+  nf_transport_ask_for_step (nf_lazy_view_get (self->transport));
 }
 
 static void
@@ -154,7 +154,8 @@ change_speed (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   NfWindow *self = window;
 
-  nf_transport_change_speed (self->transport, g_variant_get_int32 (parameter) < 0 ? -1 : 1);
+  nf_transport_change_speed (nf_lazy_view_get (self->transport),
+                             g_variant_get_int32 (parameter) < 0 ? -1 : 1);
 }
 
 static void

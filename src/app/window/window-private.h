@@ -5,6 +5,7 @@
 #include "app/board/transport.h"
 #include "app/board/verdict-bar.h"
 #include "app/export/products.h"
+#include "app/lazy-view.h"
 #include "app/model/keeper.h"
 #include "app/panel/side-panel.h"
 #include "app/window/window.h"
@@ -40,6 +41,8 @@ struct _NfWindow
   AdwSplitButton *open_button;
   GtkWidget *history_buttons;
   GtkButton *watch_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GMenu *recent_menu;
   GMenu *example_menu;
   AdwToastOverlay *toasts;
@@ -54,7 +57,8 @@ struct _NfWindow
   NfVerdictBar *verdict_bar;
   GtkStack *controls;
   GtkWidget *digits;
-  NfTransport *transport;
+  NfLazyView *transport;
+  GtkWidget *collection_bar;
   GtkBox *under_board;
   GtkWidget *heat_legend;
   GtkWidget *captions;

@@ -86,6 +86,21 @@ update_clock (NfWindow *self)
 }
 
 static void
+update_collection_bar (NfWindow *self)
+{
+  gtk_widget_set_visible (self->collection_bar,
+                          nf_document_get_collection_source (self->workspace->document) != NULL);
+}
+
+/* Its rows would take a tenth of the start. */
+static void
+make_main_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
+}
+
+static void
 run_changed_cb (NfWindow *self)
 {
   nf_stack_show_only (self->controls,
@@ -128,6 +143,7 @@ observe_workspace (NfWindow *self)
   const NfWorkspace *workspace = self->workspace;
 
   nf_observe (workspace->document, "changed", update_title, self);
+  nf_observe (workspace->document, "changed", update_collection_bar, self);
   nf_observe (workspace->document, "replaced", dismiss_notice_cb, self);
   nf_observe (workspace->referee, "changed", announce, self);
   nf_observe (workspace->spotlight, "link-changed", announce, self);
@@ -245,6 +261,7 @@ nf_window_class_init (NfWindowClass *klass)
   g_type_ensure (NF_TYPE_BOARD);
   g_type_ensure (NF_TYPE_COLLECTION_BAR);
   g_type_ensure (NF_TYPE_HEAT_LEGEND);
+  g_type_ensure (NF_TYPE_LAZY_VIEW);
   g_type_ensure (NF_TYPE_SIDE_PANEL);
   g_type_ensure (NF_TYPE_TRANSPORT);
   g_type_ensure (NF_TYPE_VERDICT_BAR);
@@ -263,6 +280,9 @@ nf_window_class_init (NfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWindow, opening);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, opening_label);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, columns);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, collection_bar);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, board_column);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, board);
@@ -289,5 +309,6 @@ nf_window_init (NfWindow *self)
   /* So that a dialog blocks only the window that it belongs to. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, make_main_menu, self->main_menu, NULL);
   gtk_widget_set_direction (self->digits, GTK_TEXT_DIR_LTR);
 }
