@@ -6,6 +6,7 @@ test_env.set('G_DEBUG', 'fatal-warnings')
 test_env.set('G_SLICE', 'always-malloc')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
+test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'ui/leaks.supp')
 test_env.set('NINEFOLD_CLI', cli_program.full_path())
 test_options = {'env': test_env, 'timeout': 240, 'depends': cli_program}
 

@@ -137,6 +137,7 @@ show_rectangle (NfFigure *figure, const NfRectanglePattern *rectangle, const NfP
       NfCellSet ends = nf_cells_and (rectangle->corners, nf_units_cells (rest & -rest));
       const int first = nf_cells_take_first (&ends);
 
+      g_assert (first != NF_NO_CELL);
       link_strongly (figure, node_at (first, rectangle->link_digit),
                      (NfNode){ ends, rectangle->link_digit });
     }

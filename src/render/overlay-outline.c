@@ -29,8 +29,9 @@ neighbour (NfCellSet cells, int cell, int direction)
 NfCellSet
 nf_cells_take_part (NfCellSet *cells)
 {
+  const int first = nf_cells_take_first (cells);
   NfCellSet part = NF_NO_CELLS;
-  NfCellSet pending = nf_cells_of (nf_cells_take_first (cells));
+  NfCellSet pending = first != NF_NO_CELL ? nf_cells_of (first) : NF_NO_CELLS;
 
   while (!nf_cells_is_empty (pending))
     {

@@ -4,16 +4,11 @@ example_image_dep = declare_dependency(
   dependencies: example_image_deps,
 )
 
-figures_env = test_env
-figures_env.set(
-  'LSAN_OPTIONS',
-  'print_suppressions=0:suppressions=' + meson.project_source_root() / 'tests/ui/leaks.supp',
-)
 test(
   'figures',
   executable('test-figures', 'test-figures.c', dependencies: example_image_dep),
   suite: 'render',
-  kwargs: test_options + {'env': figures_env},
+  kwargs: test_options,
 )
 
 run_target(

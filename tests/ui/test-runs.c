@@ -177,6 +177,30 @@ a_window_can_be_closed_in_mid_run (void **state)
   program_wait_for_exit (program);
 }
 
+static void
+messages_may_follow_each_other_at_once (void **state)
+{
+  Program *program = *state;
+
+  start_with_puzzle (program, PUZZLE_EASY, "backtracking");
+  press ("ctrl+c ctrl+shift+c ctrl+c ctrl+Return");
+  wait_for_board (program, SOLUTION_EASY);
+  wait_until_gone (program, ROLE_ANY, "Board copied*");
+}
+
+static void
+backspace_takes_back_the_key_and_one_too_many_changes_nothing (void **state)
+{
+  Program *program = *state;
+
+  start_with_puzzle (program, PUZZLE_EASY, NULL);
+  press ("1 BackSpace");
+  wait_for_board (program, ".3..7*");
+  type_text (PUZZLE_EASY "4");
+  wait_for_text (program, "That was the last cell*");
+  wait_for_board (program, PUZZLE_EASY);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,6 +213,8 @@ main (int argc, char **argv)
     ui_test (solving_again_or_changing_strategy_replaces_the_run),
     ui_test (editing_or_opening_ends_the_run),
     ui_test (a_window_can_be_closed_in_mid_run),
+    ui_test (messages_may_follow_each_other_at_once),
+    ui_test (backspace_takes_back_the_key_and_one_too_many_changes_nothing),
   };
 
   return run_ui_tests (tests, argv);

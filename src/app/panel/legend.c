@@ -50,13 +50,16 @@ make_entry (NfLegendKey key)
   return entry;
 }
 
-/* Over all of a step's links, so that the legend keeps still while they are walked through. */
+/* With a link lit, those of all the links, so that the legend keeps still during the walk. */
 static void
 find_keys (NfSpotlight *spotlight, gboolean used[NF_LEGEND_KEYS])
 {
   const NfStep *step = nf_spotlight_get_step (spotlight);
+  const gboolean walking = nf_spotlight_get_link (spotlight) != NF_NO_LINK;
+  const int first = walking ? 0 : NF_NO_LINK;
+  const int last = walking ? (int) nf_step_count_links (step) - 1 : NF_NO_LINK;
 
-  for (int link = NF_NO_LINK; link < (int) nf_step_count_links (step); link++)
+  for (int link = first; link <= last; link++)
     {
       g_autoptr (NfFigure) figure =
           nf_figure_new (step, nf_spotlight_get_position (spotlight), link);
@@ -95,7 +98,7 @@ update (NfLegend *self)
 static void
 nf_legend_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->spotlight, "changed", update, view);
+  nf_observe (workspace->spotlight, "link-changed", update, view);
   update (NF_LEGEND (view));
 }
 

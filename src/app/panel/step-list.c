@@ -3,12 +3,15 @@
 #include "app/list-frame.h"
 #include "app/model/step-window.h"
 #include "app/panel/step-row.h"
+#include "app/widgets.h"
 
-/* Refilling the rows costs more than a frame, so a racing playhead is followed this often. */
+/* Refilling the rows costs several frames, and nobody can read rows that race by. So a playhead
+ * that leaps through a long run is followed only when it comes to rest. */
 enum
 {
-  RACING_INTERVAL_MS = 300,
-  FEW_STEPS = 20,
+  FEW_STEPS = 12,
+  SHORT_RUN = 200,
+  REST_MS = 120,
   LAYOUT_MS = 40
 };
 
@@ -18,8 +21,8 @@ struct _NfStepList
   GtkListView *list;
   GtkSingleSelection *selection;
   NfStepWindow *window;
-  guint64 followed;
-  gint64 followed_at_us;
+  guint64 last_index;
+  gboolean leaping;
   gboolean laid_out; /* since the rows last changed */
   guint follow_id;
   guint slide_id;
@@ -55,6 +58,7 @@ follow_now (gpointer data)
   const NfFrame *frame = nf_player_get_frame (player);
 
   self->follow_id = 0;
+  self->leaping = FALSE;
   if (frame == NULL || nf_player_get_summary (player)->steps == 0
       || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return G_SOURCE_REMOVE;
@@ -64,8 +68,6 @@ follow_now (gpointer data)
   gtk_single_selection_set_selected (self->selection,
                                      frame->index > 0 ? row : GTK_INVALID_LIST_POSITION);
   self->updating = FALSE;
-  self->followed = frame->index;
-  self->followed_at_us = g_get_monotonic_time ();
 
   if (self->laid_out)
     {
@@ -77,31 +79,63 @@ follow_now (gpointer data)
   else
     {
       /* The scroll range is out of date until the next layout. */
-      const gboolean racing = nf_player_is_playing (player) || nf_player_is_following (player);
 
       scroll_to (self, row);
-      self->follow_id =
-          racing ? g_timeout_add (RACING_INTERVAL_MS, follow_now, self)
-                 : g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, LAYOUT_MS, follow_now, self, NULL);
+      self->follow_id = g_timeout_add (LAYOUT_MS, follow_now, self);
     }
   return G_SOURCE_REMOVE;
 }
 
 static void
-follow (NfStepList *self)
+follow_soon (NfStepList *self)
 {
-  const NfFrame *frame = nf_player_get_frame (nf_view_get_workspace (self)->player);
+  if (self->follow_id == 0 && !self->leaping)
+    self->follow_id = g_idle_add_full (G_PRIORITY_DEFAULT, follow_now, self, NULL);
+}
 
-  if (frame == NULL || self->follow_id != 0)
+static gboolean
+is_moving (NfPlayer *player)
+{
+  return nf_player_is_playing (player) || nf_player_is_following (player);
+}
+
+static void
+set_leaping (NfStepList *self, gboolean leaping)
+{
+  self->leaping = leaping;
+  nf_widget_set_css_class (self->list, "left-behind",
+                           leaping && is_moving (nf_view_get_workspace (self)->player));
+}
+
+static void
+frame_changed_cb (NfStepList *self)
+{
+  NfPlayer *player = nf_view_get_workspace (self)->player;
+  const NfFrame *frame = nf_player_get_frame (player);
+
+  if (frame == NULL)
     return;
 
-  const gboolean near =
-      MAX (frame->index, self->followed) - MIN (frame->index, self->followed) <= FEW_STEPS;
-  const gint64 rest_ms =
-      RACING_INTERVAL_MS
-      - (g_get_monotonic_time () - self->followed_at_us) / G_TIME_SPAN_MILLISECOND;
+  const guint64 distance =
+      MAX (frame->index, self->last_index) - MIN (frame->index, self->last_index);
+  self->last_index = frame->index;
+  if (distance <= FEW_STEPS || nf_player_get_summary (player)->steps <= SHORT_RUN)
+    {
+      follow_soon (self);
+      return;
+    }
 
-  self->follow_id = g_timeout_add (near ? 0 : MAX (rest_ms, 0), follow_now, self);
+  set_leaping (self, TRUE);
+  g_clear_handle_id (&self->follow_id, g_source_remove);
+  if (!is_moving (player))
+    self->follow_id = g_timeout_add (REST_MS, follow_now, self);
+}
+
+static void
+state_changed_cb (NfStepList *self)
+{
+  set_leaping (self, FALSE);
+  follow_soon (self);
 }
 
 static void
@@ -115,7 +149,7 @@ static void
 mapped_cb (NfStepList *self)
 {
   rows_changed_cb (self);
-  follow (self);
+  follow_soon (self);
 }
 
 static void
@@ -135,8 +169,7 @@ run_changed_cb (NfStepList *self)
   self->updating = TRUE;
   nf_step_window_set_run (self->window, nf_player_get_run (nf_view_get_workspace (self)->player));
   self->updating = FALSE;
-  self->followed = 0;
-  self->followed_at_us = 0;
+  self->last_index = 0;
   g_clear_handle_id (&self->follow_id, g_source_remove);
 }
 
@@ -147,8 +180,8 @@ selected_cb (NfStepList *self)
 
   if (self->updating || row == GTK_INVALID_LIST_POSITION)
     return;
-  self->followed = nf_step_window_number_at (self->window, row);
-  nf_player_seek (nf_view_get_workspace (self)->player, self->followed);
+  self->last_index = nf_step_window_number_at (self->window, row);
+  nf_player_seek (nf_view_get_workspace (self)->player, self->last_index);
 }
 
 static gboolean
@@ -212,9 +245,10 @@ nf_step_list_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->player, "run-changed", run_changed_cb, view);
   nf_observe (workspace->player, "progressed", progressed_cb, view);
-  nf_observe (workspace->player, "frame-changed", follow, view);
+  nf_observe (workspace->player, "frame-changed", frame_changed_cb, view);
+  nf_observe (workspace->player, "state-changed", state_changed_cb, view);
   nf_observe (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (NF_STEP_LIST (view)->list)),
-              "notify::page-size", follow, view);
+              "notify::page-size", follow_soon, view);
   g_signal_connect (view, "map", G_CALLBACK (mapped_cb), NULL);
   run_changed_cb (NF_STEP_LIST (view));
   progressed_cb (NF_STEP_LIST (view));

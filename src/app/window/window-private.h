@@ -69,6 +69,7 @@ struct _NfWindow
 
   gboolean narrow;
   guint tick_id;
+  gint64 advanced_us;
   guint focus_id;
   AdwToast *toast; /* weak */
   gint64 toast_shown_us;

@@ -10,6 +10,12 @@
 
 #include <glib/gi18n.h>
 
+/* Counts that rise faster than this are no easier to read, and take a core from the solver. */
+enum
+{
+  PROGRESS_INTERVAL_US = 60000
+};
+
 G_DEFINE_FINAL_TYPE (NfWindow, nf_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
@@ -65,7 +71,15 @@ announce (NfWindow *self)
 static gboolean
 tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  nf_player_advance (NF_WINDOW (widget)->workspace->player, gdk_frame_clock_get_frame_time (clock));
+  NfWindow *self = NF_WINDOW (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  if (nf_player_is_playing (self->workspace->player)
+      || now - self->advanced_us >= PROGRESS_INTERVAL_US)
+    {
+      self->advanced_us = now;
+      nf_player_advance (self->workspace->player, now);
+    }
   return G_SOURCE_CONTINUE;
 }
 
