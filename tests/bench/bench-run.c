@@ -4,7 +4,7 @@
 #include "support/puzzles.h"
 
 #include <stdio.h>
-#include <sys/resource.h>
+#include <string.h>
 
 enum
 {
@@ -78,10 +78,13 @@ time_operation (const char *name, Operation operation, NfRun *run)
 static double
 peak_megabytes (void)
 {
-  struct rusage usage = { 0 };
+  g_autofree char *status = NULL;
 
-  getrusage (RUSAGE_SELF, &usage);
-  return (double) usage.ru_maxrss * 1024 / 1e6;
+  /* Not getrusage(), whose peak starts at that of the program that launched this one. */
+  if (!g_file_get_contents ("/proc/self/status", &status, NULL, NULL)
+      || strstr (status, "VmHWM:") == NULL)
+    g_error ("cannot read the peak memory");
+  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) * 1024 / 1e6;
 }
 
 static void
