@@ -36,7 +36,13 @@ ui_env = {
 }
 ui_depends = [app_program, catalogues, compiled_schemas, drag_source]
 
-foreach name : ['analysis', 'desktop', 'files', 'help', 'runs', 'uses']
+ui_tests = ['analysis', 'desktop', 'files', 'help', 'runs', 'uses']
+if gtk_dep.version().version_compare('>= 4.10')
+  message('The tests of the window are left out: they know only the accessible tree of GTK 4.8')
+  ui_tests = []
+endif
+
+foreach name : ui_tests
   test(
     'ui-' + name,
     with_desktop,
