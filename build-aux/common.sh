@@ -99,12 +99,6 @@ build() {
   ninja -C "$build_dir" >&2 || die "the build failed"
 }
 
-# Lets programs that are not installed find their settings schema and their translations.
-use_uninstalled() {
-  export GSETTINGS_SCHEMA_DIR=$1/data
-  export NINEFOLD_LOCALE_DIR=$1/po
-}
-
 # Usage: tally FAILURES [LOG OF MESON TEST…]
 # Prints "N passed, N failed[, N skipped]" for the cases in the logs, each once however many builds
 # ran it. A program that died counts as a failure, and so do the given FAILURES from elsewhere.

@@ -4,7 +4,7 @@ po_dir = meson.project_source_root() / 'po'
 schema_file = files(app_id + '.gschema.xml')
 install_data(schema_file, install_dir: datadir / 'glib-2.0' / 'schemas')
 
-# For programs that run from the build folder: GSETTINGS_SCHEMA_DIR names build_schema_dir.
+# For tests, and for programs that run from the build folder.
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema_file)
 build_schema_dir = meson.current_build_dir()
 

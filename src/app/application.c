@@ -3,9 +3,11 @@
 #include "app/dialogs.h"
 #include "app/model/job.h"
 #include "app/model/keeper.h"
+#include "app/settings.h"
 #include "app/shortcuts.h"
 #include "app/window/window.h"
 #include "config.h"
+
 #include "engine/paths.h"
 
 #include <glib/gi18n.h>
@@ -160,28 +162,6 @@ recovered_cb (gpointer owner, gpointer data, const GError *error)
     }
 }
 
-/* Under a prefix that the desktop does not search, the schema is where it was installed. */
-static GSettings *
-open_settings (void)
-{
-  GSettingsSchemaSource *desktop = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema =
-      desktop != NULL ? g_settings_schema_source_lookup (desktop, NF_APP_ID, TRUE) : NULL;
-
-  if (schema == NULL)
-    {
-      GSettingsSchemaSource *own = g_settings_schema_source_new_from_directory (
-          NF_DATA_DIR "/glib-2.0/schemas", NULL, FALSE, NULL);
-
-      if (own != NULL)
-        {
-          schema = g_settings_schema_source_lookup (own, NF_APP_ID, FALSE);
-          g_settings_schema_source_unref (own);
-        }
-    }
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (NF_APP_ID);
-}
-
 static void
 new_window_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -228,7 +208,7 @@ nf_application_startup (GApplication *application)
   g_set_application_name (_ ("Ninefold"));
   /* A bitmap of the icon: loading an SVG renderer for it would cost 8 MB and delay the window. */
   gtk_window_set_default_icon_name ("nf-window");
-  self->settings = open_settings ();
+  self->settings = nf_settings_open (application);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   nf_window_install_accelerators (GTK_APPLICATION (self));
   nf_job_start (&recovery, self, g_new0 (Recovery, 1), &self->recovery_job);

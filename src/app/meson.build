@@ -31,6 +31,7 @@ app_sources = files(
   'list-frame.c',
   'main.c',
   'recent.c',
+  'settings.c',
   'shortcuts.c',
   'view.c',
   'widgets.c',

@@ -1,6 +1,7 @@
 #include "core/language.h"
 
 #include "config.h"
+#include "core/uninstalled.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -8,8 +9,8 @@
 void
 nf_language_init (void)
 {
-  /* A program that runs from its build folder is told where the catalogues are. */
-  const char *folder = g_getenv ("NINEFOLD_LOCALE_DIR");
+  const char *named = g_getenv ("NINEFOLD_LOCALE_DIR");
+  g_autofree char *folder = named != NULL ? g_strdup (named) : nf_uninstalled_folder ("po");
 
   (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : NF_LOCALE_DIR);

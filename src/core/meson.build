@@ -8,6 +8,7 @@ core_lib = static_library(
   'proof.c',
   'step.c',
   'technique.c',
+  'uninstalled.c',
   'units.c',
   'verdict.c',
   dependencies: core_deps,

@@ -29,10 +29,8 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 
 ui_env = {
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
-  'GSETTINGS_SCHEMA_DIR': build_schema_dir,
   'LANGUAGE': '',
   'NINEFOLD': app_program.full_path(),
-  'NINEFOLD_LOCALE_DIR': build_locale_dir,
 }
 ui_depends = [app_program, catalogues, compiled_schemas, drag_source]
 
