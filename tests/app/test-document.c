@@ -1,8 +1,8 @@
 #include "app/fixture.h"
 
 #define SEMICOLON_ROWS                                                                             \
-  "6;;;1;9;5;;;\r\n;9;8;;;;;6;\r\n8;;;;6;;;;3\r\n4;;;8;;3;;;1\r\n"                                 \
-  "7;;;;2;;;;6\r\n;6;;;;;2;8;\r\n;;;4;1;9;;;5\r\n;;;;8;;;7;9\r\n"
+  "9;8;;;;;;6;\r\n;6;;9;;1;;3;\r\n;;;;8;7;;5;\r\n4;7;;1;;;3;9;\r\n"                                \
+  "6;;;4;;;;2;\r\n;;5;8;6;;1;;\r\n;;;7;;;;;\r\n;1;;;2;;;7;9\r\n"
 #define SEMICOLON_GRID "5;3;;;7;;;;\r\n" SEMICOLON_ROWS
 
 typedef struct

@@ -20,7 +20,7 @@ solving_ends_on_the_solution (void **state)
   NfScene scene;
 
   start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
-  wait_until (nf_player_get_frame (workspace->player)->index == 4208 + 4157);
+  wait_until (nf_player_get_frame (workspace->player)->index == 3731 + 3680);
   nf_workspace_compose_scene (workspace, &scene);
   assert_string_equal (nf_grid_to_line (&scene.position.grid).text, SOLUTION_EASY);
   assert_int_equal (nf_cells_count (scene.guesses), 51);

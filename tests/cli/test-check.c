@@ -4,7 +4,7 @@
 
 /* SOLUTION_EASY without a rectangle of four cells, which can be filled in two ways. */
 #define PUZZLE_TWO_WAYS                                                                            \
-  "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179"
+  ".3467891.981532467.6794183.193287654472156398658493721725869143349715286816324579"
 /* PUZZLE_LONG_SEARCH with r2c9 as 8 in place of 5. */
 #define PUZZLE_CLASH                                                                               \
   "..............3.88..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
@@ -22,7 +22,7 @@ json_has_the_keys_of_each_verdict (void **state)
   assert_string_equal (result.out,
                        "{\"puzzle\":1,\"verdict\":\"unique\",\"solutions\":1,\"exact\":true}\n"
                        "{\"puzzle\":2,\"verdict\":\"multiple\",\"solutions\":2,\"exact\":true,"
-                       "\"cells\":[[4,6],[4,9],[5,6],[5,9]]}\n"
+                       "\"cells\":[[1,1],[1,9],[3,1],[3,9]]}\n"
                        "{\"puzzle\":3,\"verdict\":\"clash\",\"solutions\":0,\"exact\":true,"
                        "\"cells\":[[2,8],[2,9]],\"fixes\":[[[2,9,5]]]}\n"
                        "{\"puzzle\":4,\"verdict\":\"none\",\"solutions\":0,\"exact\":true,"
@@ -37,7 +37,7 @@ text_says_what_is_wrong_and_where (void **state)
 
   assert_string_equal (result.out, "Puzzle 1: 2 solutions\n"
                                    "  The solutions differ in 4 cells.\n"
-                                   "    r4c6 r4c9 r5c6 r5c9\n"
+                                   "    r1c1 r1c9 r3c1 r3c9\n"
                                    "Puzzle 2: Clues clash\n"
                                    "  Row 2 has 8 twice, in r2c8 and r2c9.\n"
                                    "    r2c8 r2c9\n"

@@ -15,7 +15,7 @@ json_has_a_summary_for_each_strategy_and_puzzle (void **state)
   assert_int_equal (result.status, 0);
   assert_int_equal (g_strv_length (lines), 10);
   assert_contains (lines[0], "{\"puzzle\":1,\"strategy\":\"backtracking\",\"result\":\"solved\"");
-  assert_contains (lines[0], "\"deductions\":0,\"guesses\":4208,\"backtracks\":4157,");
+  assert_contains (lines[0], "\"deductions\":0,\"guesses\":3731,\"backtracks\":3680,");
   assert_contains (lines[5], "{\"puzzle\":2,\"strategy\":\"backtracking\",\"result\":\"stopped\"");
   assert_contains (lines[9], "{\"puzzle\":2,\"strategy\":\"logic\",\"result\":\"solved\"");
 }
@@ -28,7 +28,7 @@ json_totals_come_when_asked_for (void **state)
 
   assert_contains (result.out,
                    "\n{\"puzzles\":2,\"strategy\":\"backtracking\",\"result\":\"finished\","
-                   "\"deductions\":0,\"guesses\":8416,\"backtracks\":8314,");
+                   "\"deductions\":0,\"guesses\":7462,\"backtracks\":7360,");
 }
 
 static void
@@ -39,7 +39,7 @@ the_table_is_aligned_and_ends_in_the_finding (void **state)
 
   assert_int_equal (g_strv_length (lines), 8);
   assert_contains (lines[1], "Strategy              Result  Deductions  Guesses  Backtracks ");
-  assert_contains (lines[2], "Backtracking          Solved           0    4,208       4,157 ");
+  assert_contains (lines[2], "Backtracking          Solved           0    3,731       3,680 ");
   for (int i = 2; i < 7; i++)
     assert_int_equal (g_utf8_strlen (lines[i], -1), g_utf8_strlen (lines[1], -1));
   assert_string_equal (lines[7], "Naked singles first saves all of the backtracks.");
@@ -52,7 +52,7 @@ a_collection_ends_in_totals (void **state)
   const char *totals = strstr (result.out, "\nTotal of 2 puzzles\n");
 
   assert_contains (result.out, "\nPuzzle 2\n");
-  assert_contains (totals, " 8,416 ");
+  assert_contains (totals, " 7,462 ");
 }
 
 static void

@@ -146,8 +146,8 @@ from_and_count_pick_steps_of_a_whole_run (void **state)
   assert_contains (result.out, "\n{\"puzzle\":1,\"step\":4097,");
   assert_contains (result.out,
                    "\n{\"puzzle\":1,\"strategy\":\"backtracking\",\"result\":\"solved\","
-                   "\"grid\":\"" SOLUTION_EASY "\",\"deductions\":0,\"guesses\":4208,"
-                   "\"backtracks\":4157,\"seconds\":0.");
+                   "\"grid\":\"" SOLUTION_EASY "\",\"deductions\":0,\"guesses\":3731,"
+                   "\"backtracks\":3680,\"seconds\":0.");
 }
 
 static void
@@ -155,7 +155,7 @@ summaries_number_the_puzzles_and_say_when_a_run_was_stopped (void **state)
 {
   g_auto (CliResult) result =
       run_cli (PUZZLE_ENDLESS "\n" PUZZLE_EASY "\n", "steps", "--json", "--summary", "--strategy",
-               "backtracking", "--max-steps", "8365", NULL);
+               "backtracking", "--max-steps", "7411", NULL);
   g_autoptr (GPtrArray) lines = parse_lines (result.out);
 
   assert_int_equal (result.status, 0);

@@ -43,9 +43,9 @@ only_repeated_clues_clash (void **state)
   NfPuzzle puzzle = puzzle_from_line (PUZZLE_EASY);
 
   assert_true (nf_cells_is_empty (nf_grid_clashing_cells (&puzzle.clues)));
-  puzzle.clues.digits[2] = 5;
+  puzzle.clues.digits[2] = 3;
   assert_true (nf_cells_equal (nf_grid_clashing_cells (&puzzle.clues),
-                               nf_cells_or (nf_cells_of (0), nf_cells_of (2))));
+                               nf_cells_or (nf_cells_of (1), nf_cells_of (2))));
 }
 
 static void

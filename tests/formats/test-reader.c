@@ -6,20 +6,20 @@
 #define P PUZZLE_EASY
 #define S SOLUTION_EASY
 #define Q PUZZLE_LONG_SEARCH
-#define P_SHORT "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..7"
+#define P_SHORT "53..7....98.....6..6.9.1.3.....87.5.47.1..39.6..4...2...586.1.....7......1..2..7"
 #define EMPTY "................................................................................."
 
 /* The rows of PUZZLE_EASY. */
-#define TOP "5,3,0,0,7,0,0,0,0\n6,0,0,1,9,5,0,0,0\n0,9,8,0,0,0,0,6,0\n"
-#define MIDDLE "8,0,0,0,6,0,0,0,3\n4,0,0,8,0,3,0,0,1\n7,0,0,0,2,0,0,0,6\n"
-#define SEVEN_AND_EIGHT "0,6,0,0,0,0,2,8,0\n0,0,0,4,1,9,0,0,5\n"
+#define TOP "5,3,0,0,7,0,0,0,0\n9,8,0,0,0,0,0,6,0\n0,6,0,9,0,1,0,3,0\n"
+#define MIDDLE "0,0,0,0,8,7,0,5,0\n4,7,0,1,0,0,3,9,0\n6,0,0,4,0,0,0,2,0\n"
+#define SEVEN_AND_EIGHT "0,0,5,8,6,0,1,0,0\n0,0,0,7,0,0,0,0,0\n"
 #define EIGHT TOP MIDDLE SEVEN_AND_EIGHT
-#define GRID EIGHT "0,0,0,0,8,0,0,7,9\n"
-#define BANDS TOP "\n" MIDDLE "\n" SEVEN_AND_EIGHT "0,0,0,0,8,0,0,7,9\n"
-#define SPARSE_EIGHT                                                                               \
-  "5,3,,,7,,,,\n6,,,1,9,5,,,\n,9,8,,,,,6,\n8,,,,6,,,,3\n4,,,8,,3,,,1\n7,,,,2,,,,6\n,6,,,,,2,8,\n"  \
-  ",,,4,1,9,,,5\n"
-#define P_EIGHT "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5"
+#define GRID EIGHT "0,1,0,0,2,0,0,7,9\n"
+#define BANDS TOP "\n" MIDDLE "\n" SEVEN_AND_EIGHT "0,1,0,0,2,0,0,7,9\n"
+#define SPARSE_EIGHT                                                                                \
+  "5,3,,,7,,,,\n9,8,,,,,,6,\n,6,,9,,1,,3,\n,,,,8,7,,5,\n4,7,,1,,,3,9,\n6,,,4,,,,2,\n,,5,8,6,,1,,\n" \
+  ",,,7,,,,,\n"
+#define P_EIGHT "53..7....98.....6..6.9.1.3.....87.5.47.1..39.6..4...2...586.1.....7....."
 #define B ",,,,,,,,\n"
 #define NINE(text) text text text text text text text text text
 #define FOUR(text) text text text text
@@ -85,7 +85,7 @@ blank_rows_are_data_dividers_or_padding (void **state)
     { "0,1,2,3,4,5,6,7,8\n" SPARSE_EIGHT B, P_EIGHT "........." },
     { "1,,,,,,,,\n1,,,,,,,,\n" FOUR (B) ",,,,,,,,2\n" B B, "warning at 9: *if it is padding, a row is missing\n1........1.*" },
     { EIGHT B, "warning at 9: this row is empty*\n" P_EIGHT "........." },
-    { TOP B MIDDLE SEVEN_AND_EIGHT "0,0,0,0,8,0,0,7,9\n", P },
+    { TOP B MIDDLE SEVEN_AND_EIGHT "0,1,0,0,2,0,0,7,9\n", P },
     { GRID "1,0,0,0,0,0,0,0,0\n" NINE (B), "refused at 1: the grid that starts here has 10 rows, not 9" });
 }
 
@@ -97,7 +97,7 @@ a_flawed_grid_is_refused_with_line_field_and_cause (void **state)
     { GRID "1,0,0,0,0,0,0,0,0\n", "refused at 1: the grid that starts here has 10 rows, not 9" },
     { GRID EIGHT, "refused at 1: the grid that starts here has 17 rows, not 9" },
     { EIGHT "0,0,0,8,0,0,7,9\n", "refused at 9: this row has 8 fields, not 9" },
-    { EIGHT "0,0,0,0,0,8,0,0,7,9\n", "refused at 9: this row has 10 fields, not 9" },
+    { EIGHT "0,0,1,0,0,2,0,0,7,9\n", "refused at 9: this row has 10 fields, not 9" },
     { EIGHT "0,0,0,0,a,0,0,7,9\n", "refused at 9: field 5 is not a digit: “a”" },
     { EIGHT "0,0,0,0,eight,0,0,7,9\n", "refused at 9: field 5 is not a digit: “eight”" },
     { SPARSE_EIGHT ",,,,eight,,,,\n", "refused at 9: field 5 is not a digit: “eight”" },
@@ -125,8 +125,8 @@ a_flawed_grid_is_refused_with_line_field_and_cause (void **state)
     { "0,1,2,3,4,5,6,7,8\n" EIGHT, "warning at 1: *if it is a header, a row is missing\n.12345678" P_EIGHT },
     { SPARSE_EIGHT ",,,,8\n", "warning at 9: this row has only 5 fields*\n" P_EIGHT "....8...." },
     { GRID TOP TOP TOP, P "\nwarning at 10: the clues clash*\n53..7*" },
-    { "53  7\n6  195\n 98    6\n8   6   3\n4  8 3  1\n7   2   6\n 6    28\n   419  5\n    8  79\n", P },
-    { "5 3     7\n6     1 9 5\n  9 8         6\n8       6       3\n4     8   3     1\n7       2       6\n  6         2 8\n      4 1 9     5\n        8     7 9\n", P },
+    { "53  7\n98     6\n 6 9 1 3\n    87 5\n47 1  39\n6  4   2\n  586 1\n   7\n 1  2  79\n", P },
+    { "5 3     7\n9 8           6\n  6   9   1   3\n        8 7   5\n4 7   1     3 9\n6     4       2\n    5 8 6   1\n      7\n  1     2     7 9\n", P },
     { "c1,c2,c3,c4,c5,c6,c7,c9,c8\n" GRID, "refused at 2: the header has its columns out of order at field 9*" },
     { "I,H,G,F,E,D,C,B,A\n" GRID, "refused at 2: the header has its columns out of order at field 2*" },
     { "", "refused at 1: it is empty, so there is no puzzle in it" },
@@ -151,7 +151,7 @@ a_bad_record_hides_no_others (void **state)
     { P "\n\nThat is all.\n", P },
     { P "\n# hard\n" Q "\n\nHarder\n" P "\nEasy again:\n" P, P "\n" Q "\n" P "\n" P },
     { "Easy\n" P "\nHard\n" Q, P "\n" Q },
-    { "Easy\n" P "\n53..7....6..195\n" Q, P "\n3: *\n" Q },
+    { "Easy\n" P "\n53..7....98....\n" Q, P "\n3: *\n" Q },
     { "1\n" P "\n2\n" Q, P "\n" Q },
     
     { "puzzle,solution\n" P_SHORT "," S "\n" Q ",\n", "2: field 1 has 80 cells, not 81\n" Q },
@@ -184,10 +184,10 @@ what_a_spreadsheet_spoilt_is_never_guessed (void **state)
   CHECK (
     { "quizzes\n5.30071E+80\n", "refused at 2: a spreadsheet turned the 81 digits in field 1 into a rounded number*" },
     { "5,30071E+80;5,34679E+80\n", "refused at 1: a spreadsheet turned*" },
-    { "530070000600195" NINE ("0000000") "000,534678912672195" NINE ("0000000") "000", "refused at 1: a spreadsheet turned*" },
-    { "70000600195000098000060800060003400803001700020006060000280000419005000080079", "refused at 1: field 1 has 77 digits, not 81; a spreadsheet may have dropped its leading zeros" },
-    { "70000600195000098000060800060003400803001700020006060000280000419005000080079," S, "warning at 1: field 1 had lost its leading zeros*\n....7....6..195*" },
-    { "53007000060019500009800006080006000340080300170002000606000028000041900500008007," S, "refused at 1: field 1 has 80 digits*" });
+    { "530070000980000" NINE ("0000000") "000,534678912981532" NINE ("0000000") "000", "refused at 1: a spreadsheet turned*" },
+    { "70000980000060060901030000087050470100390600400020005860100000700000010020079", "refused at 1: field 1 has 77 digits, not 81; a spreadsheet may have dropped its leading zeros" },
+    { "70000980000060060901030000087050470100390600400020005860100000700000010020079," S, "warning at 1: field 1 had lost its leading zeros*\n....7....98....*" },
+    { "53007000098000006006090103000008705047010039060040002000586010000070000001002007," S, "refused at 1: field 1 has 80 digits*" });
 }
 
 static void

@@ -21,7 +21,7 @@ the_finding_is_honest (void **state)
     { { 100, 50, 60, 0, 0 }, "Naked singles first saves 50% of the backtracks." },
     { { 1000, 1000, 1, 0, 0 }, "Hidden singles first saves 99.9% of the backtracks." },
     { { 100, 100, 1, 0, 0 }, "Hidden singles first saves 99% of the backtracks." },
-    { { 4157, 0, 0, 0, 0 }, "Naked singles first saves all of the backtracks." },
+    { { 3680, 0, 0, 0, 0 }, "Naked singles first saves all of the backtracks." },
     { { 1000, 999, 990, 20, 0 }, "Fewest candidates saves 98% of the backtracks." },
     { { 10, 10, 10, 9, 0 }, "Human logic saves all of the backtracks." },
     { { 30000, 29999, 30000, -1, -1 }, "Naked singles first saves 0.003% of the backtracks." },
@@ -158,7 +158,7 @@ a_survey_has_a_row_for_each_puzzle_and_totals (void **state)
   assert_int_equal (status.stopped[NF_STRATEGY_BACKTRACKING], 1);
   assert_int_equal (status.totals.of[NF_STRATEGY_BACKTRACKING].counts.guesses, guesses);
   assert_true (g_str_has_prefix (csv, "puzzle,strategy,result,deductions,guesses,backtracks,seconds"
-                                      "\n1,backtracking,solved,0,4208,4157,0.0"));
+                                      "\n1,backtracking,solved,0,3731,3680,0.0"));
   assert_contains (csv, "\n3,backtracking,stopped,");
   assert_contains (csv, "\ntotal,backtracking,stopped,");
   assert_contains (csv, "\ntotal,fewest-candidates,finished,166,0,0,");

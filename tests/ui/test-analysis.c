@@ -6,7 +6,7 @@
 /* Plain backtracking on PUZZLE_EASY ends at this step. */
 enum
 {
-  LAST_STEP = 8365
+  LAST_STEP = 7411
 };
 
 static void
@@ -24,7 +24,7 @@ the_plot_seeks_and_zooms_down_to_single_steps (void **state)
 
   start_with_puzzle (program, PUZZLE_EASY, "backtracking");
   press ("alt+2 ctrl+Return");
-  wait_for (program, PLOT, "*Step 8,365: depth 51. Steps 0 to 8,365: depth 0 to 51.");
+  wait_for (program, PLOT, "*Step 7,411: depth 51. Steps 0 to 7,411: depth 0 to 51.");
 
   click_plot (program, 0.5);
   WAIT_UNTIL (program,
@@ -35,7 +35,7 @@ the_plot_seeks_and_zooms_down_to_single_steps (void **state)
   press ("shift+Right");
   wait_for (program, PLOT, "*Step 1: depth 1. Steps 4 to 19: *");
   press ("0");
-  wait_for (program, PLOT, "*Steps 0 to 8,365: *");
+  wait_for (program, PLOT, "*Steps 0 to 7,411: *");
 }
 
 static void
@@ -52,11 +52,11 @@ the_stack_and_the_jumps_follow_a_dead_end (void **state)
 
   click (program, ROLE_ROW, "Depth 1: 1 in r1c3, guessed at step 1. Tried: none. Left: 2 4.");
   wait_for_step (program, 1);
-  wait_for_text (program, "The 1 in r1c3 is a dead end that costs 666 steps.");
+  wait_for_text (program, "The 1 in r1c3 is a dead end that costs 2,270 steps.");
   click_button (program, "Skip This Dead End");
-  wait_for_step (program, 666);
+  wait_for_step (program, 2270);
   click_button (program, "Previous Backtrack");
-  wait_for_step (program, 665);
+  wait_for_step (program, 2269);
   press ("Right Right");
   wait_for (program, ROLE_ROW, "Depth 1: 2 in r1c3, guessed at step *. Tried: 1. Left: 4.");
 }
@@ -75,7 +75,7 @@ a_comparison_is_copied_exported_and_watched (void **state)
 
   g_autofree char *copied = get_clipboard ();
 
-  assert_contains (copied, "\nBacktracking\tSolved\t0\t4208\t4157\t0.");
+  assert_contains (copied, "\nBacktracking\tSolved\t0\t3731\t3680\t0.");
 
   click_button (program, "Export as CSV…");
   choose_file (program, "Export Comparison", "table.csv", BY_KEYBOARD);
@@ -85,7 +85,7 @@ a_comparison_is_copied_exported_and_watched (void **state)
 
   assert_contains (exported, "\nhidden-singles,solved,51,0,0,0.");
 
-  click (program, ROLE_ROW, "Backtracking: Solved. Deductions: 0. Guesses: 4,208. *");
+  click (program, ROLE_ROW, "Backtracking: Solved. Deductions: 0. Guesses: 3,731. *");
   WAIT_UNTIL (program, get_step_count (program) == LAST_STEP);
 }
 
@@ -120,9 +120,9 @@ a_collection_is_compared_with_totals_and_a_row_for_each_puzzle (void **state)
   click (program, ROLE_ANY, "Collection");
   click_button (program, "Compare All");
   wait_for_text (program, "Compared 3 of 3 puzzles");
-  wait_for (program, ROLE_ROW, "Backtracking: Finished. Deductions: 0. Guesses: 8,416. *");
+  wait_for (program, ROLE_ROW, "Backtracking: Finished. Deductions: 0. Guesses: 7,462. *");
   WAIT_UNTIL (program,
-              count (program, ATSPI_ROLE_TABLE_ROW, "Puzzle ?, Backtracking 4,157, Naked*") == 2);
+              count (program, ATSPI_ROLE_TABLE_ROW, "Puzzle ?, Backtracking 3,680, Naked*") == 2);
 
   /* Another puzzle of the same collection leaves the figures in place. */
   press ("Page_Down");

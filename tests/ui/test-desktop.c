@@ -72,8 +72,8 @@ the_verdict_and_the_step_are_announced_as_they_change (void **state)
   Program *program = *state;
 
   start_with_puzzle (program, PUZZLE_EASY, NULL);
-  press ("Right Right 5");
-  WAIT_UNTIL (program, was_announced (program, "Clues clash*Row 1 has 5 twice*"));
+  press ("Right Right 3");
+  WAIT_UNTIL (program, was_announced (program, "Clues clash*Row 1 has 3 twice*"));
   press ("ctrl+z ctrl+Return");
   wait_for_text (program, "Solved in*");
   press ("Home");
@@ -238,7 +238,7 @@ size_strategy_speed_and_view_are_remembered (void **state)
   assert_int_equal (locate (program, ATSPI_ROLE_FRAME, "*").width, before.width);
   assert_int_equal (locate (program, ATSPI_ROLE_FRAME, "*").height, before.height);
   press ("ctrl+Return");
-  wait_for_text (program, "Solved in 8,365 steps*");
+  wait_for_text (program, "Solved in 7,411 steps*");
   press ("Home");
   wait_for_board (program, "531.7*");
   assert_non_null (find (program, ROLE_ANY, "5/s"));

@@ -3,7 +3,7 @@
 
 #include <glib/gstdio.h>
 
-#define COLLECTION BOARD_EMPTY "\n" PUZZLE_EASY "\n53..7....6..195\n" PUZZLE_LONG_SEARCH "\n"
+#define COLLECTION BOARD_EMPTY "\n" PUZZLE_EASY "\n53..7....98....\n" PUZZLE_LONG_SEARCH "\n"
 #define DRAFTS ".local/state/ninefold/drafts"
 
 static char *
@@ -20,7 +20,7 @@ an_unreadable_file_gives_its_line_and_leaves_the_board (void **state)
 {
   Program *program = *state;
   g_autofree char *csv = csv_from_line (PUZZLE_EASY);
-  g_autofree char *broken = replace (csv, "8,0,0,0,6", "8,0,17,0,6");
+  g_autofree char *broken = replace (csv, "0,0,0,0,8,7", "0,0,17,0,8,7");
 
   write_file (program, "broken.csv", broken);
   start_with_puzzle (program, PUZZLE_LONG_SEARCH, NULL);

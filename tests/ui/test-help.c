@@ -1,9 +1,9 @@
 /* Help for a solver who is stuck: the verdict, repairs, hints, links and other deductions. */
 #include "ui/harness/window.h"
 
-/* PUZZLE_EASY without its last row, which leaves two solutions. */
+/* SOLUTION_EASY without a rectangle of four cells, which leaves two solutions. */
 #define PUZZLE_TWO_SOLUTIONS                                                                       \
-  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5........."
+  ".3467891.981532467.6794183.193287654472156398658493721725869143349715286816324579"
 
 static void
 a_slip_is_found_repaired_and_undone (void **state)
@@ -12,16 +12,16 @@ a_slip_is_found_repaired_and_undone (void **state)
 
   start_with_puzzle (program, PUZZLE_SLIP, NULL);
   wait_for (program, ROLE_STATUS, "No solution*");
-  wait_for (program, ROLE_CELL, "Row 9, column 8: clue 4, in conflict");
+  wait_for (program, ROLE_CELL, "Row 5, column 4: clue 6, in conflict");
   assert_true (shows_board (program, PUZZLE_SLIP));
 
-  click_button (program, "Should r9c8 be ??");
+  click_button (program, "Should r5c4 be 1?");
   wait_for (program, ROLE_STATUS, "One solution*");
   wait_until_gone (program, ROLE_CELL, "*in conflict");
 
   press ("ctrl+z");
   wait_for_board (program, PUZZLE_SLIP);
-  wait_for (program, ROLE_BUTTON, "Should r9c8 be ??");
+  wait_for (program, ROLE_BUTTON, "Should r5c4 be 1?");
   press ("ctrl+r");
   wait_for (program, ROLE_STATUS, "One solution*");
 }
@@ -33,7 +33,7 @@ several_solutions_are_counted_and_flipped_through (void **state)
 
   start_with_puzzle (program, PUZZLE_TWO_SOLUTIONS, NULL);
   wait_for (program, ROLE_STATUS, "2 solutions*");
-  WAIT_UNTIL (program, count (program, ROLE_CELL, "*undecided") == 6);
+  WAIT_UNTIL (program, count (program, ROLE_CELL, "*undecided") == 4);
 
   click_button (program, "Next Solution");
   wait_until_gone (program, ROLE_CELL, "*blank*");
@@ -41,7 +41,7 @@ several_solutions_are_counted_and_flipped_through (void **state)
   const gboolean first_is_easy = shows_board (program, SOLUTION_EASY);
 
   press ("f");
-  wait_for_board (program, first_is_easy ? "534678192*" : SOLUTION_EASY);
+  wait_for_board (program, first_is_easy ? "234678915*" : SOLUTION_EASY);
   press ("ctrl+Return");
   wait_for_text (program, "*This answer is one of several*");
 }
@@ -130,9 +130,9 @@ other_deductions_are_listed_and_shown (void **state)
 
   click_button (program, "Other Deductions Here");
   wait_for_text (program, "* other deductions here");
-  click (program, ROLE_ROW, "Hidden Single, r3c7 = 5*");
-  wait_for (program, ROLE_STATUS, "*only r3c7 can hold a 5*");
-  wait_for (program, ROLE_CELL, "Row 3, column 7: 5");
+  click (program, ROLE_ROW, "Hidden Single, r1c7 = 9*");
+  wait_for (program, ROLE_STATUS, "*only r1c7 can hold a 9*");
+  wait_for (program, ROLE_CELL, "Row 1, column 7: 9");
 
   press ("Escape");
   wait_for (program, ROLE_STATUS, "*only r1c6 can hold an 8*");

@@ -13,9 +13,9 @@ static void
 expect_only_the_easy_run (Program *program)
 {
   press ("ctrl+Return");
-  wait_for_text (program, "Solved in 8,365 steps*");
+  wait_for_text (program, "Solved in 7,411 steps*");
   wait_for_board (program, SOLUTION_EASY);
-  wait_for_text (program, "Guesses: 4,208 of 4,208");
+  wait_for_text (program, "Guesses: 3,731 of 3,731");
 }
 
 static void

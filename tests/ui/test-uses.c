@@ -7,8 +7,8 @@ open_solve_and_save_by_keyboard (void **state)
   Program *program = *state;
 
   write_file (program, "in.csv",
-              "5,3,,,7,,,,\n6,,,1,9,5,,,\n,9,8,,,,,6,\n8,,,,6,,,,3\n4,,,8,,3,,,1\n"
-              "7,,,,2,,,,6\n,6,,,,,2,8,\n,,,4,1,9,,,5\n,,,,8,,,7,9\n");
+              "5,3,,,7,,,,\n9,8,,,,,,6,\n,6,,9,,1,,3,\n,,,,8,7,,5,\n4,7,,1,,,3,9,\n"
+              "6,,,4,,,,2,\n,,5,8,6,,1,,\n,,,7,,,,,\n,1,,,2,,,7,9\n");
   program_start (program, NULL);
   press ("ctrl+o");
   choose_file (program, "Open Puzzle", "in.csv", BY_KEYBOARD);
@@ -73,20 +73,20 @@ watch_by_keyboard (void **state)
   wait_for (program, ROLE_CELL, "Row 1, column 3: guess 1");
   press ("Right Right Left");
   wait_for_step (program, 2);
-  wait_for_board (program, "53127....6*");
+  wait_for_board (program, "53127....9*");
 
-  go_to_step (program, "9");
-  wait_for (program, ROLE_STATUS, "*Nothing fits r1c8, so the 9 in r1c7 is taken back*");
-  wait_for (program, ROLE_CELL, "Row 1, column 7: blank, 9 taken back");
-  wait_for_text (program, "Guesses: 6 of 4,208");
-  wait_for_text (program, "Backtracks: 3 of 4,157");
+  go_to_step (program, "8");
+  wait_for (program, ROLE_STATUS, "*Nothing fits r1c9, so the 8 in r1c8 is taken back*");
+  wait_for (program, ROLE_CELL, "Row 1, column 8: blank, 8 taken back");
+  wait_for_text (program, "Guesses: 6 of 3,731");
+  wait_for_text (program, "Backtracks: 2 of 3,680");
 
   assert_non_null (find (program, ROLE_CELL, "*candidates*"));
   press ("m");
   wait_until_gone (program, ROLE_CELL, "*candidates*");
 
   press ("End");
-  wait_for_step (program, 4208 + 4157);
+  wait_for_step (program, 3731 + 3680);
   wait_for_board (program, SOLUTION_EASY);
 
   /* At a million steps a second, playing gets to the end and stops there. */
@@ -94,7 +94,7 @@ watch_by_keyboard (void **state)
   wait_for_step (program, 1);
   wait_for_text (program, "1,000,000/s");
   press ("space");
-  WAIT_UNTIL (program, get_step (program) == 4208 + 4157 && find (program, ROLE_BUTTON, "Play"));
+  WAIT_UNTIL (program, get_step (program) == 3731 + 3680 && find (program, ROLE_BUTTON, "Play"));
 }
 
 static void
@@ -112,10 +112,10 @@ watch_by_mouse (void **state)
   click_button (program, "Last Step");
   wait_for_board (program, SOLUTION_EASY);
   click_button (program, "Previous Step");
-  wait_for_step (program, 4208 + 4157 - 1);
+  wait_for_step (program, 3731 + 3680 - 1);
 
   click (program, ATSPI_ROLE_SLIDER, "Step");
-  WAIT_UNTIL (program, get_step (program) > 3900 && get_step (program) < 4500);
+  WAIT_UNTIL (program, get_step (program) > 3400 && get_step (program) < 4000);
 
   click_button (program, "First Step");
   wait_for_step (program, 1);
@@ -123,7 +123,7 @@ watch_by_mouse (void **state)
   wait_for_step (program, 2);
   click (program, ROLE_ROW, "Step 4:*");
   wait_for_step (program, 4);
-  wait_for_board (program, "5312748..6*");
+  wait_for_board (program, "5312748..9*");
 
   click_button (program, "Speed");
   click (program, ROLE_ANY, "100,000 steps a second");
@@ -153,12 +153,12 @@ type_in_by_keyboard (void **state)
   wait_for_board (program, PUZZLE_EASY);
   wait_for (program, ROLE_STATUS, "One solution · 30 clues*");
 
-  press ("Up Delete");
-  wait_for_board (program, "*419.......8..79");
+  press ("Up Up Left Left Delete");
+  wait_for_board (program, "*..586.......7......1..2..79");
   press ("ctrl+z");
   wait_for_board (program, PUZZLE_EASY);
   press ("ctrl+shift+z");
-  wait_for_board (program, "*419.......8..79");
+  wait_for_board (program, "*..586.......7......1..2..79");
   press ("ctrl+z ctrl+Return");
   wait_for_board (program, SOLUTION_EASY);
 
@@ -208,7 +208,7 @@ undo_never_reaches_the_puzzle_before (void **state)
   wait_for_focused_window (program, "* – Ninefold");
 
   press ("ctrl+z ctrl+z ctrl+z Right Right 4");
-  wait_for_board (program, "534.7....6*");
+  wait_for_board (program, "534.7....9*");
   press ("ctrl+z ctrl+z");
   wait_for_board (program, PUZZLE_EASY);
   assert_false (has_state (program, ROLE_BUTTON, "Undo", ATSPI_STATE_SENSITIVE));

@@ -46,7 +46,7 @@ show_count (NfCounters *self, CounterKind kind, guint64 count, guint64 total)
   g_autofree char *total_text = nf_format_count (total);
   /* Translators: under a count, its total over the whole run. */
   g_autofree char *of_total = g_strdup_printf (_ ("of %s"), total_text);
-  /* Translators: such as "Guesses: 12 of 4,208". */
+  /* Translators: such as "Guesses: 12 of 3,731". */
   g_autofree char *name =
       g_strdup_printf (_ ("%s: %s of %s"), _ (counter_names[kind]), count_text, total_text);
 

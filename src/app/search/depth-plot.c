@@ -103,7 +103,7 @@ update_description (NfDepthPlot *self)
       describe_steps (frame->index, frame->index, (NfDepthSpan){ frame->depth, frame->depth });
   g_autofree char *shown = describe_steps (profile->first, profile->first + profile->count - 1,
                                            nf_profile_get_span (profile));
-  /* Translators: “Step 41: depth 7”, then “Steps 0 to 8,365: depth 0 to 51”. */
+  /* Translators: “Step 41: depth 7”, then “Steps 0 to 7,411: depth 0 to 51”. */
   g_autofree char *name = g_strdup_printf (_ ("Search depth. %s. %s."), here, shown);
 
   nf_accessible_set_name (self->canvas, name);

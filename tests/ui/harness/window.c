@@ -103,7 +103,7 @@ wait_for_cursor (Program *program, int row, int column)
   WAIT_UNTIL (program, has_state (program, ROLE_CELL, name, ATSPI_STATE_FOCUSED));
 }
 
-/* One of the two numbers of "41 / 8,365". */
+/* One of the two numbers of "41 / 7,411". */
 static gint64
 read_position (const Program *program, gboolean second)
 {

@@ -7,9 +7,9 @@
 
 #define BOARD_EMPTY                                                                                \
   "................................................................................."
-/* PUZZLE_EASY with 4 for the 7 in r9c8. */
+/* PUZZLE_EASY with 6 for the 1 in r5c4. */
 #define PUZZLE_SLIP                                                                                \
-  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..49"
+  "53..7....98.....6..6.9.1.3.....87.5.47.6..39.6..4...2...586.1.....7......1..2..79"
 
 #define ROLE_BUTTON ATSPI_ROLE_PUSH_BUTTON
 #define ROLE_CELL ATSPI_ROLE_TABLE_CELL
