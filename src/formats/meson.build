@@ -7,6 +7,7 @@ formats_lib = static_library(
   'dialect.c',
   'documents/json-grid.c',
   'documents/json-scan.c',
+  'documents/json-table.c',
   'documents/json.c',
   'documents/xml.c',
   'draft.c',

@@ -128,6 +128,7 @@ const Style styles[] = {
   { "JSON rows", "", .blank = "0", .head = "{\"solution\": \"%\", \"puzzle_id\": \"a\", \"puzzle\": [", LIST ("\"", "\""), .tail = "]}" },
   { "JSON floats", ", ", .blank = "NaN", .digit = "D.0", .head = "{\"newboard\": {\"grids\": [{\"value\": [", LIST ("[", "]"), .tail = "], \"solution\": \"%\"}]}}" },
   { "JSON cells", ",", .blank = "{\"value\":null,\"given\":false}", .digit = "{\"given\":true,\"value\":D}", .head = "{\"cells\":[", LIST ("[", "]"), .tail = "]}" },
+  { "JSON named rows", ",", .blank = "null", .head = "{", LIST ("\"row@\": [", "]"), .tail = "}" },
   { "JSON text", "", .blank = ".", .head = "{\"sudoku\": \"", .row_break = "\\n", .tail = "\"}" },
   { "JSON Lines", "", .blank = "0", LINE, .head = "{\"id\": 1, \"puzzle\": \"", .tail = "\", \"solution\": \"%\"}\n", .between = "\"}\n{\"puzzle\": \"" },
   { "JSON list of lines", "", .blank = ".", LINE, .head = "{\"easy\": [\"", .tail = "\"]}", .between = "\",\n\"" },

@@ -190,6 +190,49 @@ what_a_spreadsheet_spoilt_is_never_guessed (void **state)
     { "53007000098000006006090103000008705047010039060040002000586010000070000001002007," S, "refused at 1: field 1 has 80 digits*" });
 }
 
+/* Nine members with the names @stem 1 to 9. The first is @first, and all others are @rest. */
+#define NUMBERED(stem, first, rest) \
+  "{\"" stem "1\":" first ",\"" stem "2\":" rest ",\"" stem "3\":" rest ",\"" stem "4\":" rest ",\"" stem "5\":" rest \
+  ",\"" stem "6\":" rest ",\"" stem "7\":" rest ",\"" stem "8\":" rest ",\"" stem "9\":" rest "}"
+#define LISTED(first, rest) "[" first FOUR ("," rest) FOUR ("," rest) "]"
+#define CLUES "[0,5,0,0,0,0,0,0,7]"
+#define ZEROS LISTED ("0", "0")
+#define STRING_ROWS LISTED ("\"050000007\"", "\"000000000\"")
+#define IN_ROW_1 ".5......7" FOUR (".........") FOUR (".........")
+#define IN_COLUMN_1 ".........5........" FOUR (".........") "..................7........"
+#define LETTERED(b, c, d, i) "{\"A\":0,\"B\":" b ",\"C\":" c ",\"D\":" d ",\"E\":0,\"F\":0,\"G\":0,\"H\":0,\"I\":" i "}"
+#define RCV(r, c, v) "{\"r\":" #r ",\"c\":" #c ",\"v\":" #v "}"
+#define UNORIENTED "refused at 1: the names here do not tell rows from columns*"
+#define REGROUPED "refused at 1: this grid is listed by columns or boxes*"
+
+static void
+json_names_tell_rows_from_columns (void **state)
+{
+  CHECK (
+    { LISTED (LETTERED ("5", "0", "0", "7"), LETTERED ("0", "0", "0", "0")), IN_ROW_1 },
+    { LISTED (LETTERED ("0", "1", "2", "3"), LETTERED ("0", "0", "0", "0")), "..12....3" FOUR (".........") FOUR (".........") },
+    { LISTED ("{\"V2\":5,\"V9\":7}", "{}"), IN_ROW_1 },
+    { LISTED ("{\"8\":7,\"1\":5,\"0\":null}", "{}"), IN_ROW_1 },
+    { LISTED ("{\"row2\":5,\"row9\":7}", "{}"), IN_COLUMN_1 },
+    { NUMBERED ("row_", CLUES, ZEROS), IN_ROW_1 },
+    { NUMBERED ("V", CLUES, ZEROS), IN_COLUMN_1 },
+    { NUMBERED ("", "{\"c2\":5,\"c9\":7}", "{}"), IN_ROW_1 },
+    { "{\"puzzle\":" NUMBERED ("col", "{\"1\":5,\"8\":7}", "{\"0\":0}") "}", IN_COLUMN_1 },
+    { "{\"columns\":" LISTED (ZEROS, CLUES) ",\"rows\":" LISTED (CLUES, ZEROS) "}", IN_ROW_1 },
+    { NUMBERED ("", CLUES, ZEROS), UNORIENTED },
+    { NUMBERED ("", NUMBERED ("", "5", "0"), "{}"), UNORIENTED },
+    { NUMBERED ("row", NUMBERED ("row", "5", "0"), "{}"), UNORIENTED },
+    { "{\"columns\":" LISTED (CLUES, ZEROS) "}", REGROUPED },
+    { "{\"boxes\":" LISTED (CLUES, ZEROS) "}", REGROUPED },
+    { LISTED ("{\"V2\":5,\"V9\":17}", "{}"), "refused at 1: field 9 is not a digit: “17”" },
+    { LISTED ("{\"V2\":5,\"V8\":7}", "{}"), "refused at 1: this row has 8 fields, not 9" },
+    { NUMBERED ("row", "[0,5,0,0,0,0,0,7]", ZEROS), NO_PUZZLE },
+    { LISTED ("{\"note\":1,\"A\":0,\"C\":1,\"D\":2,\"I\":0}", "{\"A\":0,\"C\":0,\"D\":0,\"I\":0}"), NO_PUZZLE },
+    { "{\"r1\":" CLUES ",\"r9\":" CLUES "}", NO_PUZZLE },
+    { "[" RCV (1, 2, 5) "," RCV (1, 9, 7) "," RCV (2, 1, 0) "," RCV (3, 1, 0) "," RCV (4, 1, 0) "," RCV (5, 1, 0) "," RCV (9, 1, 0) "]", IN_ROW_1 },
+    { NUMBERED ("puzzle", STRING_ROWS, STRING_ROWS), FOUR (IN_ROW_1 "\n") FOUR (IN_ROW_1 "\n") IN_ROW_1 });
+}
+
 static void
 triples_count_from_what_they_show (void **state)
 {
@@ -432,6 +475,7 @@ main (void)
     cmocka_unit_test (a_flawed_grid_is_refused_with_line_field_and_cause),
     cmocka_unit_test (a_bad_record_hides_no_others),
     cmocka_unit_test (what_a_spreadsheet_spoilt_is_never_guessed),
+    cmocka_unit_test (json_names_tell_rows_from_columns),
     cmocka_unit_test (triples_count_from_what_they_show),
     cmocka_unit_test (lines_of_81_fields_keep_to_one_layout),
     cmocka_unit_test (other_sizes_and_other_files_are_refused_by_name),

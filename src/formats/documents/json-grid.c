@@ -1,6 +1,7 @@
 /* Values become rows of cells, and are then read as any other rows are. */
 #include "formats/documents/json-grid.h"
 
+#include "formats/documents/json-table.h"
 #include "formats/find/inline.h"
 #include "formats/find/rows.h"
 
@@ -34,8 +35,15 @@ could_be_puzzle (JsonNode *node)
                  || is_string (json_array_get_element (array, 0))));
 }
 
-/* (nullable): the member of an object that stands for @part. An object with room for a whole puzzle
- * is no cell, whatever numbers it has. */
+/* Among columns that are lettered from A, the C, D and I stand for no column, digit and row. */
+static gboolean
+is_column_letter (const char *name)
+{
+  return nf_span_is_among (nf_span_of (name), "a e h ");
+}
+
+/* (nullable): the member of an object that stands for @part. A row, or an object with room for a
+ * whole puzzle, is no cell, whatever numbers it has. */
 static JsonNode *
 find_part (JsonNode *node, NfTriplePart part)
 {
@@ -49,7 +57,7 @@ find_part (JsonNode *node, NfTriplePart part)
   json_object_iter_init_ordered (&members, json_node_get_object (node));
   while (json_object_iter_next_ordered (&members, &name, &member))
     {
-      if (could_be_puzzle (member))
+      if (could_be_puzzle (member) || is_column_letter (name))
         return NULL;
       if (found == NULL && nf_name_triple_part (nf_span_of (name)) == part
           && (JSON_NODE_HOLDS_NULL (member)
@@ -191,6 +199,19 @@ read_flat (JsonArray *array, gboolean is_expected, guint64 line, GArray *records
   return TRUE;
 }
 
+static gboolean
+read_table (JsonNode *node, gboolean is_expected, guint64 line, GArray *records)
+{
+  g_autoptr (JsonArray) rows = NULL;
+  const NfJsonTable table = nf_json_table_read (node, &rows);
+
+  if (table != NF_JSON_TABLE_UNORIENTED)
+    return table == NF_JSON_TABLE_ROWS && read_rows (rows, is_expected, line, records);
+  nf_records_refuse (records, line, "%s",
+                     _ ("the names here do not tell rows from columns; write a list of rows"));
+  return TRUE;
+}
+
 gboolean
 nf_json_read_puzzle (JsonNode *node, gboolean is_expected, guint64 line, GArray *records)
 {
@@ -201,6 +222,8 @@ nf_json_read_puzzle (JsonNode *node, gboolean is_expected, guint64 line, GArray 
       nf_records_add_find (records, line, &find);
       return TRUE;
     }
+  if (read_table (node, is_expected, line, records))
+    return TRUE;
   if (!JSON_NODE_HOLDS_ARRAY (node))
     return FALSE;
 

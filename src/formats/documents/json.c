@@ -4,6 +4,7 @@
 
 #include "formats/decode/source.h"
 #include "formats/documents/json-grid.h"
+#include "formats/documents/json-table.h"
 #include "formats/split/names.h"
 
 #include <glib/gi18n.h>
@@ -107,6 +108,17 @@ take_value (const char **next, Value *value)
   return TRUE;
 }
 
+/* Most objects are no tables, and are not worth parsing. */
+static gboolean
+could_be_table (Value object)
+{
+  const char *next = object.text.start + 1;
+  Value name;
+
+  return object.depth == 2 && take_value (&next, &name)
+         && nf_json_table_is_label (nf_span_strip (name.text, "\""));
+}
+
 /* FALSE where the value is to be looked into instead. */
 static gboolean
 read_as_puzzle (NfJson *json, Value value, gboolean is_expected)
@@ -114,7 +126,8 @@ read_as_puzzle (NfJson *json, Value value, gboolean is_expected)
   const gsize length = nf_span_length (value.text);
 
   if (length < SMALLEST_PUZZLE || length > LARGEST_PUZZLE || value.depth > DEEPEST_PUZZLE
-      || !nf_is_one_of (*value.text.start, "[\""))
+      || !(*value.text.start == '{' ? could_be_table (value)
+                                    : nf_is_one_of (*value.text.start, "[\"")))
     return FALSE;
 
   g_autofree char *text = g_utf8_make_valid (value.text.start, length);
@@ -123,6 +136,8 @@ read_as_puzzle (NfJson *json, Value value, gboolean is_expected)
   if (json_parser_load_from_data (json->parser, text, -1, NULL))
     return nf_json_read_puzzle (json_parser_get_root (json->parser), is_expected, line,
                                 json->records);
+  if (*value.text.start == '{')
+    return FALSE;
   if (value.depth <= 2 && is_expected)
     nf_records_refuse (json->records, line, "%s", _ ("this is not valid JSON"));
   return value.depth <= 2;
@@ -194,6 +209,25 @@ end_pass (NfJson *json, Frame *frame)
   frame->next = frame->start + 1;
 }
 
+static gboolean
+is_list_named (Value name, Value member, const char *words)
+{
+  return *member.text.start == '[' && nf_span_is_among (nf_span_strip (name.text, "\""), words);
+}
+
+/* Read as rows, its columns or boxes would make another puzzle. */
+static void
+refuse_regrouped (NfJson *json, Value value)
+{
+  const guint before = json->records->len;
+
+  if (!read_as_puzzle (json, value, FALSE))
+    return;
+  g_array_set_size (json->records, before);
+  nf_records_refuse (json->records, line_at (json, value.text.start), "%s",
+                     _ ("this grid is listed by columns or boxes; write a list of rows"));
+}
+
 static void
 step_object (NfJson *json, Frame *frame)
 {
@@ -206,11 +240,16 @@ step_object (NfJson *json, Frame *frame)
       return;
     }
 
-  const NfNameRank rank = nf_name_rank (name.text);
+  const NfNameRank rank =
+      is_list_named (name, member, "rows ") ? NF_NAME_GRID : nf_name_rank (name.text);
 
   if (nf_is_one_of (*member.text.start, "[{\"n"))
     frame->ranks_seen |= 1U << rank;
-  if (rank == frame->rank)
+  if (rank != frame->rank)
+    return;
+  if (member.depth > 1 && is_list_named (name, member, "columns cols boxes blocks subgrids "))
+    refuse_regrouped (json, member);
+  else
     visit (json, member, rank != NF_NAME_OTHER);
 }
 
