@@ -9,6 +9,14 @@
       <action name="Close"/>
     </keybind>
   </keyboard>
+  <!-- Any binding replaces the default ones, which freeze the pointer and so misplace quick clicks. -->
+  <mouse>
+    <context name="Root">
+      <mousebind button="Middle" action="Press">
+        <action name="Unfocus"/>
+      </mousebind>
+    </context>
+  </mouse>
   <applications>
     <application class="*">
       <decor>no</decor>
