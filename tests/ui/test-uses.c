@@ -92,7 +92,7 @@ watch_by_keyboard (void **state)
   /* At a million steps a second, playing gets to the end and stops there. */
   press ("Home plus plus plus plus plus plus plus plus");
   wait_for_step (program, 1);
-  wait_for_text (program, "1,000,000/s");
+  wait_for_text (program, "1M/s");
   press ("space");
   WAIT_UNTIL (program, get_step (program) == 3731 + 3680 && find (program, ROLE_BUTTON, "Play"));
 }

@@ -8,6 +8,17 @@
 
 static const guint speeds[] = { 1, 2, 5, 10, 30, 100, 1000, 10000, 100000, 1000000, 10000000 };
 
+/* Written out, these would not fit a narrow window. */
+static const struct
+{
+  guint speed;
+  const char *label;
+} short_speeds[] = {
+  /* Translators: this and the next four are steps per second, on a small button. */
+  { 1000, N_ ("1k/s") },    { 10000, N_ ("10k/s") },    { 100000, N_ ("100k/s") },
+  { 1000000, N_ ("1M/s") }, { 10000000, N_ ("10M/s") },
+};
+
 struct _NfTransport
 {
   NfView parent_instance;
@@ -118,8 +129,12 @@ update_speed (NfTransport *self)
   g_autofree char *count = nf_format_count (speed);
   /* Translators: steps per second, on a small button. */
   g_autofree char *text = g_strdup_printf (_ ("%s/s"), count);
+  const char *label = text;
 
-  gtk_label_set_text (self->speed_label, text);
+  for (gsize i = 0; i < G_N_ELEMENTS (short_speeds); i++)
+    if (short_speeds[i].speed == speed)
+      label = _ (short_speeds[i].label);
+  gtk_label_set_text (self->speed_label, label);
 }
 
 void
