@@ -72,6 +72,45 @@ a_stopped_search_says_so_and_can_be_browsed (void **state)
 }
 
 static void
+count_jump (int *jumps)
+{
+  ++*jumps;
+}
+
+static void
+quick_moves_add_up_until_a_seek (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
+  NfPlayer *player = workspace->player;
+  int jumps = 0;
+
+  start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
+  wait_until (!nf_player_is_running (player));
+  g_signal_connect_swapped (player, "jumped", G_CALLBACK (count_jump), &jumps);
+
+  NfRun *run = nf_player_get_run (player);
+  const guint64 first = nf_run_find_jump (run, 0, NF_JUMP_NEXT_BACKTRACK, NULL);
+  const guint64 second = nf_run_find_jump (run, first + 20, NF_JUMP_NEXT_BACKTRACK, NULL);
+
+  nf_player_seek (player, 0);
+  nf_player_jump (player, NF_JUMP_PREVIOUS_BACKTRACK);
+  nf_player_jump (player, NF_JUMP_NEXT_BACKTRACK);
+  nf_player_step (player, 20);
+  nf_player_jump (player, NF_JUMP_NEXT_BACKTRACK);
+  nf_player_step (player, -1);
+  assert_int_equal (nf_player_get_target (player), 0);
+  wait_until (jumps == 3);
+  assert_int_equal (nf_player_get_target (player), second - 1);
+
+  nf_player_jump (player, NF_JUMP_NEXT_BACKTRACK);
+  nf_player_step (player, 20);
+  nf_player_seek (player, 0);
+  nf_player_jump (player, NF_JUMP_NEXT_BACKTRACK);
+  wait_until (jumps == 4);
+  assert_int_equal (nf_player_get_target (player), first);
+}
+
+static void
 a_superseded_run_leaves_no_trace (void **state)
 {
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_ENDLESS);
@@ -233,6 +272,7 @@ main (void)
     cmocka_unit_test (solving_ends_on_the_solution),
     cmocka_unit_test (watching_keeps_to_the_speed),
     cmocka_unit_test (a_stopped_search_says_so_and_can_be_browsed),
+    cmocka_unit_test (quick_moves_add_up_until_a_seek),
     cmocka_unit_test (a_superseded_run_leaves_no_trace),
     cmocka_unit_test (dropping_a_workspace_stops_its_solver),
     cmocka_unit_test (the_verdict_is_of_the_latest_edit),

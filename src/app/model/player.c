@@ -6,6 +6,14 @@
 /* After a stall, or while the window was hidden, playing does not leap to catch up. */
 #define LONGEST_TICK_SECONDS 0.25
 
+/* A jump, or else so many steps. */
+typedef struct
+{
+  gboolean is_jump;
+  NfJump jump;
+  int steps;
+} Move;
+
 struct _NfPlayer
 {
   GObject parent_instance;
@@ -21,6 +29,7 @@ struct _NfPlayer
   guint64 target;
   GCancellable *replay_job;
   GCancellable *jump_job;
+  GArray *moves; /* of Move: those that wait to start from where the jump lands */
 
   gboolean following;
   gboolean playing;
@@ -172,12 +181,19 @@ solved_cb (gpointer owner, gpointer data, const GError *error)
 }
 
 static void
+cancel_moves (NfPlayer *self)
+{
+  nf_job_cancel (&self->jump_job);
+  g_array_set_size (self->moves, 0);
+}
+
+static void
 drop_run (NfPlayer *self)
 {
   nf_job_cancel (&self->solver_job);
   nf_job_cancel (&self->stop);
   nf_job_cancel (&self->replay_job);
-  nf_job_cancel (&self->jump_job);
+  cancel_moves (self);
   g_clear_pointer (&self->run, nf_run_unref);
   nf_frame_clear (&self->frame);
   self->target = 0;
@@ -309,7 +325,7 @@ nf_player_set_playing (NfPlayer *self, gboolean playing)
     return;
   if (playing && (self->target == 0 || is_at_end (self)))
     nf_player_seek (self, 1);
-  nf_job_cancel (&self->jump_job);
+  cancel_moves (self);
   set_motion (self, playing, FALSE);
 }
 
@@ -319,16 +335,22 @@ nf_player_set_speed (NfPlayer *self, guint steps_per_second)
   self->speed = steps_per_second;
 }
 
+static void
+pause_at (NfPlayer *self, guint64 index)
+{
+  self->target = MIN (index, self->summary.steps);
+  nf_job_cancel (&self->replay_job);
+  set_motion (self, FALSE, FALSE);
+  show_target (self);
+}
+
 void
 nf_player_seek (NfPlayer *self, guint64 index)
 {
   if (!has_steps (self))
     return;
-  self->target = MIN (index, self->summary.steps);
-  nf_job_cancel (&self->replay_job);
-  nf_job_cancel (&self->jump_job);
-  set_motion (self, FALSE, FALSE);
-  show_target (self);
+  cancel_moves (self);
+  pause_at (self, index);
 }
 
 void
@@ -336,12 +358,6 @@ nf_player_seek_last (NfPlayer *self)
 {
   nf_player_seek (self, G_MAXUINT64);
   set_motion (self, FALSE, nf_player_is_running (self));
-}
-
-void
-nf_player_step (NfPlayer *self, int steps)
-{
-  nf_player_seek (self, steps < 0 && self->target < (guint64) -steps ? 0 : self->target + steps);
 }
 
 static GError *
@@ -358,6 +374,8 @@ jump_in_thread (gpointer data, GCancellable *cancellable)
   return NULL;
 }
 
+static void make_moves (NfPlayer *self);
+
 static void
 jumped_cb (gpointer owner, gpointer data, const GError *error)
 {
@@ -367,23 +385,58 @@ jumped_cb (gpointer owner, gpointer data, const GError *error)
   if (request->report.to != 0)
     {
       read_progress (self);
-      nf_player_seek (self, request->report.to);
+      pause_at (self, request->report.to);
     }
   g_signal_emit (self, signals[JUMPED], 0, &request->report);
+  make_moves (self);
 }
 
-void
-nf_player_jump (NfPlayer *self, NfJump jump)
+static void
+start_jump (NfPlayer *self, NfJump jump)
 {
   static const NfJob job = { .work = jump_in_thread, .done = jumped_cb, .free = request_free };
 
-  if (!has_steps (self))
-    return;
   set_motion (self, FALSE, FALSE);
 
   Request *request = request_new (self);
   request->report.jump = jump;
   nf_job_start (&job, self, request, &self->jump_job);
+}
+
+static void
+make_moves (NfPlayer *self)
+{
+  while (self->jump_job == NULL && self->moves->len > 0)
+    {
+      const Move move = g_array_index (self->moves, Move, 0);
+
+      g_array_remove_index (self->moves, 0);
+      if (move.is_jump)
+        start_jump (self, move.jump);
+      else
+        pause_at (self, MAX (0, (gint64) self->target + move.steps));
+    }
+}
+
+static void
+add_move (NfPlayer *self, Move move)
+{
+  if (!has_steps (self))
+    return;
+  g_array_append_val (self->moves, move);
+  make_moves (self);
+}
+
+void
+nf_player_step (NfPlayer *self, int steps)
+{
+  add_move (self, (Move){ .steps = steps });
+}
+
+void
+nf_player_jump (NfPlayer *self, NfJump jump)
+{
+  add_move (self, (Move){ .is_jump = TRUE, .jump = jump });
 }
 
 static void
@@ -428,9 +481,17 @@ nf_player_dispose (GObject *object)
 }
 
 static void
+nf_player_finalize (GObject *object)
+{
+  g_array_unref (NF_PLAYER (object)->moves);
+  G_OBJECT_CLASS (nf_player_parent_class)->finalize (object);
+}
+
+static void
 nf_player_class_init (NfPlayerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nf_player_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nf_player_finalize;
 
   signals[RUN_CHANGED] = nf_signal_new (klass, "run-changed");
   signals[PROGRESSED] = nf_signal_new (klass, "progressed");
@@ -444,4 +505,5 @@ nf_player_init (NfPlayer *self)
 {
   self->strategy = NF_STRATEGY_DEFAULT;
   self->speed = 1;
+  self->moves = g_array_new (FALSE, FALSE, sizeof (Move));
 }

@@ -61,6 +61,7 @@ void nf_player_set_speed (NfPlayer *self, guint steps_per_second);
 /* These pause. @index is cut down to the steps that there are. */
 void nf_player_seek (NfPlayer *self, guint64 index);
 void nf_player_seek_last (NfPlayer *self);
+/* These pause too, and start from where a jump that is under way will land. */
 void nf_player_step (NfPlayer *self, int steps);
 void nf_player_jump (NfPlayer *self, NfJump jump);
 

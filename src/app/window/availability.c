@@ -40,7 +40,6 @@ update_for_run (NfWindow *self)
     "previous-non-single",
     "next-backtrack",
     "previous-backtrack",
-
   };
   const NfWorkspace *workspace = self->workspace;
   const gboolean viewing = nf_workspace_is_viewing (workspace);
