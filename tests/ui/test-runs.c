@@ -178,6 +178,21 @@ a_window_can_be_closed_in_mid_run (void **state)
 }
 
 static void
+the_list_catches_up_when_play_slows_down (void **state)
+{
+  Program *program = *state;
+
+  start_with_puzzle (program, PUZZLE_LONG_SEARCH, "backtracking");
+  press ("F5");
+  WAIT_UNTIL (program, has_state (program, ROLE_ROW, "Step *", ATSPI_STATE_SELECTED));
+  press ("plus plus plus plus plus plus plus");
+  WAIT_UNTIL (program, get_step (program) > 100000);
+  press ("minus minus minus minus minus minus minus");
+  WAIT_UNTIL (program, has_state (program, ROLE_ROW, "Step *???,???:*", ATSPI_STATE_SELECTED));
+  assert_non_null (find (program, ROLE_BUTTON, "Pause"));
+}
+
+static void
 messages_may_follow_each_other_at_once (void **state)
 {
   Program *program = *state;
@@ -213,6 +228,7 @@ main (int argc, char **argv)
     ui_test (solving_again_or_changing_strategy_replaces_the_run),
     ui_test (editing_or_opening_ends_the_run),
     ui_test (a_window_can_be_closed_in_mid_run),
+    ui_test (the_list_catches_up_when_play_slows_down),
     ui_test (messages_may_follow_each_other_at_once),
     ui_test (backspace_takes_back_the_key_and_one_too_many_changes_nothing),
   };

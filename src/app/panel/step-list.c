@@ -6,12 +6,14 @@
 #include "app/widgets.h"
 
 /* Refilling the rows costs several frames, and nobody can read rows that race by. So a playhead
- * that leaps through a long run is followed only when it comes to rest. */
+ * that leaps through a long run is followed only once it has stopped leaping. While it moves, that
+ * takes longer to tell, since one slow frame is no rest. */
 enum
 {
   FEW_STEPS = 12,
   SHORT_RUN = 200,
   REST_MS = 120,
+  MOVING_REST_MS = 400,
   LAYOUT_MS = 40
 };
 
@@ -51,6 +53,20 @@ scroll_with_context (NfStepList *self, guint row)
 }
 
 static gboolean
+is_moving (NfPlayer *player)
+{
+  return nf_player_is_playing (player) || nf_player_is_following (player);
+}
+
+static void
+set_leaping (NfStepList *self, gboolean leaping)
+{
+  self->leaping = leaping;
+  nf_widget_set_css_class (self->list, "left-behind",
+                           leaping && is_moving (nf_view_get_workspace (self)->player));
+}
+
+static gboolean
 follow_now (gpointer data)
 {
   NfStepList *self = data;
@@ -58,7 +74,7 @@ follow_now (gpointer data)
   const NfFrame *frame = nf_player_get_frame (player);
 
   self->follow_id = 0;
-  self->leaping = FALSE;
+  set_leaping (self, FALSE);
   if (frame == NULL || nf_player_get_summary (player)->steps == 0
       || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return G_SOURCE_REMOVE;
@@ -79,7 +95,6 @@ follow_now (gpointer data)
   else
     {
       /* The scroll range is out of date until the next layout. */
-
       scroll_to (self, row);
       self->follow_id = g_timeout_add (LAYOUT_MS, follow_now, self);
     }
@@ -91,20 +106,6 @@ follow_soon (NfStepList *self)
 {
   if (self->follow_id == 0 && !self->leaping)
     self->follow_id = g_idle_add_full (G_PRIORITY_DEFAULT, follow_now, self, NULL);
-}
-
-static gboolean
-is_moving (NfPlayer *player)
-{
-  return nf_player_is_playing (player) || nf_player_is_following (player);
-}
-
-static void
-set_leaping (NfStepList *self, gboolean leaping)
-{
-  self->leaping = leaping;
-  nf_widget_set_css_class (self->list, "left-behind",
-                           leaping && is_moving (nf_view_get_workspace (self)->player));
 }
 
 static void
@@ -127,13 +128,13 @@ frame_changed_cb (NfStepList *self)
 
   set_leaping (self, TRUE);
   g_clear_handle_id (&self->follow_id, g_source_remove);
-  if (!is_moving (player))
-    self->follow_id = g_timeout_add (REST_MS, follow_now, self);
+  self->follow_id = g_timeout_add (is_moving (player) ? MOVING_REST_MS : REST_MS, follow_now, self);
 }
 
 static void
 state_changed_cb (NfStepList *self)
 {
+  g_clear_handle_id (&self->follow_id, g_source_remove);
   set_leaping (self, FALSE);
   follow_soon (self);
 }
@@ -297,7 +298,6 @@ nf_step_list_init (NfStepList *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->window = nf_step_window_new ();
-
   nf_observe (self->window, "items-changed", rows_changed_cb, self);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->window));
   gtk_list_view_set_factory (self->list, factory);
