@@ -2,12 +2,12 @@
  * in a process of its own, so that its peak memory is its own. */
 #include "formats/collection.h"
 #include "formats/reader.h"
+#include "support/memory.h"
 #include "support/puzzles.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -72,15 +72,6 @@ static double
 milliseconds_since (gint64 start)
 {
   return (g_get_monotonic_time () - start) / 1e3;
-}
-
-static double
-peak_megabytes (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  return usage.ru_maxrss * 1024.0 / MILLION;
 }
 
 typedef struct

@@ -1,10 +1,10 @@
 /* How fast a long run is made and browsed, and how much memory it takes. */
 #include "solve/clock.h"
 #include "solve/profile.h"
+#include "support/memory.h"
 #include "support/puzzles.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum
 {
@@ -73,18 +73,6 @@ time_operation (const char *name, Operation operation, NfRun *run)
       worst = MAX (worst, seconds);
     }
   printf ("  %-28s mean %7.2f ms   worst %7.2f ms\n", name, total / TRIALS * 1e3, worst * 1e3);
-}
-
-static double
-peak_megabytes (void)
-{
-  g_autofree char *status = NULL;
-
-  /* Not getrusage(), whose peak starts at that of the program that launched this one. */
-  if (!g_file_get_contents ("/proc/self/status", &status, NULL, NULL)
-      || strstr (status, "VmHWM:") == NULL)
-    g_error ("cannot read the peak memory");
-  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) * 1024 / 1e6;
 }
 
 static void

@@ -1,5 +1,7 @@
 /* Time to the first window, memory and idle processor time, beside GNOME Sudoku.
  * Runs under tests/ui/with-desktop, so that both have the same display and renderer. */
+#include "support/memory.h"
+
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <gio/gio.h>
@@ -82,16 +84,6 @@ stop (GSubprocess *process)
 
 /* The number that follows @key in a file. */
 static double
-read_number (const char *path, const char *key)
-{
-  g_autofree char *text = NULL;
-
-  if (!g_file_get_contents (path, &text, NULL, NULL) || strstr (text, key) == NULL)
-    g_error ("cannot read “%s” in %s", key, path);
-  return g_ascii_strtod (strstr (text, key) + strlen (key), NULL);
-}
-
-static double
 processor_ms (const char *pid)
 {
   clockid_t clock;
@@ -118,8 +110,8 @@ measure_at_rest (Display *display, Contender *contender)
 
   g_usleep ((gulong) IDLE_SECONDS * G_USEC_PER_SEC);
   contender->idle_ms = processor_ms (pid) - before;
-  contender->resident_mb = read_number (status, "VmRSS:") / 1024;
-  contender->private_mb = read_number (status, "RssAnon:") / 1024;
+  contender->resident_mb = read_process_figure (status, "VmRSS:") / 1024;
+  contender->private_mb = read_process_figure (status, "RssAnon:") / 1024;
   stop (process);
 }
 

@@ -28,7 +28,7 @@ benchmark(
 benchmark(
   'startup',
   with_desktop,
-  args: executable('bench-startup', 'bench-startup.c', dependencies: [gio_dep, x11_dep]),
+  args: executable('bench-startup', 'bench-startup.c', dependencies: [support_dep, x11_dep]),
   env: ui_env,
   depends: ui_depends,
   timeout: 600,

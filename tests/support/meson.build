@@ -4,5 +4,11 @@ support_deps = [
   cmocka_dep,
   declare_dependency(include_directories: include_directories('..')),
 ]
-support_lib = static_library('nf-test-support', 'cli.c', 'puzzles.c', dependencies: support_deps)
+support_lib = static_library(
+  'nf-test-support',
+  'cli.c',
+  'memory.c',
+  'puzzles.c',
+  dependencies: support_deps,
+)
 support_dep = declare_dependency(link_with: support_lib, dependencies: support_deps)
