@@ -7,7 +7,6 @@
 #include "app/shortcuts.h"
 #include "app/window/window.h"
 #include "config.h"
-
 #include "engine/paths.h"
 
 #include <glib/gi18n.h>

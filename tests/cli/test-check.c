@@ -2,9 +2,6 @@
 #include "support/puzzles.h"
 #include "support/testing.h"
 
-/* SOLUTION_EASY without a rectangle of four cells, which can be filled in two ways. */
-#define PUZZLE_TWO_WAYS                                                                            \
-  ".3467891.981532467.6794183.193287654472156398658493721725869143349715286816324579"
 /* PUZZLE_LONG_SEARCH with r2c9 as 8 in place of 5. */
 #define PUZZLE_CLASH                                                                               \
   "..............3.88..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
@@ -16,8 +13,8 @@ static void
 json_has_the_keys_of_each_verdict (void **state)
 {
   g_auto (CliResult) result =
-      run_cli (PUZZLE_EASY "\n" PUZZLE_TWO_WAYS "\n" PUZZLE_CLASH "\n" PUZZLE_BLOCKED "\n", "check",
-               "--json", NULL);
+      run_cli (PUZZLE_EASY "\n" PUZZLE_TWO_SOLUTIONS "\n" PUZZLE_CLASH "\n" PUZZLE_BLOCKED "\n",
+               "check", "--json", NULL);
 
   assert_string_equal (result.out,
                        "{\"puzzle\":1,\"verdict\":\"unique\",\"solutions\":1,\"exact\":true}\n"
@@ -33,7 +30,7 @@ json_has_the_keys_of_each_verdict (void **state)
 static void
 text_says_what_is_wrong_and_where (void **state)
 {
-  g_auto (CliResult) result = run_cli (PUZZLE_TWO_WAYS "\n" PUZZLE_CLASH "\n", "check", NULL);
+  g_auto (CliResult) result = run_cli (PUZZLE_TWO_SOLUTIONS "\n" PUZZLE_CLASH "\n", "check", NULL);
 
   assert_string_equal (result.out, "Puzzle 1: 2 solutions\n"
                                    "  The solutions differ in 4 cells.\n"

@@ -1,10 +1,6 @@
 /* Help for a solver who is stuck: the verdict, repairs, hints, links and other deductions. */
 #include "ui/harness/window.h"
 
-/* SOLUTION_EASY without a rectangle of four cells, which leaves two solutions. */
-#define PUZZLE_TWO_SOLUTIONS                                                                       \
-  ".3467891.981532467.6794183.193287654472156398658493721725869143349715286816324579"
-
 static void
 a_slip_is_found_repaired_and_undone (void **state)
 {

@@ -26,7 +26,6 @@ struct _NfSidePanel
   GtkStack *steps_page;
   GtkPaned *split;
   GtkStack *lists;
-
   int roomy_split; /* where the split was before a link was lit, or 0 */
 };
 
@@ -127,7 +126,6 @@ nf_side_panel_show_page (NfSidePanel *self, const char *name)
 static void
 page_changed_cb (NfSidePanel *self)
 {
-
   /* GTK 4.8 would read out the pages that are not on show. */
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
        page = gtk_widget_get_next_sibling (page))
@@ -160,8 +158,8 @@ nf_side_panel_class_init (NfSidePanelClass *klass)
   g_type_ensure (NF_TYPE_COMPARE_PAGE);
   g_type_ensure (NF_TYPE_COUNTERS);
   g_type_ensure (NF_TYPE_LAZY_VIEW);
-  g_type_ensure (NF_TYPE_SEARCH_PAGE);
   g_type_ensure (NF_TYPE_OTHERS_LIST);
+  g_type_ensure (NF_TYPE_SEARCH_PAGE);
   g_type_ensure (NF_TYPE_STEP_CARD);
   g_type_ensure (NF_TYPE_STEP_LIST);
   g_type_ensure (NF_TYPE_WELCOME);
