@@ -1,6 +1,6 @@
 #include "app/actions.h"
 
-#include "app/model/properties.h"
+#include "app/model/base/properties.h"
 
 void
 nf_action_enable_if (GActionMap *map, const char *name, gpointer model, const char *property)

@@ -1,7 +1,7 @@
 /* Actions are enabled by the models' properties, never by hand. */
 #pragma once
 
-#include "app/model/workspace.h"
+#include "app/model/workspace/workspace.h"
 
 /* Keeps the action @name enabled while the boolean @property of @model is true. */
 void nf_action_enable_if (GActionMap *map, const char *name, gpointer model, const char *property);

@@ -2,8 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/handover.h"
-#include "app/model/autosave.h"
-#include "app/model/job.h"
+#include "app/model/base/job.h"
 #include "app/preferences.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
@@ -24,6 +23,7 @@ struct _NfApplication
   AdwApplication parent_instance;
   GSettings *settings;
   GCancellable *recovery_job;
+  GCancellable *tidying_job;
   guint handover_id;
 };
 
@@ -229,7 +229,7 @@ static GError *
 recover_in_thread (gpointer data, GCancellable *cancellable)
 {
   Recovery *recovery = data;
-  g_autofree char *folder = nf_autosave_get_folder ();
+  g_autofree char *folder = nf_drafts_folder ();
 
   recovery->drafts = nf_draft_recover_all (folder);
   return NULL;
@@ -244,9 +244,17 @@ recovered_cb (gpointer owner, gpointer data, const GError *error)
     {
       NfWindow *window = find_or_make_pristine_window (owner);
 
-      nf_window_recover (window, g_ptr_array_steal_index (recovery->drafts, 0));
+      nf_document_open (nf_window_get_workspace (window)->document,
+                        nf_origin_new_for_draft (g_ptr_array_steal_index (recovery->drafts, 0)));
       gtk_window_present (GTK_WINDOW (window));
     }
+}
+
+static GError *
+tidy_in_thread (gpointer data, GCancellable *cancellable)
+{
+  nf_kept_games_tidy (cancellable);
+  return NULL;
 }
 
 static void
@@ -262,7 +270,7 @@ practise_activated (GSimpleAction *action, GVariant *technique, gpointer self)
 
   for (GList *link = gtk_application_get_windows (self); link != NULL; link = link->next)
     if (NF_IS_WINDOW (link->data)
-        && nf_practice_is_active (nf_window_get_workspace (link->data)->practice))
+        && nf_document_get_exercise (nf_window_get_workspace (link->data)->document) != NULL)
       window = link->data;
   if (window == NULL)
     window = new_window (self);
@@ -304,6 +312,7 @@ nf_application_startup (GApplication *application)
   static const NfJob recovery = { .work = recover_in_thread,
                                   .done = recovered_cb,
                                   .free = recovery_free };
+  static const NfJob tidying = { .work = tidy_in_thread, .free = g_free };
   static const GActionEntry actions[] = {
     { .name = "about", .activate = about_activated },
     { .name = "new-window", .activate = new_window_activated },
@@ -321,6 +330,7 @@ nf_application_startup (GApplication *application)
   self->settings = nf_settings_open (application);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   nf_keys_install_accelerators (GTK_APPLICATION (self));
+  nf_job_start (&tidying, self, NULL, &self->tidying_job);
   nf_job_start (&recovery, self, g_new0 (Recovery, 1), &self->recovery_job);
 }
 
@@ -330,6 +340,7 @@ nf_application_dispose (GObject *object)
   NfApplication *self = NF_APPLICATION (object);
 
   nf_job_cancel (&self->recovery_job);
+  nf_job_cancel (&self->tidying_job);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (nf_application_parent_class)->dispose (object);
 }

@@ -1,7 +1,7 @@
 #include "app/choosers.h"
 
 #include "app/dialogs.h"
-#include "app/model/loader.h"
+#include "app/model/document/loader.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

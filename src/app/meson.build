@@ -1,6 +1,5 @@
 # The models know no widgets, so that they can be tested without a display.
 model_sources = []
-subdir('export')
 subdir('model')
 
 model_deps = [storage_dep, hint_dep, compare_dep, generate_dep, render_dep]
@@ -18,16 +17,18 @@ app_sources = files(
   'recent.c',
   'settings.c',
   'shortcuts.c',
+  'technique-group.c',
 )
 subdir('board')
 subdir('clues')
 subdir('compare')
 subdir('explain')
+subdir('export')
 subdir('guide')
-subdir('output')
 subdir('picture')
 subdir('play')
 subdir('practice')
+subdir('step')
 subdir('widgets')
 subdir('window')
 

@@ -1,7 +1,7 @@
 #include "app/preferences.h"
 
-#include "app/explain/technique-group.h"
 #include "app/play/playing-group.h"
+#include "app/technique-group.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/recent.h"
 
-#include "app/model/loader.h"
+#include "app/model/document/loader.h"
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>

@@ -3,10 +3,10 @@
 #include "cli/json-output.h"
 #include "diagnosis/diagnosis.h"
 #include "diagnosis/mistakes.h"
-#include "explain/game-text.h"
-#include "explain/names.h"
-#include "explain/verdict-text.h"
 #include "hint/reason.h"
+#include "words/game-text.h"
+#include "words/names.h"
+#include "words/verdict-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #include "cli/table.h"
 #include "compare/comparison-text.h"
 #include "compare/figures.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/technique-list.h"
-#include "explain/numbers.h"
 #include "formats/writer.h"
 #include "generate/series.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -4,8 +4,8 @@
 #include "cli/step-output.h"
 #include "cli/summary-output.h"
 #include "cli/technique-list.h"
-#include "explain/numbers.h"
 #include "logic/logic.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

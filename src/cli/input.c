@@ -1,8 +1,8 @@
 #include "cli/input.h"
 
 #include "cli/progress.h"
-#include "explain/numbers.h"
 #include "formats/reader.h"
+#include "words/numbers.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,8 @@
 #include "cli/input.h"
 #include "cli/progress.h"
 #include "diagnosis/diagnosis.h"
-#include "explain/numbers.h"
 #include "logic/logic.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "cli/resume.h"
 
 #include "diagnosis/mistakes.h"
-#include "explain/game-text.h"
+#include "words/game-text.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 #include "cli/json-output.h"
 #include "core/variant.h"
-#include "explain/eureka.h"
-#include "explain/numbers.h"
-#include "explain/step-text.h"
+#include "words/eureka.h"
+#include "words/numbers.h"
+#include "words/step-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

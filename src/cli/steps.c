@@ -2,8 +2,8 @@
 #include "cli/step-output.h"
 #include "cli/summary-output.h"
 #include "cli/technique-list.h"
-#include "explain/numbers.h"
 #include "run/stream.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

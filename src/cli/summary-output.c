@@ -1,7 +1,7 @@
 #include "cli/summary-output.h"
 
 #include "cli/json-output.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

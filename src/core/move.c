@@ -5,8 +5,28 @@
 gboolean
 nf_game_state_equal (const NfGameState *a, const NfGameState *b)
 {
-  return nf_game_equal (&a->game, &b->game)
+  return nf_game_equal (&a->game, &b->game) && a->clock_start == b->clock_start
          && memcmp (&a->colours, &b->colours, sizeof a->colours) == 0;
+}
+
+int
+nf_game_state_find_change (const NfGameState *before, const NfGameState *after)
+{
+  const NfGame *old = &before->game;
+  const NfGame *new = &after->game;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (old->puzzle.clues.digits[cell] != new->puzzle.clues.digits[cell])
+      return cell;
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (old->entries.digits[cell] != new->entries.digits[cell])
+      return cell;
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (old->notes.in[cell] != new->notes.in[cell]
+        || before->colours.cells[cell] != after->colours.cells[cell]
+        || memcmp (before->colours.notes[cell], after->colours.notes[cell], NF_SIDE) != 0)
+      return cell;
+  return NF_NO_CELL;
 }
 
 static void
@@ -41,9 +61,9 @@ switch_clue (NfGame *game, int cell)
 }
 
 static void
-start_again (NfGameState *state)
+start_again (NfGameState *state, guint seconds)
 {
-  *state = (NfGameState){ .game.puzzle = state->game.puzzle };
+  *state = (NfGameState){ .game.puzzle = state->game.puzzle, .clock_start = seconds };
   if (state->game.puzzle.has_marks)
     fill_notes (&state->game);
 }
@@ -110,7 +130,7 @@ nf_move_apply (const NfMove *move, NfGameState *state)
       switch_clue (game, move->cell);
       break;
     case NF_MOVE_START_AGAIN:
-      start_again (state);
+      start_again (state, move->seconds);
       break;
     case NF_MOVE_APPLY:
       apply_deduction (game, move);

@@ -20,6 +20,9 @@ typedef struct
 {
   NfGame game;
   NfColouring colours;
+  /* The seconds that had been spent when the game was last started again. The clock counts from
+   * there, so that undoing a new start brings the old time back. */
+  guint clock_start;
 } NfGameState;
 
 typedef enum
@@ -35,7 +38,7 @@ typedef enum
   NF_MOVE_COLOUR_NOTE, /* gives the note @digit in @cell @colour */
   NF_MOVE_CLEAR_COLOURS,
   NF_MOVE_SWITCH_CLUE, /* makes the clue in @cell an entry, or the entry a clue */
-  NF_MOVE_START_AGAIN,
+  NF_MOVE_START_AGAIN, /* at @seconds */
   /* Enters @place, and takes @eliminate from the notes. To lose a candidate, a cell without notes
    * first gets them all. */
   NF_MOVE_APPLY,
@@ -47,12 +50,16 @@ typedef struct
   int cell;
   int digit;
   int colour;
+  guint seconds;         /* spent on the game so far */
   gboolean clears_notes; /* an entry takes its digit from its peers' notes */
   NfCandidateSet place;
   NfCandidateSet eliminate;
 } NfMove;
 
 gboolean nf_game_state_equal (const NfGameState *a, const NfGameState *b);
+/* The cell to look at after a change, or NF_NO_CELL. A digit comes before the notes that it clears.
+ */
+int nf_game_state_find_change (const NfGameState *before, const NfGameState *after);
 void nf_game_state_uncolour_missing_notes (NfGameState *state);
 
 /* A move that makes no sense, such as an entry on a clue, changes nothing. */

@@ -1,4 +1,4 @@
-generate_deps = [logic_dep, explain_dep]
+generate_deps = [logic_dep, words_dep]
 generate_lib = static_library(
   'nf-generate',
   'clues.c',

@@ -1,7 +1,7 @@
 #include "generate/spec.h"
 
-#include "explain/names.h"
-#include "explain/numbers.h"
+#include "words/names.h"
+#include "words/numbers.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

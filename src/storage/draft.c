@@ -17,6 +17,12 @@ struct NfDraft
   char *uri;
 };
 
+char *
+nf_drafts_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "ninefold", "drafts", NULL);
+}
+
 static GBytes *
 serialize (const NfPuzzle *puzzle, const char *uri)
 {
@@ -120,6 +126,8 @@ nf_draft_discard (NfDraft *draft)
 GPtrArray *
 nf_draft_recover_all (const char *folder)
 {
+  nf_owned_files_tidy (folder, PUZZLE_FILE);
+
   GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_draft_free);
   g_autoptr (GPtrArray) files = nf_owned_file_claim_all (folder, PUZZLE_FILE);
 

@@ -7,6 +7,9 @@
 
 typedef struct NfDraft NfDraft;
 
+/* (transfer full): where the user's drafts are, under the state folder. */
+char *nf_drafts_folder (void);
+
 /* Touches no disk until the first update. */
 NfDraft *nf_draft_new (const char *folder);
 /* Leaves the draft on disk unless it was discarded. */

@@ -10,9 +10,10 @@ typedef enum
   FIELD_NOTES, /* a mask */
   FIELD_CELL_COLOUR,
   FIELD_NOTE_COLOURS, /* a decimal place for each note, the units for 1 */
+  FIELD_CLOCK_START,  /* in cell 0 */
 } StateField;
 
-static const char letters[] = "cmenkt";
+static const char letters[] = "cmenkts";
 
 static guint
 get_field (const NfGameState *state, StateField field, int cell)
@@ -36,6 +37,8 @@ get_field (const NfGameState *state, StateField field, int cell)
       for (int i = NF_SIDE - 1; i >= 0; i--)
         colours = colours * 10 + state->colours.notes[cell][i];
       return colours;
+    case FIELD_CLOCK_START:
+      return cell == 0 ? state->clock_start : 0;
     }
   g_return_val_if_reached (0);
 }
@@ -74,6 +77,9 @@ set_field (NfGameState *state, StateField field, int cell, guint64 value)
       return value <= NF_PLAYER_COLOURS;
     case FIELD_NOTE_COLOURS:
       return set_note_colours (state->colours.notes[cell], value);
+    case FIELD_CLOCK_START:
+      state->clock_start = value;
+      return cell == 0 && value <= G_MAXINT;
     }
   g_return_val_if_reached (FALSE);
 }
@@ -91,44 +97,50 @@ write_changes (const NfGameState *before, const NfGameState *after)
   return g_string_free (text, FALSE);
 }
 
+char *
+nf_state_to_string (const NfGameState *state)
+{
+  return write_changes (&(NfGameState){ 0 }, state);
+}
+
 GStrv
 nf_history_to_strings (const NfHistory *history)
 {
-  static const NfGameState nothing;
   const guint count = nf_history_count_states (history);
   GStrv strings = g_new0 (char *, count + 1);
 
-  for (guint i = 0; i < count; i++)
-    strings[i] = write_changes (i > 0 ? nf_history_get_state (history, i - 1) : &nothing,
-                                nf_history_get_state (history, i));
+  strings[0] = nf_state_to_string (nf_history_get_state (history, 0));
+  for (guint i = 1; i < count; i++)
+    strings[i] =
+        write_changes (nf_history_get_state (history, i - 1), nf_history_get_state (history, i));
   return strings;
 }
 
-static gboolean
-read_change (const char *change, NfGameState *state)
+/* Returns what follows the number, or NULL. Listing the games reads millions of these. */
+static const char *
+read_number (const char *text, guint64 *number)
 {
-  const char *letter = *change != '\0' ? strchr (letters, *change) : NULL;
+  const char *end = text;
 
-  if (letter == NULL)
-    return FALSE;
-
-  g_auto (GStrv) numbers = g_strsplit (change + 1, "=", 2);
-  guint64 cell = 0, value = 0;
-
-  return g_strv_length (numbers) == 2
-         && g_ascii_string_to_unsigned (numbers[0], 10, 0, NF_CELLS - 1, &cell, NULL)
-         && g_ascii_string_to_unsigned (numbers[1], 10, 0, G_MAXUINT, &value, NULL)
-         && set_field (state, (StateField) (letter - letters), cell, value);
+  for (*number = 0; g_ascii_isdigit (*end) && *number <= G_MAXUINT; end++)
+    *number = *number * 10 + (*end - '0');
+  return end > text ? end : NULL;
 }
 
-static gboolean
-read_changes (const char *text, NfGameState *state)
+gboolean
+nf_state_read_changes (NfGameState *state, const char *text)
 {
-  g_auto (GStrv) changes = g_strsplit (text, " ", -1);
+  while (*text != '\0')
+    {
+      const char *letter = strchr (letters, *text);
+      guint64 cell = 0, value = 0;
 
-  for (GStrv change = changes; *change != NULL; change++)
-    if (!read_change (*change, state))
-      return FALSE;
+      if (letter == NULL || (text = read_number (text + 1, &cell)) == NULL || *text != '='
+          || (text = read_number (text + 1, &value)) == NULL || cell >= NF_CELLS
+          || !set_field (state, (StateField) (letter - letters), cell, value))
+        return FALSE;
+      text += *text == ' ';
+    }
   return TRUE;
 }
 
@@ -137,13 +149,13 @@ nf_history_from_strings (char *const *strings, guint index)
 {
   NfGameState state = { 0 };
 
-  if (strings[0] == NULL || !read_changes (strings[0], &state))
+  if (strings[0] == NULL || !nf_state_read_changes (&state, strings[0]))
     return NULL;
 
   g_autoptr (NfHistory) history = nf_history_new (&state);
 
   for (gsize i = 1; strings[i] != NULL; i++)
-    if (!read_changes (strings[i], &state) || !nf_history_push (history, &state))
+    if (!nf_state_read_changes (&state, strings[i]) || !nf_history_push (history, &state))
       return NULL;
   while (nf_history_get_index (history) > index)
     nf_history_undo (history);

@@ -5,6 +5,11 @@
 
 #include "core/history.h"
 
+/* (transfer full): @state, as it differs from an empty one. */
+char *nf_state_to_string (const NfGameState *state);
+/* Takes @state to the one that @text describes. FALSE where @text is damaged. */
+gboolean nf_state_read_changes (NfGameState *state, const char *text);
+
 /* (transfer full): a string for each state. */
 GStrv nf_history_to_strings (const NfHistory *history);
 

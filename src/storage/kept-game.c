@@ -1,14 +1,25 @@
 #include "storage/kept-game.h"
 
 #include "storage/history-text.h"
-#include "storage/owned-file.h"
 
 #define GROUP "Game"
 
 enum
 {
-  FORMAT_VERSION = 1
+  /* Version 1 is the same without "Opened", and without new starts of the clock. */
+  FORMAT_VERSION = 2
 };
+
+NfKeptGame *
+nf_kept_game_copy (const NfKeptGame *game)
+{
+  NfKeptGame *copy = g_memdup2 (game, sizeof *game);
+
+  copy->id = g_strdup (game->id);
+  copy->title = g_strdup (game->title);
+  copy->history = nf_history_copy (game->history);
+  return copy;
+}
 
 void
 nf_kept_game_free (NfKeptGame *game)
@@ -18,7 +29,6 @@ nf_kept_game_free (NfKeptGame *game)
   g_free (game->id);
   g_free (game->title);
   g_clear_pointer (&game->history, nf_history_free);
-  g_bytes_unref (game->contents);
   g_free (game);
 }
 
@@ -29,19 +39,22 @@ nf_kept_games_folder (void)
 }
 
 GBytes *
-nf_kept_game_serialize (const NfHistory *history, gint64 seconds, const char *title)
+nf_kept_game_serialize (const NfKeptGame *game)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autofree char *valid_title = g_utf8_make_valid (title != NULL ? title : "", -1);
-  g_auto (GStrv) states = nf_history_to_strings (history);
-  const guint count = nf_history_count_states (history);
+  g_autofree char *valid_title = g_utf8_make_valid (game->title, -1);
+  g_autofree char *opened = nf_state_to_string (&(NfGameState){ .game = game->opened });
+  g_auto (GStrv) states = nf_history_to_strings (game->history);
+  const guint count = nf_history_count_states (game->history);
   gsize length = 0;
 
   g_key_file_set_integer (keys, GROUP, "Version", FORMAT_VERSION);
   g_key_file_set_string (keys, GROUP, "Title", valid_title);
-  g_key_file_set_int64 (keys, GROUP, "Seconds", seconds);
-  g_key_file_set_int64 (keys, GROUP, "Played", g_get_real_time ());
-  g_key_file_set_integer (keys, GROUP, "Current", nf_history_get_index (history));
+  g_key_file_set_int64 (keys, GROUP, "Seconds", game->seconds);
+  g_key_file_set_int64 (keys, GROUP, "Played", game->played);
+  if (!g_str_equal (opened, states[0]))
+    g_key_file_set_string (keys, GROUP, "Opened", opened);
+  g_key_file_set_integer (keys, GROUP, "Current", nf_history_get_index (game->history));
   g_key_file_set_string_list (keys, GROUP, "States", (const char *const *) states, count);
   /* Last, so that a file that was cut short shows it. */
   g_key_file_set_integer (keys, GROUP, "Count", count);
@@ -61,165 +74,308 @@ get_number (GKeyFile *keys, const char *key)
   return error == NULL ? number : -1;
 }
 
-static gboolean
-deserialize (NfKeptGame *game)
+/* (transfer full): without any keys where @contents are damaged. */
+static GKeyFile *
+parse (GBytes *contents)
 {
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  GKeyFile *keys = g_key_file_new ();
 
-  if (g_bytes_get_size (game->contents) == 0
-      || !g_key_file_load_from_bytes (keys, game->contents, G_KEY_FILE_NONE, NULL)
-      || get_number (keys, "Version") != FORMAT_VERSION)
-    return FALSE;
-
-  g_auto (GStrv) states = g_key_file_get_string_list (keys, GROUP, "States", NULL, NULL);
-  const gint64 count = get_number (keys, "Count");
-  const gint64 current = get_number (keys, "Current");
-
-  if (states == NULL || g_strv_length (states) != count || current < 0 || current >= count)
-    return FALSE;
-  game->title = g_key_file_get_string (keys, GROUP, "Title", NULL);
-  game->seconds = get_number (keys, "Seconds");
-  game->played = get_number (keys, "Played");
-  game->history = nf_history_from_strings (states, current);
-  return game->title != NULL && game->seconds >= 0 && game->played >= 0 && game->history != NULL;
+  if (contents != NULL && g_bytes_get_size (contents) > 0
+      && !g_key_file_load_from_bytes (keys, contents, G_KEY_FILE_NONE, NULL))
+    g_key_file_remove_group (keys, GROUP, NULL);
+  return keys;
 }
 
-static NfKeptGame *
-load (const char *folder, const char *id)
+gint64
+nf_kept_game_read_played (GBytes *contents)
 {
+  g_autoptr (GKeyFile) keys = parse (contents);
+
+  return get_number (keys, "Played");
+}
+
+/* A game's file, read through once. */
+typedef struct
+{
+  NfKeptGame *game; /* without its history */
+  GStrv states;
+  guint current;
+  gboolean had_puzzle; /* the one that was looked for */
+} Scan;
+
+static void
+scan_clear (Scan *scan)
+{
+  g_clear_pointer (&scan->game, nf_kept_game_free);
+  g_clear_pointer (&scan->states, g_strfreev);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scan, scan_clear)
+
+static gboolean
+walk_states (Scan *scan, const char *opened, const NfPuzzle *wanted)
+{
+  NfGameState state = { 0 };
+
+  if (!nf_state_read_changes (&state, opened))
+    return FALSE;
+  scan->game->opened = state.game;
+  scan->had_puzzle = wanted != NULL && nf_puzzle_equal (wanted, &state.game.puzzle);
+
+  state = (NfGameState){ 0 };
+  for (guint i = 0; scan->states[i] != NULL; i++)
+    {
+      if (!nf_state_read_changes (&state, scan->states[i]))
+        return FALSE;
+      scan->had_puzzle |= wanted != NULL && nf_puzzle_equal (wanted, &state.game.puzzle);
+      if (i == scan->current)
+        scan->game->state = state;
+    }
+  return TRUE;
+}
+
+/* FALSE where there is no such game, or it is damaged or newer. @wanted may be NULL. */
+static gboolean
+scan_game (Scan *scan, const char *id, const NfPuzzle *wanted)
+{
+  if (!g_uuid_string_is_valid (id))
+    return FALSE;
+
+  g_autofree char *folder = nf_kept_games_folder ();
   g_autoptr (GFile) file = g_file_new_build_filename (folder, id, NF_KEPT_GAME_FILE, NULL);
+  g_autoptr (GBytes) contents = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (GKeyFile) keys = parse (contents);
+  g_autofree char *opened = g_key_file_get_string (keys, GROUP, "Opened", NULL);
+  const gint64 version = get_number (keys, "Version");
+  const gint64 count = get_number (keys, "Count");
+  const gint64 current = get_number (keys, "Current");
   NfKeptGame *game = g_new0 (NfKeptGame, 1);
 
   game->id = g_strdup (id);
-  game->contents = g_file_load_bytes (file, NULL, NULL, NULL);
-  if (game->contents == NULL || !deserialize (game))
-    g_clear_pointer (&game, nf_kept_game_free);
-  return game;
+  game->title = g_key_file_get_string (keys, GROUP, "Title", NULL);
+  game->seconds = get_number (keys, "Seconds");
+  game->played = get_number (keys, "Played");
+  *scan = (Scan){ game, g_key_file_get_string_list (keys, GROUP, "States", NULL, NULL), current,
+                  FALSE };
+
+  return version >= 1 && version <= FORMAT_VERSION && game->title != NULL && game->seconds >= 0
+         && game->played >= 0 && scan->states != NULL && g_strv_length (scan->states) == count
+         && current >= 0 && current < count
+         && walk_states (scan, opened != NULL ? opened : scan->states[0], wanted);
+}
+
+/* (transfer full) (nullable) */
+static NfKeptGame *
+take_with_history (Scan *scan)
+{
+  scan->game->history = nf_history_from_strings (scan->states, scan->current);
+  return scan->game->history != NULL ? g_steal_pointer (&scan->game) : NULL;
+}
+
+NfKeptGame *
+nf_kept_game_load (const char *id)
+{
+  g_auto (Scan) scan = { 0 };
+
+  return scan_game (&scan, id, NULL) ? take_with_history (&scan) : NULL;
+}
+
+/* (transfer full) (nullable) */
+static GDir *
+open_folder (void)
+{
+  g_autofree char *folder = nf_kept_games_folder ();
+
+  return g_dir_open (folder, 0, NULL);
+}
+
+static const char *
+next_id (GDir *folder, GCancellable *cancellable)
+{
+  return folder != NULL && !g_cancellable_is_cancelled (cancellable) ? g_dir_read_name (folder)
+                                                                     : NULL;
+}
+
+NfKeptGame *
+nf_kept_game_find (const NfPuzzle *puzzle, GCancellable *cancellable)
+{
+  g_autoptr (GDir) folder = open_folder ();
+  g_auto (Scan) latest = { 0 };
+
+  for (const char *id; (id = next_id (folder, cancellable)) != NULL;)
+    {
+      g_auto (Scan) scan = { 0 };
+
+      if (scan_game (&scan, id, puzzle) && scan.had_puzzle
+          && (latest.game == NULL || scan.game->played > latest.game->played))
+        {
+          scan_clear (&latest);
+          latest = scan;
+          scan = (Scan){ 0 };
+        }
+    }
+  return latest.game != NULL ? take_with_history (&latest) : NULL;
+}
+
+/* A game, and enough of its history to tell whether another is a copy of its beginning. */
+typedef struct
+{
+  NfKeptGame *game;
+  GArray *digests; /* of guint64: for each state, a hash of the history up to there */
+} Listed;
+
+static void
+listed_clear (gpointer data)
+{
+  Listed *listed = data;
+
+  nf_kept_game_free (listed->game);
+  g_array_unref (listed->digests);
+}
+
+/* FNV-1a, as GLib's own hashes have only 32 bits or cannot be read half-way. */
+static GArray *
+digest_states (GStrv states)
+{
+  GArray *digests = g_array_sized_new (FALSE, FALSE, sizeof (guint64), g_strv_length (states));
+  guint64 digest = 0xcbf29ce484222325;
+
+  for (GStrv state = states; *state != NULL; state++)
+    {
+      const char *next = *state;
+
+      do
+        digest = (digest ^ (guchar) *next) * 0x100000001b3;
+      while (*next++ != '\0');
+      g_array_append_val (digests, digest);
+    }
+  return digests;
 }
 
 static int
 latest_first (gconstpointer a, gconstpointer b)
 {
-  const gint64 first = (*(NfKeptGame *const *) a)->played;
-  const gint64 second = (*(NfKeptGame *const *) b)->played;
+  const gint64 first = ((const Listed *) a)->game->played;
+  const gint64 second = ((const Listed *) b)->game->played;
 
   return (first < second) - (first > second);
 }
 
-static GPtrArray *
-load_all (void)
+/* (transfer full): of Listed, the latest first. */
+static GArray *
+scan_all (GCancellable *cancellable)
 {
-  g_autofree char *folder = nf_kept_games_folder ();
-  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
-  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_kept_game_free);
+  g_autoptr (GDir) folder = open_folder ();
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (Listed));
 
-  for (const char *id; entries != NULL && (id = g_dir_read_name (entries)) != NULL;)
+  g_array_set_clear_func (all, listed_clear);
+  for (const char *id; (id = next_id (folder, cancellable)) != NULL;)
     {
-      NfKeptGame *game = g_uuid_string_is_valid (id) ? load (folder, id) : NULL;
+      g_auto (Scan) scan = { 0 };
 
-      if (game != NULL)
-        g_ptr_array_add (games, game);
+      if (scan_game (&scan, id, NULL))
+        g_array_append_vals (
+            all, &(Listed){ g_steal_pointer (&scan.game), digest_states (scan.states) }, 1);
     }
-  g_ptr_array_sort (games, latest_first);
-  return games;
+  g_array_sort (all, latest_first);
+  return all;
 }
 
-static gboolean
-is_finished (const NfKeptGame *game)
+static guint64 *
+get_digest (const Listed *listed, guint state)
 {
-  return nf_game_is_finished (&nf_history_get_current (game->history)->game);
+  return &g_array_index (listed->digests, guint64, state);
 }
 
-static gboolean
-begins_with (const NfHistory *history, const NfHistory *beginning)
+/* Hands each game to @own or to @copies. A copy is an unfinished game whose moves are all in a
+ * later one, as when two windows had it and one played on. */
+static void
+sort_out (GPtrArray *own, GPtrArray *copies, GCancellable *cancellable)
 {
-  if (nf_history_count_states (beginning) > nf_history_count_states (history))
-    return FALSE;
-  for (guint i = 0; i < nf_history_count_states (beginning); i++)
-    if (!nf_game_state_equal (nf_history_get_state (history, i),
-                              nf_history_get_state (beginning, i)))
-      return FALSE;
-  return TRUE;
+  g_autoptr (GArray) all = scan_all (cancellable);
+  g_autoptr (GHashTable) ends = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) passed = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      const Listed *listed = &g_array_index (all, Listed, i);
+
+      g_hash_table_add (ends, get_digest (listed, listed->digests->len - 1));
+    }
+  for (guint i = 0; i < all->len; i++)
+    {
+      Listed *listed = &g_array_index (all, Listed, i);
+      const gboolean is_copy =
+          g_hash_table_contains (passed, get_digest (listed, listed->digests->len - 1))
+          && !nf_game_is_finished (&listed->game->state.game);
+
+      for (guint state = 0; state < listed->digests->len; state++)
+        if (g_hash_table_contains (ends, get_digest (listed, state)))
+          g_hash_table_add (passed, get_digest (listed, state));
+      g_ptr_array_add (is_copy ? copies : own, g_steal_pointer (&listed->game));
+    }
 }
 
-/* Whether a later game has all its moves, as when two windows had it and one played on. */
-static gboolean
-is_superseded (const GPtrArray *games, guint index)
+static GPtrArray *
+new_list (void)
 {
-  const NfKeptGame *game = games->pdata[index];
-
-  for (guint i = 0; i < index; i++)
-    if (begins_with (((const NfKeptGame *) games->pdata[i])->history, game->history))
-      return TRUE;
-  return FALSE;
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) nf_kept_game_free);
 }
 
 GPtrArray *
-nf_kept_games_list (void)
+nf_kept_games_list (GCancellable *cancellable)
 {
-  GPtrArray *games = load_all ();
+  GPtrArray *own = new_list ();
+  g_autoptr (GPtrArray) copies = new_list ();
 
-  for (guint i = games->len; i-- > 0;)
-    if (is_finished (games->pdata[i]) || is_superseded (games, i))
-      g_ptr_array_remove_index (games, i);
-  return games;
-}
-
-NfKeptGame *
-nf_kept_game_find (const NfPuzzle *puzzle)
-{
-  g_autoptr (GPtrArray) games = load_all ();
-
-  for (guint i = 0; i < games->len; i++)
-    {
-      const NfHistory *history = ((const NfKeptGame *) games->pdata[i])->history;
-
-      if (nf_puzzle_equal (puzzle, &nf_history_get_current (history)->game.puzzle)
-          || nf_puzzle_equal (puzzle, &nf_history_get_state (history, 0)->game.puzzle))
-        return g_ptr_array_steal_index (games, i);
-    }
-  return NULL;
-}
-
-/* Unless somebody owns it, or has changed it since it was read. */
-static gboolean
-remove_game (const NfKeptGame *game, GError **error)
-{
-  g_autofree char *folder = nf_kept_games_folder ();
-  g_autoptr (NfOwnedFile) file = nf_owned_file_new (folder, NF_KEPT_GAME_FILE);
-
-  return nf_owned_file_claim (file, game->id, game->contents, error)
-         && nf_owned_file_write (file, NULL, error);
-}
-
-static void
-sweep (const GPtrArray *games)
-{
-  guint finished = 0;
-
-  for (guint i = 0; i < games->len; i++)
-    if (is_superseded (games, i)
-        || (is_finished (games->pdata[i]) && ++finished > NF_FINISHED_GAMES_KEPT))
-      remove_game (games->pdata[i], NULL);
+  sort_out (own, copies, cancellable);
+  return own;
 }
 
 void
-nf_kept_games_sweep (void)
+nf_kept_games_tidy (GCancellable *cancellable)
 {
-  g_autoptr (GPtrArray) games = load_all ();
+  g_autofree char *folder = nf_kept_games_folder ();
+  g_autoptr (GPtrArray) own = new_list ();
+  g_autoptr (GPtrArray) copies = new_list ();
 
-  sweep (games);
+  nf_owned_files_tidy (folder, NF_KEPT_GAME_FILE);
+  sort_out (own, copies, cancellable);
+  for (guint i = 0; i < copies->len; i++)
+    {
+      const NfKeptGame *copy = copies->pdata[i];
+      g_autoptr (NfOwnedFile) file = nf_owned_file_new (folder, NF_KEPT_GAME_FILE);
+
+      if (nf_kept_game_claim (file, copy->id, copy->played))
+        nf_owned_file_write (file, NULL, NULL);
+    }
+}
+
+gboolean
+nf_kept_game_claim (NfOwnedFile *file, const char *id, gint64 played)
+{
+  if (!nf_owned_file_claim (file, id, NULL))
+    return FALSE;
+
+  g_autoptr (NfKeptGame) game = nf_kept_game_load (id);
+
+  if (game != NULL && game->played == played)
+    return TRUE;
+  nf_owned_file_let_go (file);
+  return FALSE;
 }
 
 gboolean
 nf_kept_game_remove (const char *id, GError **error)
 {
-  g_autoptr (GPtrArray) games = load_all ();
+  g_autofree char *folder = nf_kept_games_folder ();
+  g_autoptr (NfOwnedFile) file = nf_owned_file_new (folder, NF_KEPT_GAME_FILE);
 
   /* Or a copy that this game hides would take its place. */
-  sweep (games);
-  for (guint i = 0; i < games->len; i++)
-    if (g_str_equal (((const NfKeptGame *) games->pdata[i])->id, id) && !is_superseded (games, i))
-      return remove_game (games->pdata[i], error);
-  return TRUE;
+  nf_kept_games_tidy (NULL);
+
+  g_autoptr (NfKeptGame) game = nf_kept_game_load (id);
+
+  return game == NULL
+         || (nf_owned_file_claim (file, id, error) && nf_owned_file_write (file, NULL, error));
 }

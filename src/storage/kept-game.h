@@ -3,47 +3,53 @@
 #pragma once
 
 #include "core/history.h"
-
-#include <gio/gio.h>
+#include "storage/owned-file.h"
 
 #define NF_KEPT_GAME_FILE "game.ini"
-
-enum
-{
-  NF_FINISHED_GAMES_KEPT = 10
-};
 
 typedef struct
 {
   char *id;
   char *title;
-  NfHistory *history;
-  gint64 seconds;   /* on its clock */
-  gint64 played;    /* last, as g_get_real_time() counts */
-  GBytes *contents; /* of its file, as it was read */
+  gint64 seconds;     /* spent on it, through any new starts */
+  gint64 played;      /* when it last changed, as g_get_real_time() counts */
+  NfGame opened;      /* as its file or picture gave it, before any correction */
+  NfGameState state;  /* as it stands */
+  NfHistory *history; /* NULL in a list, where thousands would not fit in memory */
 } NfKeptGame;
 
+/* @game has its history. */
+NfKeptGame *nf_kept_game_copy (const NfKeptGame *game);
 void nf_kept_game_free (NfKeptGame *game);
 
 /* (transfer full): where the user's games are, under the state folder. */
 char *nf_kept_games_folder (void);
 
-/* (transfer full): the contents of a game's file. */
-GBytes *nf_kept_game_serialize (const NfHistory *history, gint64 seconds, const char *title);
+/* (transfer full): the contents of @game's file. Its @id and @state are not used. */
+GBytes *nf_kept_game_serialize (const NfKeptGame *game);
+/* The @played of such contents, or -1. */
+gint64 nf_kept_game_read_played (GBytes *contents);
 
-/* The rest block. */
+/* The rest block. Those that are cancelled give what they had found by then. */
 
-/* (transfer full): the unfinished NfKeptGames, the latest first. */
-GPtrArray *nf_kept_games_list (void);
+/* (transfer full) (nullable): with its history. */
+NfKeptGame *nf_kept_game_load (const char *id);
 
-/* (transfer full) (nullable): the latest game, finished or not, that began as @puzzle or has become
- * it. @puzzle is as nf_game_start() leaves it. */
-NfKeptGame *nf_kept_game_find (const NfPuzzle *puzzle);
+/* (transfer full): the NfKeptGames, the latest first, but for copies with nothing of their own. */
+GPtrArray *nf_kept_games_list (GCancellable *cancellable);
+
+/* (transfer full) (nullable): the latest game, finished or not, whose puzzle has ever been @puzzle,
+ * with its history. @puzzle is as nf_game_start() leaves it. */
+NfKeptGame *nf_kept_game_find (const NfPuzzle *puzzle, GCancellable *cancellable);
+
+/* Makes the new @file that of the game @id, unless a window has it or has changed it since @played.
+ */
+gboolean nf_kept_game_claim (NfOwnedFile *file, const char *id, gint64 played);
 
 /* Fails with G_IO_ERROR_BUSY while a window has the game. */
 gboolean nf_kept_game_remove (const char *id, GError **error);
 
-/* Removes all but the latest finished games, and copies that hold nothing of their own. */
-void nf_kept_games_sweep (void);
+/* Removes the copies that are not listed, and what kills have left behind. */
+void nf_kept_games_tidy (GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfKeptGame, nf_kept_game_free)

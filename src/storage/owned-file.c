@@ -7,9 +7,16 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
+#include <time.h>
 #include <unistd.h>
 
 #define LOCK_FILE "lock"
+
+enum
+{
+  /* A folder without its file may have an owner who is about to lock it, but not for so long. */
+  NEW_FOLDER_SECONDS = 60
+};
 
 struct NfOwnedFile
 {
@@ -37,26 +44,32 @@ take_folder (NfOwnedFile *file, const char *folder)
   return TRUE;
 }
 
-static void
-let_go (NfOwnedFile *file)
+void
+nf_owned_file_let_go (NfOwnedFile *file)
 {
   if (file->folder != NULL)
     close (file->lock);
   g_clear_pointer (&file->folder, g_free);
 }
 
-static void
-remove_folder (const char *folder)
+/* Returns how many files in @folder have names that start with @prefix, and removes them if asked.
+ */
+static guint
+visit_files (const char *folder, const char *prefix, gboolean removing)
 {
   g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  guint count = 0;
 
   for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
+    if (g_str_has_prefix (name, prefix))
+      {
+        g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      g_unlink (path);
-    }
-  g_rmdir (folder);
+        count++;
+        if (removing)
+          g_unlink (path);
+      }
+  return count;
 }
 
 static gboolean
@@ -75,35 +88,26 @@ remove_from_disk (NfOwnedFile *file, GError **error)
     return TRUE;
 
   g_autofree char *path = nf_owned_file_get_path (file);
+  g_autofree char *folder = g_strdup (file->folder);
 
-  /* The file goes before the lock does, or someone could still claim it. */
+  /* The file goes before the lock does, or someone could still claim it. The lock goes before the
+   * folder, which a file server may refuse to remove while anything in it is open. */
   if (g_unlink (path) != 0 && errno != ENOENT)
     return fail_with_errno (error);
-  remove_folder (file->folder);
-  let_go (file);
+  nf_owned_file_let_go (file);
+  visit_files (folder, "", TRUE);
+  g_rmdir (folder);
   return TRUE;
 }
 
-/* The folder gets the name by which others find it only once it is locked. */
 static gboolean
 create_folder (NfOwnedFile *file, GError **error)
 {
   g_autofree char *name = g_uuid_string_random ();
   g_autofree char *folder = g_build_filename (file->parent, name, NULL);
-  g_autofree char *unfinished = g_strconcat (folder, ".new", NULL);
 
-  if (g_mkdir_with_parents (unfinished, 0700) == 0 && take_folder (file, unfinished)
-      && g_rename (unfinished, folder) == 0)
-    {
-      g_free (file->folder);
-      file->folder = g_steal_pointer (&folder);
-      return TRUE;
-    }
-
-  fail_with_errno (error);
-  remove_folder (unfinished);
-  let_go (file);
-  return FALSE;
+  return (g_mkdir_with_parents (folder, 0700) == 0 && take_folder (file, folder))
+         || fail_with_errno (error);
 }
 
 gboolean
@@ -114,7 +118,7 @@ nf_owned_file_write (NfOwnedFile *file, GBytes *contents, GError **error)
 
   /* Someone may have cleaned up under us. */
   if (file->folder != NULL && !g_file_test (file->folder, G_FILE_TEST_IS_DIR))
-    let_go (file);
+    nf_owned_file_let_go (file);
   if (file->folder == NULL && !create_folder (file, error))
     return FALSE;
 
@@ -123,41 +127,54 @@ nf_owned_file_write (NfOwnedFile *file, GBytes *contents, GError **error)
   return nf_save_bytes (target, contents, NULL, NULL, NULL, error);
 }
 
-static gboolean
-claim (NfOwnedFile *file, const char *folder_name)
+gboolean
+nf_owned_file_claim (NfOwnedFile *file, const char *id, GError **error)
 {
-  g_autofree char *folder = g_build_filename (file->parent, folder_name, NULL);
+  g_autofree char *folder = g_build_filename (file->parent, id, NULL);
+  g_autofree char *path = g_build_filename (folder, file->name, NULL);
 
-  if (!g_uuid_string_is_valid (folder_name) || !take_folder (file, folder))
-    return FALSE;
-
-  g_autofree char *path = nf_owned_file_get_path (file);
-
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
+  /* Looked at before, so as not to get in the way of whoever is making the folder; and after, as
+   * its owner may just have removed it. */
+  if (g_access (path, F_OK) == 0 && take_folder (file, folder) && g_access (path, F_OK) == 0)
     return TRUE;
-  /* A folder that never got its file is swept away. */
-  remove_from_disk (file, NULL);
+  if (errno == EWOULDBLOCK)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("It is open in a window"));
+  else
+    fail_with_errno (error);
+  nf_owned_file_let_go (file);
   return FALSE;
 }
 
-gboolean
-nf_owned_file_claim (NfOwnedFile *file, const char *id, GBytes *expected, GError **error)
+static gboolean
+is_abandoned (const char *folder, const char *name)
 {
-  g_autofree char *folder = g_build_filename (file->parent, id, NULL);
-  g_autoptr (GFile) target = g_file_new_build_filename (folder, file->name, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  GStatBuf info;
 
-  if (take_folder (file, folder))
+  return g_access (path, F_OK) != 0 && errno == ENOENT && g_stat (folder, &info) == 0
+         && info.st_mtime + NEW_FOLDER_SECONDS < time (NULL);
+}
+
+void
+nf_owned_files_tidy (const char *parent, const char *name)
+{
+  g_autoptr (GDir) entries = g_dir_open (parent, 0, NULL);
+
+  for (const char *id; entries != NULL && (id = g_dir_read_name (entries)) != NULL;)
     {
-      g_autoptr (GBytes) contents = g_file_load_bytes (target, NULL, NULL, NULL);
+      g_autofree char *folder = g_build_filename (parent, id, NULL);
+      g_autoptr (NfOwnedFile) file = nf_owned_file_new (parent, name);
+      const gboolean abandoned = is_abandoned (folder, name);
 
-      if (contents != NULL && g_bytes_equal (contents, expected))
-        return TRUE;
-      let_go (file);
+      if (!g_uuid_string_is_valid (id)
+          || (!abandoned && visit_files (folder, NF_SAVE_TEMPORARY_PREFIX, FALSE) == 0)
+          || !take_folder (file, folder))
+        continue;
+      if (abandoned)
+        remove_from_disk (file, NULL);
+      else
+        visit_files (folder, NF_SAVE_TEMPORARY_PREFIX, TRUE);
     }
-  else if (errno != EWOULDBLOCK)
-    return fail_with_errno (error);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("It is open in a window"));
-  return FALSE;
 }
 
 GPtrArray *
@@ -170,7 +187,7 @@ nf_owned_file_claim_all (const char *parent, const char *name)
     {
       NfOwnedFile *file = nf_owned_file_new (parent, name);
 
-      if (claim (file, entry))
+      if (g_uuid_string_is_valid (entry) && nf_owned_file_claim (file, entry, NULL))
         g_ptr_array_add (files, file);
       else
         nf_owned_file_free (file);
@@ -191,7 +208,7 @@ nf_owned_file_new (const char *parent, const char *name)
 void
 nf_owned_file_free (NfOwnedFile *file)
 {
-  let_go (file);
+  nf_owned_file_let_go (file);
   g_free (file->parent);
   g_free (file->name);
   g_free (file);

@@ -16,9 +16,13 @@ void nf_owned_file_free (NfOwnedFile *file);
 
 /* Replaces the contents atomically. Without @contents, removes the file and its folder. */
 gboolean nf_owned_file_write (NfOwnedFile *file, GBytes *contents, GError **error);
-/* Makes a new @file the one in the folder @id, if that still holds @expected and has no owner. Else
- * @file stays new, and the error is G_IO_ERROR_BUSY unless the disk is at fault. */
-gboolean nf_owned_file_claim (NfOwnedFile *file, const char *id, GBytes *expected, GError **error);
+/* Makes a new @file the one in the folder @id. Where that has an owner, the error is
+ * G_IO_ERROR_BUSY. After any error, @file stays new. */
+gboolean nf_owned_file_claim (NfOwnedFile *file, const char *id, GError **error);
+/* Leaves the file on disk for others, and makes @file new again. */
+void nf_owned_file_let_go (NfOwnedFile *file);
+/* Removes what killed owners left inside @parent: half-written files, and folders without @name. */
+void nf_owned_files_tidy (const char *parent, const char *name);
 /* (transfer full): the NfOwnedFiles called @name inside @parent whose owners are gone. The array
  * does not free them. */
 GPtrArray *nf_owned_file_claim_all (const char *parent, const char *name);

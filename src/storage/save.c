@@ -214,22 +214,44 @@ sync_folder (const char *folder)
     }
 }
 
+/* Opens a new file in @folder, and gives the path by which it can be reached. Where the file system
+ * allows, it has no name yet, so that a kill while it is written leaves nothing behind. */
+static int
+open_new_file (const char *folder, const char *name, mode_t mode, char **path)
+{
+  const int fd = open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+
+  *path = g_strdup_printf ("/proc/self/fd/%d", fd);
+  if (g_access (*path, F_OK) == 0)
+    return fd;
+  if (fd >= 0)
+    close (fd);
+  g_free (*path);
+  *path = g_strdup (name);
+  return open (name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+}
+
 /* @old is NULL where there is no file at @path yet. */
 static gboolean
 replace (const char *path, const struct stat *old, GBytes *contents, const char *etag,
          char **new_etag, GCancellable *cancellable, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".ninefold-XXXXXX", NULL);
-  const int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  g_autofree char *temporary =
+      g_strdup_printf ("%s/" NF_SAVE_TEMPORARY_PREFIX "%08x", folder, g_random_int ());
+  g_autofree char *opened = NULL;
+  const int fd = open_new_file (folder, temporary, old != NULL ? 0600 : 0666, &opened);
 
   if (fd < 0)
     return fail_with_errno (error, errno);
   if (old != NULL)
-    copy_attributes (path, old, temporary, fd);
+    copy_attributes (path, old, opened, fd);
 
   gboolean written = write_contents (fd, contents, error);
 
+  if (written && !g_str_equal (opened, temporary)
+      && linkat (AT_FDCWD, opened, AT_FDCWD, temporary, AT_SYMLINK_FOLLOW) != 0)
+    written = fail_with_errno (error, errno);
   if (close (fd) != 0 && written)
     written = fail_with_errno (error, errno);
 

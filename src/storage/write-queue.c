@@ -10,6 +10,7 @@ struct _NfWriteQueue
   gboolean writing;
   gboolean has_next;
   GBytes *next;
+  GError *error; /* of the last write */
 };
 
 G_DEFINE_FINAL_TYPE (NfWriteQueue, nf_write_queue, G_TYPE_OBJECT)
@@ -34,12 +35,12 @@ static void
 written_cb (GObject *source, GAsyncResult *result, gpointer application)
 {
   NfWriteQueue *self = NF_WRITE_QUEUE (source);
-  g_autoptr (GError) error = NULL;
 
-  g_task_propagate_boolean (G_TASK (result), &error);
+  g_clear_error (&self->error);
+  g_task_propagate_boolean (G_TASK (result), &self->error);
   self->writing = FALSE;
   write_next (self);
-  g_signal_emit (self, written_signal, 0, error);
+  g_signal_emit (self, written_signal, 0, self->error);
   if (application != NULL)
     g_application_release (application);
 }
@@ -76,6 +77,12 @@ nf_write_queue_is_busy (NfWriteQueue *self)
   return self->writing;
 }
 
+const GError *
+nf_write_queue_get_error (NfWriteQueue *self)
+{
+  return self->error;
+}
+
 NfWriteQueue *
 nf_write_queue_new (NfWriteFunc write, gpointer target, GDestroyNotify free_target)
 {
@@ -93,6 +100,7 @@ nf_write_queue_finalize (GObject *object)
   NfWriteQueue *self = NF_WRITE_QUEUE (object);
 
   self->free_target (self->target);
+  g_clear_error (&self->error);
   G_OBJECT_CLASS (nf_write_queue_parent_class)->finalize (object);
 }
 

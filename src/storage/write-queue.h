@@ -20,3 +20,5 @@ NfWriteQueue *nf_write_queue_new (NfWriteFunc write, gpointer target, GDestroyNo
 void nf_write_queue_push (NfWriteQueue *self, GBytes *contents);
 /* Whether "written" is yet to come. */
 gboolean nf_write_queue_is_busy (NfWriteQueue *self);
+/* (transfer none) (nullable): why the last write that has ended failed. */
+const GError *nf_write_queue_get_error (NfWriteQueue *self);

@@ -4,7 +4,7 @@ app_env.set('GSETTINGS_BACKEND', 'memory')
 app_env.set('GIO_USE_VFS', 'local')
 app_env.set('NINEFOLD_STORED', meson.current_source_dir() / 'stored')
 
-foreach name : ['document', 'export', 'pace', 'play', 'stored', 'worksheets', 'workspace']
+foreach name : ['document', 'export', 'keeping', 'pace', 'play', 'sequences', 'stored', 'worksheets', 'workspace']
   test(
     name,
     executable(

@@ -1,5 +1,5 @@
 #include "app/fixture.h"
-#include "app/model/record-ratings.h"
+#include "app/model/document/record-ratings.h"
 
 #define SEMICOLON_ROWS                                                                             \
   "9;8;;;;;;6;\r\n;6;;9;;1;;3;\r\n;;;;8;7;;5;\r\n4;7;;1;;;3;9;\r\n"                                \
@@ -39,9 +39,8 @@ tear_down (void **state)
 static void
 open_loader (NfDocument *document, NfLoader *loader)
 {
-  wait_until (!nf_loader_is_loading (loader));
-  nf_document_open (document, loader, nf_loader_get_first_index (loader));
-  g_object_unref (loader);
+  nf_document_open (document, origin_for (loader));
+  nf_document_go_on (document, nf_document_is_modified (document) ? NF_LOSS_CLUES : NF_LOSS_NONE);
 }
 
 static void
@@ -90,16 +89,16 @@ undo_and_redo_retrace_the_edits (void **state)
 {
   NfDocument *document = ((Fixture *) *state)->document;
 
-  nf_document_set_clue (document, 3, 5);
-  nf_document_set_clue (document, 3, 5);
-  nf_document_set_clue (document, 40, 7);
+  nf_document_type (document, 3, 5);
+  nf_document_type (document, 3, 5);
+  nf_document_type (document, 40, 7);
   assert_int_equal (nf_document_undo (document), 40);
   assert_true (nf_document_is_modified (document));
   assert_int_equal (nf_document_undo (document), 3);
   assert_false (nf_document_is_modified (document));
   assert_false (nf_document_can_undo (document));
   assert_int_equal (nf_document_redo (document), 3);
-  nf_document_set_clue (document, 9, 1);
+  nf_document_type (document, 9, 1);
   assert_false (nf_document_can_redo (document));
 }
 
@@ -108,8 +107,8 @@ undo_never_reaches_the_puzzle_before (void **state)
 {
   const Fixture *fixture = *state;
 
-  nf_document_set_clue (fixture->document, 0, 1);
-  nf_document_set_clue (fixture->document, 1, 2);
+  nf_document_type (fixture->document, 0, 1);
+  nf_document_type (fixture->document, 1, 2);
   nf_document_undo (fixture->document);
   open_contents (fixture, SEMICOLON_GRID);
   assert_int_equal (nf_document_undo (fixture->document), NF_NO_CELL);
@@ -125,9 +124,9 @@ saving_keeps_the_dialect_time_after_time (void **state)
 
   open_contents (fixture, SEMICOLON_GRID);
   assert_true (nf_document_can_overwrite (fixture->document));
-  nf_document_set_clue (fixture->document, 2, 4);
+  nf_document_type (fixture->document, 2, 4);
   assert_true (save (fixture, NF_SAVE_IF_UNCHANGED, NULL));
-  nf_document_set_clue (fixture->document, 0, 0);
+  nf_document_type (fixture->document, 0, 0);
   assert_true (save (fixture, NF_SAVE_IF_UNCHANGED, NULL));
   assert_file_holds (fixture, ";3;4;;7;;;;\r\n" SEMICOLON_ROWS);
   assert_false (nf_document_is_modified (fixture->document));
@@ -154,10 +153,10 @@ an_edit_during_a_save_stays_unsaved (void **state)
   const Fixture *fixture = *state;
   GAsyncResult *result = NULL;
 
-  nf_document_set_clue (fixture->document, 0, 1);
+  nf_document_type (fixture->document, 0, 1);
   nf_document_save_async (fixture->document, fixture->file, NF_SAVE_REPLACING, keep_result,
                           &result);
-  nf_document_set_clue (fixture->document, 1, 2);
+  nf_document_type (fixture->document, 1, 2);
   assert_true (finish_save (fixture->document, &result, NULL));
   assert_true (nf_document_is_modified (fixture->document));
 }
@@ -171,7 +170,7 @@ files_with_more_than_a_grid_are_not_overwritten (void **state)
   assert_false (nf_document_can_overwrite (fixture->document));
   open_contents (fixture, PUZZLE_EASY "\n" PUZZLE_LONG_SEARCH "\n");
   assert_false (nf_document_can_overwrite (fixture->document));
-  assert_true (nf_document_is_record (fixture->document));
+  assert_true (nf_origin_is_record (nf_document_get_origin (fixture->document)));
 }
 
 static void
@@ -182,8 +181,8 @@ saving_a_record_keeps_the_place_in_its_collection (void **state)
   open_loader (fixture->document,
                nf_loader_new_for_text (PUZZLE_EASY "\n" PUZZLE_LONG_SEARCH "\n", "pasted"));
   assert_true (save (fixture, NF_SAVE_REPLACING, NULL));
-  assert_non_null (nf_document_get_collection_loader (fixture->document));
-  assert_false (nf_document_is_record (fixture->document));
+  assert_non_null (nf_origin_get_collection (nf_document_get_origin (fixture->document)));
+  assert_false (nf_origin_is_record (nf_document_get_origin (fixture->document)));
   assert_true (nf_document_can_overwrite (fixture->document));
 }
 
@@ -213,7 +212,7 @@ pencil_marks_survive_saving (void **state)
 
   open_loader (fixture->document, nf_loader_new_for_file (fixture->file));
   assert_int_equal (nf_document_get_puzzle (fixture->document)->marks.in[2], puzzle.marks.in[2]);
-  nf_document_set_clue (fixture->document, 0, 0);
+  nf_document_type (fixture->document, 0, 0);
   assert_true (nf_digits_has (nf_document_get_puzzle (fixture->document)->marks.in[2], 5));
 }
 

@@ -1,7 +1,7 @@
-#include "app/export/drawings.h"
-#include "app/export/products.h"
 #include "app/fixture.h"
-#include "app/model/logic-settings.h"
+#include "app/model/base/logic-settings.h"
+#include "app/model/products/drawings.h"
+#include "app/model/products/products.h"
 
 #include <math.h>
 

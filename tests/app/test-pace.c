@@ -1,7 +1,7 @@
-#include "app/model/pace.h"
-#include "explain/step-text.h"
+#include "app/model/runs/pace.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
+#include "words/step-text.h"
 
 #define TICK 0.05
 #define INKALA "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."

@@ -1,6 +1,6 @@
-#include "app/export/products.h"
-#include "app/export/worksheets.h"
 #include "app/fixture.h"
+#include "app/model/products/products.h"
+#include "app/model/products/worksheets.h"
 #include "generate/generate.h"
 
 enum

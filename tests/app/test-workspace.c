@@ -1,10 +1,9 @@
 #include "app/fixture.h"
-#include "app/model/caption.h"
-#include "app/model/playing.h"
-#include "app/model/properties.h"
-#include "app/model/status.h"
-#include "app/model/step-filter.h"
-#include "app/model/step-window.h"
+#include "app/model/base/properties.h"
+#include "app/model/runs/step-filter.h"
+#include "app/model/runs/step-window.h"
+#include "app/model/workspace/caption.h"
+#include "app/model/workspace/run-words.h"
 
 static void
 wait_for_steps (NfPlayback *playback, guint64 steps)
@@ -77,7 +76,7 @@ a_stopped_search_says_so_and_can_be_browsed (void **state)
   wait_for_steps (playback, 1000);
   nf_playback_stop (playback);
   wait_until (!nf_playback_is_running (playback)
-              && nf_checker_get_verdict (workspace->checker) != NULL);
+              && nf_assessment_get_verdict (workspace->assessment) != NULL);
 
   g_autofree char *status = nf_workspace_describe_run (workspace);
   assert_contains (status, "Stopped after");
@@ -152,8 +151,8 @@ a_superseded_run_leaves_no_trace (void **state)
 static void
 assert_finalizes (NfWorkspace *workspace)
 {
-  gpointer models[] = { workspace->messages,     workspace->shown_step, workspace->hint,
-                        workspace->alternatives, workspace->playback,   workspace->checker,
+  gpointer models[] = { workspace->messages,     workspace->shown_step, workspace->pen,
+                        workspace->alternatives, workspace->playback,   workspace->assessment,
                         workspace->document };
 
   for (gsize i = 0; i < G_N_ELEMENTS (models); i++)
@@ -202,7 +201,8 @@ static void
 advance_hint (NfWorkspace *workspace)
 {
   nf_workspace_hint (workspace);
-  wait_until (nf_hint_get_stage (workspace->hint) != NF_HINT_THINKING);
+  wait_until (nf_workspace_get_aid (workspace) == NULL
+              || nf_hint_get_stage (get_hint (workspace)) != NF_HINT_THINKING);
 }
 
 static void
@@ -216,7 +216,7 @@ enter_mode (NfWorkspace *workspace, NfMode mode)
       break;
     case NF_MODE_PLAY:
       nf_workspace_set_mode (workspace, mode);
-      while (nf_hint_get_step (workspace->hint) == NULL)
+      while (nf_shown_step_get_step (workspace->shown_step) == NULL)
         advance_hint (workspace);
       break;
     case NF_MODE_EXPLAIN:
@@ -278,13 +278,13 @@ the_verdict_is_of_the_latest_edit (void **state)
 {
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
 
-  wait_until (nf_checker_get_rating (workspace->checker) != NULL);
-  nf_document_set_clue (workspace->document, 2, 1);
-  assert_null (nf_checker_get_verdict (workspace->checker));
-  assert_null (nf_checker_get_rating (workspace->checker));
-  nf_document_set_clue (workspace->document, 2, 5);
-  wait_until (nf_checker_get_verdict (workspace->checker) != NULL);
-  assert_int_equal (nf_checker_get_verdict (workspace->checker)->kind, NF_VERDICT_CLASH);
+  wait_until (nf_assessment_get_rating (workspace->assessment) != NULL);
+  nf_document_type (workspace->document, 2, 1);
+  assert_null (nf_assessment_get_verdict (workspace->assessment));
+  assert_null (nf_assessment_get_rating (workspace->assessment));
+  nf_document_type (workspace->document, 2, 5);
+  wait_until (nf_assessment_get_verdict (workspace->assessment) != NULL);
+  assert_int_equal (nf_assessment_get_verdict (workspace->assessment)->kind, NF_VERDICT_CLASH);
 }
 
 static int
@@ -302,7 +302,7 @@ a_hint_gives_its_step_away_in_stages (void **state)
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
 
   advance_hint (workspace);
-  assert_int_equal (nf_hint_get_stage (workspace->hint), NF_HINT_NAME);
+  assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_NAME);
   advance_hint (workspace);
   assert_int_equal (count_filled (workspace), 30);
   advance_hint (workspace);
@@ -310,8 +310,8 @@ a_hint_gives_its_step_away_in_stages (void **state)
 
   for (int i = 0; i < 50 * 4 + 1; i++)
     advance_hint (workspace);
-  assert_true (nf_game_is_finished (nf_play_get_game (workspace->play)));
-  assert_int_equal (nf_history_get_index (nf_play_get_history (workspace->play)), 51);
+  assert_true (nf_game_is_finished (nf_document_get_game (workspace->document)));
+  assert_int_equal (nf_history_get_index (nf_document_get_history (workspace->document)), 51);
   assert_false (nf_document_is_modified (workspace->document));
 }
 
@@ -321,7 +321,7 @@ there_is_no_hint_without_a_solution (void **state)
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_ENDLESS);
 
   advance_hint (workspace);
-  assert_int_equal (nf_hint_get_advice (workspace->hint)->kind, NF_ADVICE_NO_SOLUTION);
+  assert_int_equal (nf_hint_get_advice (get_hint (workspace))->kind, NF_ADVICE_NO_SOLUTION);
 }
 
 static void
@@ -463,21 +463,21 @@ int
 main (void)
 {
   const struct CMUnitTest tests[] = {
-    cmocka_unit_test (solving_ends_on_the_solution),
-    cmocka_unit_test (watching_keeps_to_the_speed),
-    cmocka_unit_test (a_stopped_search_says_so_and_can_be_browsed),
-    cmocka_unit_test (quick_moves_add_up_until_a_seek),
-    cmocka_unit_test (a_superseded_run_leaves_no_trace),
-    cmocka_unit_test (dropping_a_workspace_stops_its_solver),
-    cmocka_unit_test (every_mode_leads_to_every_other),
-    cmocka_unit_test (an_edit_ends_a_hint_and_reaches_what_is_bound),
-    cmocka_unit_test (the_verdict_is_of_the_latest_edit),
-    cmocka_unit_test (a_hint_gives_its_step_away_in_stages),
-    cmocka_unit_test (there_is_no_hint_without_a_solution),
-    cmocka_unit_test (alternatives_never_rest_on_a_guess),
-    cmocka_unit_test (a_deduction_is_taken_from_a_search_only_before_it_backtracks),
-    cmocka_unit_test (steps_are_filtered_by_place_and_digit),
-    cmocka_unit_test (the_list_slides_to_any_step),
+    keeping_test (solving_ends_on_the_solution),
+    keeping_test (watching_keeps_to_the_speed),
+    keeping_test (a_stopped_search_says_so_and_can_be_browsed),
+    keeping_test (quick_moves_add_up_until_a_seek),
+    keeping_test (a_superseded_run_leaves_no_trace),
+    keeping_test (dropping_a_workspace_stops_its_solver),
+    keeping_test (every_mode_leads_to_every_other),
+    keeping_test (an_edit_ends_a_hint_and_reaches_what_is_bound),
+    keeping_test (the_verdict_is_of_the_latest_edit),
+    keeping_test (a_hint_gives_its_step_away_in_stages),
+    keeping_test (there_is_no_hint_without_a_solution),
+    keeping_test (alternatives_never_rest_on_a_guess),
+    keeping_test (a_deduction_is_taken_from_a_search_only_before_it_backtracks),
+    keeping_test (steps_are_filtered_by_place_and_digit),
+    keeping_test (the_list_slides_to_any_step),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

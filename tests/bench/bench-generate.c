@@ -1,8 +1,8 @@
 /* New puzzles and exercises, beside qqwing. Times are processor time on one thread, and no puzzle
  * has symmetry. With the argument "levels", it stops after those. */
-#include "explain/names.h"
 #include "generate/generate.h"
 #include "support/processor-time.h"
+#include "words/names.h"
 
 #include <stdio.h>
 

@@ -57,3 +57,11 @@ benchmark(
   executable('bench-pictures', 'bench-pictures.c', dependencies: drawn_picture_dep),
   timeout: 600,
 )
+
+benchmark(
+  'games',
+  executable('bench-games', 'bench-games.c', '../app/fixture.c', '../storage/folder.c', dependencies: [support_dep, model_dep]),
+  env: app_env,
+  depends: compiled_schemas,
+  timeout: 600,
+)

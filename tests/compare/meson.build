@@ -13,7 +13,7 @@ test(
     'test-plot-scales.c',
     '../../src/app/compare/metric.c',
     '../../src/app/explain/backtracking/step-range.c',
-    dependencies: [support_dep, compare_dep, explain_dep],
+    dependencies: [support_dep, compare_dep, words_dep],
   ),
   suite: 'compare',
   kwargs: test_options,

@@ -2,9 +2,9 @@
 #include "diagnosis/later-digits.h"
 #include "engine/engine.h"
 #include "engine/trials.h"
-#include "explain/verdict-text.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
+#include "words/verdict-text.h"
 
 static guint
 count_plainly (const NfPuzzle *puzzle, guint limit)

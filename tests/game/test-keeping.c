@@ -8,31 +8,25 @@
 #include "support/puzzles.h"
 #include "support/testing.h"
 
+#include <errno.h>
+#include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
-
-static void
-written_cb (NfWriteQueue *queue, const GError *error, int *outcome)
-{
-  *outcome = error == NULL;
-}
+#include <utime.h>
 
 /* Waits for the write, and returns whether it went well. Without @history, discards the game. */
 static gboolean
-keep (NfGameFile *file, const NfHistory *history)
+keep (NfWriteQueue *file, NfHistory *history)
 {
-  NfWriteQueue *queue = nf_game_file_get_queue (file);
-  int outcome = -1;
-  const gulong id = g_signal_connect (queue, "written", G_CALLBACK (written_cb), &outcome);
+  char title[] = "a;b\n[c].csv";
+  const NfKeptGame game = {
+    .title = title, .seconds = 95, .played = g_get_real_time (), .history = history
+  };
 
-  if (history != NULL)
-    nf_game_file_update (file, history, 95, "a;b\n[c].csv");
-  else
-    nf_game_file_discard (file);
-  while (outcome < 0)
+  nf_write_queue_push (file, history != NULL ? nf_kept_game_serialize (&game) : NULL);
+  while (nf_write_queue_is_busy (file))
     g_main_context_iteration (NULL, TRUE);
-  g_signal_handler_disconnect (queue, id);
-  return outcome;
+  return nf_write_queue_get_error (file) == NULL;
 }
 
 static void
@@ -43,21 +37,21 @@ set_flag (gpointer flag)
 
 /* Waits until the lock is free. */
 static void
-close_file (NfGameFile *file)
+close_file (NfWriteQueue *file)
 {
   int gone = FALSE;
 
-  g_object_set_data_full (G_OBJECT (nf_game_file_get_queue (file)), "gone", &gone, set_flag);
-  nf_game_file_free (file);
+  g_object_set_data_full (G_OBJECT (file), "gone", &gone, set_flag);
+  g_object_unref (file);
   while (!g_atomic_int_get (&gone))
     if (!g_main_context_iteration (NULL, FALSE))
       g_usleep (200);
 }
 
 static void
-keep_and_close (const NfKeptGame *resumed, const NfHistory *history)
+keep_and_close (const NfKeptGame *resumed, NfHistory *history)
 {
-  NfGameFile *file = nf_game_file_new (resumed);
+  NfWriteQueue *file = nf_game_file_new (resumed);
 
   assert_true (keep (file, history));
   close_file (file);
@@ -81,7 +75,7 @@ random_history (guint32 seed)
 static NfKeptGame *
 find_kept (const NfHistory *history)
 {
-  return nf_kept_game_find (&nf_history_get_state (history, 0)->game.puzzle);
+  return nf_kept_game_find (&nf_history_get_state (history, 0)->game.puzzle, NULL);
 }
 
 static void
@@ -102,7 +96,7 @@ assert_kept (const NfHistory *history)
 static guint
 count_listed (void)
 {
-  g_autoptr (GPtrArray) games = nf_kept_games_list ();
+  g_autoptr (GPtrArray) games = nf_kept_games_list (NULL);
 
   return games->len;
 }
@@ -167,7 +161,7 @@ two_windows_never_overwrite_each_other (void **state)
   keep_and_close (NULL, start);
 
   g_autoptr (NfKeptGame) kept = find_kept (start);
-  NfGameFile *first = nf_game_file_new (kept);
+  NfWriteQueue *first = nf_game_file_new (kept);
 
   assert_true (keep (first, mine));
   keep_and_close (kept, yours);
@@ -179,18 +173,20 @@ two_windows_never_overwrite_each_other (void **state)
   /* A third window read it before the first one wrote, and a fourth adds nothing. */
   keep_and_close (kept, late);
   keep_and_close (kept, late);
+  assert_int_equal (count_listed (), 3);
+  nf_kept_games_tidy (NULL);
   assert_int_equal (count_on_disk (), 3);
   assert_true (nf_kept_game_remove (kept->id, NULL));
   assert_int_equal (count_listed (), 2);
 }
 
 static void
-finished_games_do_not_pile_up (void **state)
+finished_games_stay (void **state)
 {
   g_autoptr (NfHistory) unfinished = random_history (0);
 
   keep_and_close (NULL, unfinished);
-  for (int cell = 0; cell < NF_FINISHED_GAMES_KEPT + 4; cell++)
+  for (int cell = 0; cell < 14; cell++)
     {
       g_autoptr (NfHistory) history =
           nf_history_new (&(NfGameState){ .game.puzzle = puzzle_from_line (SOLUTION_EASY) });
@@ -198,8 +194,8 @@ finished_games_do_not_pile_up (void **state)
       nf_history_play (history, &(NfMove){ .kind = NF_MOVE_SWITCH_CLUE, .cell = cell });
       keep_and_close (NULL, history);
     }
-  assert_int_equal (count_listed (), 1);
-  assert_int_equal (count_on_disk (), 1 + NF_FINISHED_GAMES_KEPT);
+  nf_kept_games_tidy (NULL);
+  assert_int_equal (count_listed (), 15);
 }
 
 /* (transfer full): the file of version 1, with @old replaced, put among the games. */
@@ -228,7 +224,7 @@ a_game_of_version_1_opens_whole (void **state)
   g_autoptr (GFile) file = NULL;
   g_autofree char *text = plant ("Version=1", "Version=1", &file);
   const NfPuzzle puzzle = puzzle_from_line (PUZZLE_EASY);
-  g_autoptr (NfKeptGame) kept = nf_kept_game_find (&puzzle);
+  g_autoptr (NfKeptGame) kept = nf_kept_game_find (&puzzle, NULL);
 
   assert_non_null (kept);
   assert_true (holds (file, text) && kept->seconds == 95 && g_str_equal (kept->title, "数独.csv"));
@@ -244,12 +240,46 @@ a_game_of_version_1_opens_whole (void **state)
 }
 
 static void
+what_a_kill_leaves_behind_is_tidied_away (void **state)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *text = plant ("Version=1", "Version=1", &file);
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+  g_autofree char *half = g_build_filename (folder, ".ninefold-a1B2c3", NULL);
+  g_autofree char *games = nf_kept_games_folder ();
+  g_autofree char *empty = g_build_filename (games, "3174b5be-a51d-4ce9-99b2-e23673afc3df", NULL);
+
+  assert_true (g_file_set_contents (half, "[Ga", -1, NULL));
+  assert_int_equal (g_mkdir (empty, 0700), 0);
+  nf_kept_games_tidy (NULL);
+  assert_false (g_file_test (half, G_FILE_TEST_EXISTS));
+  assert_true (holds (file, text));
+  /* Another window may be about to write its game there. */
+  assert_int_equal (count_on_disk (), 2);
+
+  assert_int_equal (g_utime (empty, &(struct utimbuf){ 0 }), 0);
+  nf_kept_games_tidy (NULL);
+  assert_int_equal (count_on_disk (), 1);
+}
+
+/* No folder can be renamed in these tests, as Samba refuses that while its lock is open. */
+int __real_rename (const char *from, const char *to);
+int __wrap_rename (const char *from, const char *to);
+
+int
+__wrap_rename (const char *from, const char *to)
+{
+  errno = EACCES;
+  return g_file_test (from, G_FILE_TEST_IS_DIR) ? -1 : __real_rename (from, to);
+}
+
+static void
 damaged_and_newer_games_are_left_alone (void **state)
 {
   static const char *const damage[][2] = {
-    { "Version=1", "Version=2" }, { "Count=6\n", "" },     { "e2=4", "e2=10" },
-    { "e2=4", "e81=4" },          { "e2=4", "z2=4" },      { "Current=4", "Current=6" },
-    { "[Game]", "\xff" },         { "t3=200000", "t3=7" },
+    { "Version=1", "Version=99" }, { "Count=6\n", "" },     { "e2=4", "e2=10" },
+    { "e2=4", "e81=4" },           { "e2=4", "z2=4" },      { "Current=4", "Current=6" },
+    { "[Game]", "\xff" },          { "t3=200000", "t3=7" },
   };
   g_autoptr (NfHistory) history = random_history (0);
 
@@ -257,10 +287,11 @@ damaged_and_newer_games_are_left_alone (void **state)
     {
       g_autoptr (GFile) file = NULL;
       g_autofree char *text = plant (damage[i][0], damage[i][1], &file);
-      NfGameFile *own = nf_game_file_new (NULL);
+      NfWriteQueue *own = nf_game_file_new (NULL);
 
       assert_true (keep (own, history) && keep (own, NULL));
       close_file (own);
+      nf_kept_games_tidy (NULL);
       assert_int_equal (count_listed (), 0);
       assert_true (holds (file, text));
     }
@@ -272,7 +303,7 @@ a_failed_write_is_reported_and_tried_again (void **state)
   g_autoptr (GFile) obstacle =
       g_file_new_build_filename (g_get_user_state_dir (), "ninefold", NULL);
   g_autoptr (NfHistory) history = random_history (0);
-  NfGameFile *file = nf_game_file_new (NULL);
+  NfWriteQueue *file = nf_game_file_new (NULL);
 
   assert_true (g_file_set_contents (g_file_peek_path (obstacle), "", 0, NULL));
   assert_false (keep (file, history));
@@ -377,8 +408,9 @@ main (int argc, char **argv)
     state_test (any_moves_survive_storing),
     state_test (a_game_goes_on_in_its_file_after_a_kill),
     state_test (two_windows_never_overwrite_each_other),
-    state_test (finished_games_do_not_pile_up),
+    state_test (finished_games_stay),
     state_test (a_game_of_version_1_opens_whole),
+    state_test (what_a_kill_leaves_behind_is_tidied_away),
     state_test (damaged_and_newer_games_are_left_alone),
     state_test (a_failed_write_is_reported_and_tried_again),
     cmocka_unit_test (a_line_keeps_the_position_and_says_what_else_changes),

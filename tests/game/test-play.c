@@ -1,13 +1,13 @@
 /* Moves, mistakes and hints. */
 #include "diagnosis/mistakes.h"
 #include "engine/trials.h"
-#include "explain/game-text.h"
 #include "game/random-play.h"
 #include "hint/advice.h"
 #include "hint/reason.h"
 #include "logic/checker.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
+#include "words/game-text.h"
 
 #define PUZZLE_POINTINGS                                                                           \
   "..72.....9..3..82.....8...6.8...43....1....5..2.51..48....962............1..5..83"

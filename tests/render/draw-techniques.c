@@ -1,10 +1,10 @@
 /* Makes the examples in pages of the manual. For each line that shows images/techniques/NAME.png,
  * it draws the specimen NAME, and rewrites the quotation below the picture with the program's own
  * words. NAME-link-N shows the specimen's N-th link. */
-#include "explain/eureka.h"
-#include "explain/step-text.h"
 #include "patterns/specimens.h"
 #include "render/example-image.h"
+#include "words/eureka.h"
+#include "words/step-text.h"
 
 #include <stdlib.h>
 

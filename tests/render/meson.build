@@ -14,7 +14,7 @@ test(
 run_target(
   'technique-pictures',
   command: [
-    executable('draw-techniques', 'draw-techniques.c', dependencies: [example_image_dep, explain_dep]),
+    executable('draw-techniques', 'draw-techniques.c', dependencies: [example_image_dep, words_dep]),
     meson.project_source_root() / 'docs/techniques.md',
     meson.project_source_root() / 'docs/big-patterns.md',
   ],

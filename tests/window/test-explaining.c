@@ -2,7 +2,7 @@
 #include "window/harness.h"
 
 #include "app/window/window.h"
-#include "explain/names.h"
+#include "words/names.h"
 
 /* Its path has a forcing net of more than ten links. */
 #define PUZZLE_EXTREME                                                                             \
@@ -151,16 +151,17 @@ WINDOW_TEST (a_path_obeys_the_preferences_and_says_what_would_help)
 
 WINDOW_TEST (a_game_is_explained_from_where_it_stands)
 {
-  const NfPuzzle later = puzzle_from_line (
-      "534678912672195348198342567859761423426853791713924856.6....28....419..5....8..79");
-  NfPosition position;
-
   start_with_puzzle (PUZZLE_EASY, NULL);
-  nf_position_init (&position, &later);
-  nf_workspace_explain_from (nf_window_get_workspace (NF_WINDOW (get_front_window ())), &position);
+  activate ("win.mode::play");
+  press ("4 Right 6");
+  activate ("win.explain-from-here");
   wait_for_step (1);
-  assert_int_equal (get_step_count (), 17);
+  assert_int_equal (get_step_count (), 49);
   assert_null (find (CELL, "Row 1, column 3: clue*"));
+  activate ("win.mode::play");
+  press ("Right Right 8");
+  activate ("win.mode::explain");
+  WAIT_UNTIL (get_step_count () == 48);
   click (BUTTON, "Start from the Clues");
   WAIT_UNTIL (get_step_count () == 51);
 }

@@ -1,8 +1,8 @@
 #include "window/harness.h"
 
-#include "explain/names.h"
-#include "explain/step-text.h"
 #include "logic/specimen.h"
+#include "words/names.h"
+#include "words/step-text.h"
 
 static void
 open_guide (const char *address)

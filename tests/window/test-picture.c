@@ -62,20 +62,20 @@ WINDOW_TEST (a_pasted_screenshot_is_corrected_and_checked)
   wait_for (CELL, "Row 1, column 4: entry 6");
 }
 
-WINDOW_TEST (a_corrected_entry_is_not_dropped_unasked)
+WINDOW_TEST (a_corrected_entry_is_kept_and_can_be_undone)
 {
   write_picture ("photo.png", &half_done);
   launch ("photo.png", NULL);
   click (CELL, "Row 1, column 4: entry 2*");
-  press ("6 ctrl+w");
-  answer ("Discard Your Game?", "Cancel");
-  paste_picture (&half_done);
-  answer ("Discard Your Game?", "Cancel");
+  press ("6 ctrl+z");
+  wait_for (CELL, "Row 1, column 4: entry 2*");
+  press ("Delete 6");
   wait_for (CELL, "Row 1, column 4: entry 6*");
 
-  activate ("win.mode::play");
-  activate ("win.new");
-  wait_for_board (BOARD_EMPTY);
+  press ("ctrl+n");
+  wait_for (ROW, "photo.png*");
+  paste_picture (&half_done);
+  wait_for (CELL, "Row 1, column 4: entry 6*");
 }
 
 WINDOW_TEST (the_same_picture_goes_on_with_its_game)

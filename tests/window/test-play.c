@@ -23,11 +23,15 @@ assert_copies (const char *action, const char *pattern)
 static guint
 count_kept_states (void)
 {
-  g_autoptr (GPtrArray) games = nf_kept_games_list ();
+  g_autoptr (GPtrArray) games = nf_kept_games_list (NULL);
   guint states = 0;
 
   for (guint i = 0; i < games->len; i++)
-    states += nf_history_count_states (((const NfKeptGame *) games->pdata[i])->history);
+    {
+      g_autoptr (NfKeptGame) game = nf_kept_game_load (((const NfKeptGame *) games->pdata[i])->id);
+
+      states += game != NULL ? nf_history_count_states (game->history) : 0;
+    }
   return states;
 }
 
@@ -261,6 +265,11 @@ WINDOW_TEST (the_last_digit_finishes_a_pasted_game)
   wait_for (STATUS, "Finished in 0:*");
   press ("2 ctrl+z");
   wait_for (CELL, "Row 9, column 7: blank");
+
+  /* It is in no file, so it has to be in the list. */
+  press ("5 ctrl+n");
+  click (ROW, "Show All Games*");
+  wait_for_text ("Finished · *");
 }
 
 WINDOW_TEST (the_marks_of_a_position_are_notes_that_only_a_check_judges)

@@ -1,7 +1,8 @@
 /* New puzzles, and practice. */
-#include "app/model/progress.h"
+#include "app/model/aids/progress.h"
 #include "app/window/window.h"
 #include "core/proof.h"
+#include "generate/exercise.h"
 #include "storage/kept-game.h"
 #include "window/harness.h"
 
@@ -14,7 +15,7 @@ get_workspace (void)
 static guint
 count_kept_games (void)
 {
-  g_autoptr (GPtrArray) games = nf_kept_games_list ();
+  g_autoptr (GPtrArray) games = nf_kept_games_list (NULL);
 
   return games->len;
 }
@@ -78,7 +79,7 @@ WINDOW_TEST (a_new_puzzle_is_made_by_level_or_technique)
 static const NfExercise *
 get_exercise (void)
 {
-  return nf_practice_get_state (get_workspace ()->practice)->exercise;
+  return nf_document_get_exercise (get_workspace ()->document);
 }
 
 /* The last, so that where there are several instances it is not the one that Show explains. */
@@ -144,17 +145,17 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
   wait_for (STATUS, "Remove a note*");
   assert_int_equal (get_exercise ()->technique, NF_TECHNIQUE_NAKED_PAIR);
 
-  const NfGame start = *nf_play_get_game (get_workspace ()->play);
+  const NfGame start = *nf_document_get_game (get_workspace ()->document);
 
   press_in_cell (find_removal (NF_ATTEMPT_WRONG));
   wait_for (STATUS, "Wrong: r?c? has to keep its ?.*");
   press ("Delete a g");
   press_in_cell (find_removal (NF_ATTEMPT_RIGHT));
   wait_for (STATUS, "Right.");
-  assert_true (nf_game_equal (&start, nf_play_get_game (get_workspace ()->play)));
+  assert_true (nf_game_equal (&start, nf_document_get_game (get_workspace ()->document)));
 
   go_to_next_exercise ();
-  assert_false (nf_game_equal (&start, nf_play_get_game (get_workspace ()->play)));
+  assert_false (nf_game_equal (&start, nf_document_get_game (get_workspace ()->document)));
   press ("h");
   wait_for (STATUS, "Start in *");
   press ("h");

@@ -9,11 +9,11 @@ nf_board_enter (NfBoard *self, int digit)
   if (self->just_typed == NF_CELLS - 1)
     return FALSE;
 
-  nf_picture_review_type (nf_view_get_workspace (self)->review, cell, digit);
+  nf_document_type (nf_view_get_workspace (self)->document, cell, digit);
   nf_board_set_cursor (self, MIN (cell + 1, NF_CELLS - 1));
   self->just_typed = cell;
   if (cell == NF_CELLS - 1)
-    nf_checker_end_typing (nf_view_get_workspace (self)->checker);
+    nf_assessment_end_typing (nf_view_get_workspace (self)->assessment);
   return TRUE;
 }
 
@@ -25,27 +25,27 @@ nf_board_end_row (NfBoard *self)
   if (row < NF_SIDE - 1)
     nf_board_set_cursor (self, nf_cell_at (row + 1, 0));
   else
-    nf_checker_end_typing (nf_view_get_workspace (self)->checker);
+    nf_assessment_end_typing (nf_view_get_workspace (self)->assessment);
 }
 
 void
 nf_board_clear (NfBoard *self)
 {
-  nf_picture_review_type (nf_view_get_workspace (self)->review, self->cursor, 0);
+  nf_document_type (nf_view_get_workspace (self)->document, self->cursor, 0);
   self->just_typed = NF_NO_CELL;
 }
 
 void
 nf_board_backspace (NfBoard *self)
 {
-  const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfCellSet filled =
-      nf_cells_or (nf_grid_filled_cells (&nf_document_get_puzzle (workspace->document)->clues),
-                   nf_picture_review_get_entries (workspace->review));
+  NfDocument *document = nf_view_get_workspace (self)->document;
+  const NfGrid in_sight = nf_document_get_origin (document)->reading != NULL
+                              ? nf_game_grid (nf_document_get_game (document))
+                              : nf_document_get_puzzle (document)->clues;
   const int previous =
       self->just_typed != NF_NO_CELL ? self->just_typed : MAX (self->cursor - 1, 0);
 
-  if (self->just_typed == NF_NO_CELL && nf_cells_has (filled, self->cursor))
+  if (self->just_typed == NF_NO_CELL && in_sight.digits[self->cursor] != 0)
     {
       nf_board_clear (self);
       nf_board_set_cursor (self, previous);

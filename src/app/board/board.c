@@ -1,8 +1,8 @@
 #include "app/board/board-private.h"
 
 #include "app/board/board-cell.h"
-#include "app/model/compose.h"
-#include "app/model/properties.h"
+#include "app/model/base/properties.h"
+#include "app/model/workspace/compose.h"
 #include "app/widgets/widgets.h"
 #include "render/board.h"
 
@@ -67,7 +67,7 @@ add_cursor (NfBoard *self, NfScene *scene)
       /* Beside a hint or a reason it is subdued, so that it is not taken for part of that. */
       if (scene->lit_unit != NF_NO_UNIT || nf_shown_step_get_step (workspace->shown_step) != NULL)
         scene->cursor_has_focus = FALSE;
-      if (nf_game_is_finished (nf_play_get_game (workspace->play)))
+      if (nf_game_is_finished (nf_document_get_game (workspace->document)))
         break;
       scene->cursor = self->cursor;
       scene->shaded = scene->cursor_has_focus ? nf_peer_sets[self->cursor] : NF_NO_CELLS;
@@ -241,18 +241,10 @@ pressed_cb (NfBoard *self, int presses, double x, double y, GtkGestureSingle *ge
 static void
 restore_play_cursor (NfBoard *self)
 {
-  const NfGrid grid = nf_game_grid (nf_play_get_game (nf_view_get_workspace (self)->play));
+  const NfGrid grid = nf_game_grid (nf_document_get_game (nf_view_get_workspace (self)->document));
   const int blank = nf_cells_first (nf_cells_without (NF_ALL_CELLS, nf_grid_filled_cells (&grid)));
 
   nf_board_set_cursor (self, self->play_cursor != NF_NO_CELL ? self->play_cursor : MAX (blank, 0));
-}
-
-static void
-game_started_cb (NfBoard *self)
-{
-  self->play_cursor = NF_NO_CELL;
-  if (self->in_play)
-    restore_play_cursor (self);
 }
 
 /* Play has a cursor of its own, so that typing clues goes on where it stopped. */
@@ -276,10 +268,19 @@ mode_changed_cb (NfBoard *self)
     }
 }
 
+/* Each mode's cursor starts anew, whichever of them the board has at the moment. */
 static void
-replaced_cb (NfBoard *self)
+document_changed_cb (NfBoard *self, NfChanges changes)
 {
-  nf_board_set_cursor (self, 0);
+  if ((changes & NF_CHANGED_HISTORY) != 0)
+    self->play_cursor = NF_NO_CELL;
+  if ((changes & NF_CHANGED_ORIGIN) != 0)
+    self->clues_cursor = 0;
+
+  if (self->in_play && (changes & NF_CHANGED_HISTORY) != 0)
+    restore_play_cursor (self);
+  else if (!self->in_play && (changes & NF_CHANGED_ORIGIN) != 0)
+    nf_board_set_cursor (self, 0);
 }
 
 static void
@@ -292,11 +293,11 @@ run_changed_cb (NfBoard *self)
 static void
 nf_board_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->document, "replaced", replaced_cb, view);
+  nf_observe (workspace->document, "changed", document_changed_cb, view);
   nf_observe (workspace->playback, "run-changed", run_changed_cb, view);
-  nf_observe (workspace->play, "started", game_started_cb, view);
   nf_observe (workspace, "notify::mode", mode_changed_cb, view);
   nf_observe (workspace, "scene-changed", scene_changed_cb, view);
+  nf_bind (view, "cursor", workspace, "cursor");
   describe_cells (view);
 }
 

@@ -1,10 +1,10 @@
 #include "app/board/collection-bar.h"
 
 #include "app/board/record-row.h"
-#include "app/model/record-list.h"
+#include "app/model/document/record-list.h"
 #include "app/widgets/list-frame.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (NfCollectionBar, nf_collection_bar, NF_TYPE_VIEW)
 static NfLoader *
 get_loader (NfCollectionBar *self)
 {
-  return nf_document_get_collection_loader (nf_view_get_workspace (self)->document);
+  return nf_origin_get_collection (nf_document_get_origin (nf_view_get_workspace (self)->document));
 }
 
 /* @count stands for the %s in @words. */
@@ -78,7 +78,7 @@ update (NfCollectionBar *self)
 
   const NfCollectionStatus status = nf_collection_get_status (nf_loader_get_collection (loader));
   g_autofree char *number =
-      nf_format_count (nf_document_get_index (nf_view_get_workspace (self)->document) + 1);
+      nf_format_count (nf_document_get_origin (nf_view_get_workspace (self)->document)->index + 1);
   g_autofree char *records = nf_format_count (status.records);
   g_autofree char *position = g_strdup_printf (_ ("Puzzle %s of %s"), number, records);
   g_autofree char *remark = make_remark (loader, &status);
@@ -103,8 +103,9 @@ bind_row_cb (NfCollectionBar *self, GtkListItem *item)
 {
   const guint index = gtk_list_item_get_position (item);
 
-  nf_record_row_show (NF_RECORD_ROW (gtk_list_item_get_child (item)), index,
-                      index == nf_document_get_index (nf_view_get_workspace (self)->document));
+  nf_record_row_show (
+      NF_RECORD_ROW (gtk_list_item_get_child (item)), index,
+      index == nf_document_get_origin (nf_view_get_workspace (self)->document)->index);
 }
 
 /* The list has rows only while it is open, so a loading collection costs it nothing. */
@@ -119,8 +120,9 @@ list_shown_cb (NfCollectionBar *self)
   gtk_editable_set_text (self->number_entry, "");
   gtk_widget_remove_css_class (GTK_WIDGET (self->number_entry), "error");
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (rows));
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                              nf_document_get_index (nf_view_get_workspace (self)->document));
+  gtk_widget_activate_action (
+      GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+      nf_document_get_origin (nf_view_get_workspace (self)->document)->index);
 }
 
 static void
@@ -162,10 +164,17 @@ cancel_clicked_cb (NfCollectionBar *self)
 }
 
 static void
+document_changed_cb (NfCollectionBar *self, NfChanges changes)
+{
+  if ((changes & NF_CHANGED_ORIGIN) != 0)
+    close_list (self);
+  update (self);
+}
+
+static void
 nf_collection_bar_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->document, "replaced", close_list, view);
-  nf_observe (workspace->document, "changed", update, view);
+  nf_observe (workspace->document, "changed", document_changed_cb, view);
   update (NF_COLLECTION_BAR (view));
 }
 

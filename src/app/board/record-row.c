@@ -1,8 +1,8 @@
 #include "app/board/record-row.h"
 
-#include "app/model/signals.h"
+#include "app/model/base/signals.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

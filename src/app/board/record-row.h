@@ -1,7 +1,7 @@
 /* A record in the list of a collection. It asks for its difficulty only while it is in view. */
 #pragma once
 
-#include "app/model/record-ratings.h"
+#include "app/model/document/record-ratings.h"
 
 #include <gtk/gtk.h>
 

@@ -38,7 +38,7 @@ static void
 apply_fix (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  const NfVerdict *verdict = nf_checker_get_verdict (workspace->checker);
+  const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
   const int index = g_variant_get_int32 (parameter);
 
   if (verdict == NULL || index < 0 || (guint) index >= verdict->fixes->len)
@@ -56,9 +56,9 @@ static void
 flip (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  NfChecker *checker = workspace->checker;
-  const NfVerdict *verdict = nf_checker_get_verdict (checker);
-  const int sample = nf_checker_get_sample (checker);
+  NfAssessment *assessment = workspace->assessment;
+  const NfVerdict *verdict = nf_assessment_get_verdict (assessment);
+  const int sample = nf_assessment_get_sample (assessment);
 
   if (verdict == NULL || verdict->samples->len == 0)
     return;
@@ -67,18 +67,18 @@ flip (GSimpleAction *action, GVariant *parameter, gpointer board)
   const int by = g_variant_get_int32 (parameter) < 0 ? count - 1 : 1;
 
   nf_workspace_set_mode (workspace, NF_MODE_EDIT);
-  nf_checker_set_sample (checker, sample == NF_NO_SAMPLE ? 0 : (sample + by) % count);
+  nf_assessment_set_sample (assessment, sample == NF_NO_SAMPLE ? 0 : (sample + by) % count);
 }
 
 static void
 toggle_solutions (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  NfChecker *checker = workspace->checker;
+  NfAssessment *assessment = workspace->assessment;
 
   nf_workspace_set_mode (workspace, NF_MODE_EDIT);
-  nf_checker_set_sample (checker,
-                         nf_checker_get_sample (checker) == NF_NO_SAMPLE ? 0 : NF_NO_SAMPLE);
+  nf_assessment_set_sample (
+      assessment, nf_assessment_get_sample (assessment) == NF_NO_SAMPLE ? 0 : NF_NO_SAMPLE);
 }
 
 static void

@@ -21,10 +21,10 @@ static void
 update (NfCluesPanel *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const gboolean pictured = nf_picture_review_get_reading (workspace->review) != NULL;
+  const gboolean pictured = nf_document_get_origin (workspace->document)->reading != NULL;
   const gboolean empty = nf_document_is_empty (workspace->document);
-  const gboolean typing = empty || nf_checker_is_premature (workspace->checker);
-  const NfVerdict *verdict = nf_checker_get_latest_verdict (workspace->checker);
+  const gboolean typing = empty || nf_assessment_is_premature (workspace->assessment);
+  const NfVerdict *verdict = nf_assessment_get_latest_verdict (workspace->assessment);
   const gboolean in_doubt = verdict != NULL && verdict->kind != NF_VERDICT_UNIQUE;
 
   gtk_widget_set_visible (self->instructions, typing && !pictured);
@@ -37,8 +37,7 @@ update (NfCluesPanel *self)
 static void
 nf_clues_panel_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->checker, "changed", update, view);
-  nf_observe (workspace->review, "changed", update, view);
+  nf_observe (workspace->assessment, "changed", update, view);
   update (NF_CLUES_PANEL (view));
 }
 

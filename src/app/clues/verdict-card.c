@@ -1,9 +1,9 @@
 #include "app/clues/verdict-card.h"
 
-#include "app/model/verdict-words.h"
+#include "app/model/workspace/verdict-words.h"
 #include "app/play/later-digits-card.h"
 #include "app/widgets/widgets.h"
-#include "explain/verdict-text.h"
+#include "words/verdict-text.h"
 
 #include <glib/gi18n.h>
 
@@ -104,10 +104,10 @@ static void
 update (NfVerdictCard *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfVerdict *verdict = nf_checker_get_verdict (workspace->checker);
+  const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
 
   /* Until the new verdict is whole the last one stays, so that nothing flickers at each key. */
-  if (verdict == NULL || verdict != nf_checker_get_latest_verdict (workspace->checker))
+  if (verdict == NULL || verdict != nf_assessment_get_latest_verdict (workspace->assessment))
     return;
 
   gtk_widget_set_visible (self->fixes, verdict->fixes->len > 0);
@@ -116,16 +116,16 @@ update (NfVerdictCard *self)
                           verdict->kind == NF_VERDICT_MULTIPLE && verdict->diagnosed);
   gtk_widget_set_visible (self->next, verdict->samples->len > 0);
   gtk_widget_set_visible (self->own_digits, verdict->kind == NF_VERDICT_UNIQUE);
-  put_likelier_first (self, nf_checker_get_later_digits (workspace->checker));
+  put_likelier_first (self, nf_assessment_get_later_digits (workspace->assessment));
   show_verdict (self, verdict);
   show_fixes (self, verdict, nf_document_get_puzzle (workspace->document));
-  show_flipper (self, verdict, nf_checker_get_sample (workspace->checker));
+  show_flipper (self, verdict, nf_assessment_get_sample (workspace->assessment));
 }
 
 static void
 nf_verdict_card_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->checker, "changed", update, view);
+  nf_observe (workspace->assessment, "changed", update, view);
   update (NF_VERDICT_CARD (view));
 }
 

@@ -1,10 +1,10 @@
 #include "app/compare/collection-comparison-list.h"
 
-#include "app/model/record-list.h"
+#include "app/model/document/record-list.h"
 #include "app/widgets/list-frame.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

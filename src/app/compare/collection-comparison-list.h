@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/compare/metric.h"
-#include "app/model/loader.h"
+#include "app/model/document/loader.h"
 #include "compare/collection-comparison.h"
 
 #include <adwaita.h>

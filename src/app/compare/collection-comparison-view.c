@@ -3,10 +3,10 @@
 #include "app/compare/collection-comparison-list.h"
 #include "app/compare/comparison-table.h"
 #include "app/compare/export-bar.h"
-#include "app/model/job.h"
+#include "app/model/base/job.h"
 #include "app/widgets/scroller.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -79,7 +79,7 @@ compare_in_thread (gpointer data, GCancellable *cancellable)
 static NfLoader *
 get_loader (NfCollectionComparisonView *self)
 {
-  return nf_document_get_collection_loader (nf_view_get_workspace (self)->document);
+  return nf_origin_get_collection (nf_document_get_origin (nf_view_get_workspace (self)->document));
 }
 
 static char *

@@ -7,7 +7,6 @@
 struct _NfComparePage
 {
   NfView parent_instance;
-  GtkWidget *switcher;
   GtkToggleButton *puzzle_button;
   GtkStack *scopes;
   NfCollectionComparisonView *collection_view;
@@ -50,7 +49,6 @@ nf_compare_page_bind (NfView *view, NfWorkspace *workspace)
 
   nf_observe (workspace->room, "notify::narrow", follow_room, self);
   follow_room (self);
-  nf_bind (workspace->document, "in-collection", self->switcher, "visible");
   g_object_bind_property_full (workspace->document, "in-collection", self->puzzle_button, "active",
                                G_BINDING_SYNC_CREATE, true_without_collection, NULL, NULL, NULL);
 }
@@ -64,7 +62,6 @@ nf_compare_page_class_init (NfComparePageClass *klass)
   g_type_ensure (NF_TYPE_PUZZLE_COMPARISON_VIEW);
   g_type_ensure (NF_TYPE_COLLECTION_COMPARISON_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("compare-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfComparePage, switcher);
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, puzzle_button);
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, scopes);
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, collection_view);

@@ -4,7 +4,7 @@
 #include "app/compare/table-line.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

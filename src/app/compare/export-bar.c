@@ -1,7 +1,7 @@
 #include "app/compare/export-bar.h"
 
 #include "app/explain/share-actions.h"
-#include "app/model/job.h"
+#include "app/model/base/job.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/compare/metric.h"
 
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

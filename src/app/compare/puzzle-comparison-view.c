@@ -2,7 +2,7 @@
 
 #include "app/compare/comparison-table.h"
 #include "app/compare/export-bar.h"
-#include "app/model/job.h"
+#include "app/model/base/job.h"
 #include "app/widgets/scroller.h"
 #include "app/widgets/widgets.h"
 #include "compare/puzzle-comparison.h"
@@ -131,8 +131,10 @@ check_puzzle (NfPuzzleComparisonView *self)
 }
 
 static void
-puzzle_changed_cb (NfPuzzleComparisonView *self)
+document_changed_cb (NfPuzzleComparisonView *self, NfChanges changes)
 {
+  if ((changes & NF_CHANGED_PUZZLE) == 0)
+    return;
   drop_comparison (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && check_puzzle (self))
     {
@@ -166,7 +168,7 @@ stop_cb (NfPuzzleComparisonView *self, NfStrategy strategy)
 static void
 nf_puzzle_comparison_view_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->document, "puzzle-changed", puzzle_changed_cb, view);
+  nf_observe (workspace->document, "changed", document_changed_cb, view);
   nf_observe (view, "map", map_cb, view);
   nf_observe (view, "unmap", unmap_cb, view);
   if (gtk_widget_get_mapped (GTK_WIDGET (view)))

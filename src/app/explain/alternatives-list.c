@@ -1,10 +1,10 @@
 #include "app/explain/alternatives-list.h"
 
 #include "app/explain/step-groups.h"
-#include "app/model/step-filter.h"
+#include "app/model/runs/step-filter.h"
 #include "app/widgets/list-frame.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,6 @@ struct _NfAlternativesList
 {
   NfView parent_instance;
   GtkLabel *heading;
-  GtkSpinner *spinner;
   GtkEditable *filter;
   GtkListView *list;
   GtkSingleSelection *selection;
@@ -115,8 +114,6 @@ activated_cb (NfAlternativesList *self, guint position)
 static void
 nf_alternatives_list_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_bind (workspace->alternatives, "searching", NF_ALTERNATIVES_LIST (view)->spinner, "spinning");
-  nf_bind (workspace->alternatives, "searching", NF_ALTERNATIVES_LIST (view)->spinner, "visible");
   nf_observe (workspace->alternatives, "changed", update, view);
   update (NF_ALTERNATIVES_LIST (view));
 }
@@ -131,7 +128,6 @@ nf_alternatives_list_class_init (NfAlternativesListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NF_UI_RESOURCE ("alternatives-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, heading);
-  gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, spinner);
   gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, filter);
   gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, list);
   gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, selection);

@@ -3,7 +3,7 @@
 #include "app/explain/heat-legend.h"
 #include "app/explain/outcome-buttons.h"
 #include "app/explain/transport.h"
-#include "app/model/caption.h"
+#include "app/model/workspace/caption.h"
 #include "app/widgets/selectable-text.h"
 #include "app/widgets/toast-line.h"
 #include "app/widgets/widgets.h"

@@ -1,7 +1,7 @@
 #include "app/explain/counters.h"
 
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "app/explain/heat-legend.h"
 
-#include "app/model/compose.h"
+#include "app/model/workspace/compose.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
 #include "render/heat-ramp.h"
+#include "words/numbers.h"
 
 struct _NfHeatLegend
 {

@@ -4,8 +4,6 @@ app_sources += files(
   'counters.c',
   'explain-mode.c',
   'heat-legend.c',
-  'legend.c',
-  'link-list.c',
   'outcome-buttons.c',
   'panel.c',
   'path-bar.c',
@@ -14,11 +12,8 @@ app_sources += files(
   'run-pages.c',
   'share-actions.c',
   'steering-actions.c',
-  'step-card.c',
   'step-groups.c',
   'step-list.c',
-  'step-row.c',
-  'technique-group.c',
   'transport.c',
 )
 subdir('backtracking')

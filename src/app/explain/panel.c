@@ -3,8 +3,8 @@
 #include "app/explain/counters.h"
 #include "app/explain/path-bar.h"
 #include "app/explain/run-card.h"
-#include "app/explain/step-card.h"
-#include "app/model/caption.h"
+#include "app/model/workspace/caption.h"
+#include "app/step/step-card.h"
 #include "app/widgets/choice-button.h"
 #include "app/widgets/divider.h"
 
@@ -58,7 +58,7 @@ static Room
 get_room_for_logic (NfExplainPanel *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfRating *rating = nf_checker_get_rating (workspace->checker);
+  const NfRating *rating = nf_assessment_get_rating (workspace->assessment);
 
   return rating != NULL && nf_level_for_difficulty (rating->difficulty) <= NF_LEVEL_MEDIUM
              ? ROOM_FOR_SHORT_REASONS
@@ -125,7 +125,7 @@ nf_explain_panel_bind (NfView *view, NfWorkspace *workspace)
   nf_observe (self->strategy, "chosen", nf_workspace_choose_strategy, workspace);
   nf_observe (self->order, "chosen", order_chosen_cb, self);
   nf_observe (self->pages, "page-changed", share_room, self);
-  nf_observe (workspace->checker, "changed", share_room, self);
+  nf_observe (workspace->assessment, "changed", share_room, self);
   nf_observe (workspace->playback, "run-changed", update_choices, self);
   nf_observe (workspace->playback, "state-changed", update_cards, self);
   nf_observe (workspace->shown_step, "changed", update_cards, self);

@@ -1,8 +1,8 @@
 #include "app/explain/path-bar.h"
 
-#include "app/model/caption.h"
-#include "app/model/status.h"
-#include "explain/numbers.h"
+#include "app/model/workspace/caption.h"
+#include "app/model/workspace/run-words.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

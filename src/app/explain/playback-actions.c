@@ -2,8 +2,8 @@
 
 #include "app/actions.h"
 #include "app/explain/controls.h"
-#include "app/model/speeds.h"
-#include "explain/numbers.h"
+#include "app/model/runs/speeds.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

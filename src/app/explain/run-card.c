@@ -1,11 +1,11 @@
 #include "app/explain/run-card.h"
 
 #include "app/explain/outcome-buttons.h"
-#include "app/model/caption.h"
+#include "app/model/workspace/caption.h"
 #include "app/widgets/selectable-text.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
-#include "explain/step-text.h"
+#include "words/numbers.h"
+#include "words/step-text.h"
 
 #include <glib/gi18n.h>
 
@@ -73,7 +73,8 @@ update (NfRunCard *self)
   const gboolean measured = nf_playback_is_slow (workspace->playback) && summary->fraction >= 0;
   g_autofree char *text = nf_workspace_get_text (workspace);
   g_autofree char *detail = ended ? describe_outcome (workspace) : NULL;
-  g_autofree char *name = g_strjoin ("\n", nf_workspace_get_title (workspace), text, detail, NULL);
+  g_autofree char *title = nf_workspace_get_title (workspace);
+  g_autofree char *name = g_strjoin ("\n", title, text, detail, NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->icon), ended);
   if (ended)
@@ -83,7 +84,7 @@ update (NfRunCard *self)
           GTK_WIDGET (self->icon),
           (const char *[]){ "outcome-icon", looks[summary->result].style, NULL });
     }
-  gtk_label_set_text (self->title, nf_workspace_get_title (workspace));
+  gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->text, text);
   nf_label_show_text (self->detail, detail);
   nf_accessible_set_name (self->words, name);

@@ -1,9 +1,9 @@
 #include "app/explain/share-actions.h"
 
 #include "app/actions.h"
-#include "app/export/drawings.h"
+#include "app/model/products/drawings.h"
 #include "app/widgets/widgets.h"
-#include "explain/forum-post.h"
+#include "words/forum-post.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/explain/steering-actions.h"
 
 #include "app/actions.h"
-#include "app/model/logic-settings.h"
+#include "app/model/base/logic-settings.h"
 
 static void
 take_deduction (GSimpleAction *action, GVariant *parameter, gpointer board)

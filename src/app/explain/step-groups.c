@@ -1,12 +1,12 @@
 #include "app/explain/step-groups.h"
 
-#include "app/explain/step-row.h"
-#include "app/model/signals.h"
-#include "app/model/step-item.h"
+#include "app/model/base/signals.h"
+#include "app/model/runs/step-item.h"
+#include "app/step/step-row.h"
 #include "app/widgets/widgets.h"
-#include "explain/names.h"
-#include "explain/numbers.h"
-#include "explain/step-text.h"
+#include "words/names.h"
+#include "words/numbers.h"
+#include "words/step-text.h"
 
 #include <glib/gi18n.h>
 

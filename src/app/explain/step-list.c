@@ -1,7 +1,7 @@
 #include "app/explain/step-list.h"
 
-#include "app/explain/step-row.h"
-#include "app/model/step-window.h"
+#include "app/model/runs/step-window.h"
+#include "app/step/step-row.h"
 #include "app/widgets/list-frame.h"
 #include "app/widgets/widgets.h"
 

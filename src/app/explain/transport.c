@@ -1,8 +1,8 @@
 #include "app/explain/transport.h"
 
-#include "app/model/speeds.h"
+#include "app/model/runs/speeds.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,8 @@
-model_sources += files(
-  'drawings.c',
-  'excerpt.c',
-  'products.c',
-  'walkthrough.c',
-  'worksheets.c',
+app_sources += files(
+  'exporter.c',
+  'page-setup.c',
+  'print-actions.c',
+  'print-options.c',
+  'printer.c',
+  'worksheet-dialog.c',
 )

@@ -1,9 +1,9 @@
 #include "app/guide/contents-list.h"
 
 #include "app/guide/contents.h"
-#include "app/model/signals.h"
+#include "app/model/base/signals.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 #include "app/guide/opening-pages.h"
 #include "app/guide/prose.h"
 #include "app/guide/technique-page.h"
-#include "explain/names.h"
 #include "logic/specimen.h"
+#include "words/names.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

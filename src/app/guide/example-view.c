@@ -1,10 +1,10 @@
 #include "app/guide/example-view.h"
 
-#include "app/explain/step-card.h"
 #include "app/guide/illustration.h"
-#include "app/model/job.h"
-#include "app/model/properties.h"
-#include "app/model/signals.h"
+#include "app/model/base/job.h"
+#include "app/model/base/properties.h"
+#include "app/model/base/signals.h"
+#include "app/step/step-card.h"
 #include "generate/exercise.h"
 #include "generate/generate.h"
 

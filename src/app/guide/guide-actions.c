@@ -1,7 +1,7 @@
 #include "app/guide/guide-actions.h"
 
 #include "app/guide/guide-window.h"
-#include "app/model/signals.h"
+#include "app/model/base/signals.h"
 
 #define GUIDE_KEY "nf-guide"
 

@@ -1,7 +1,7 @@
 #include "app/guide/illustration.h"
 
 #include "app/widgets/widgets.h"
-#include "explain/names.h"
+#include "words/names.h"
 
 enum
 {

@@ -1,12 +1,12 @@
 #include "app/guide/opening-pages.h"
 
-#include "app/explain/step-row.h"
 #include "app/guide/illustration.h"
 #include "app/guide/prose.h"
-#include "explain/names.h"
-#include "explain/numbers.h"
-#include "explain/terms.h"
+#include "app/step/step-row.h"
 #include "strategy/strategy.h"
+#include "words/names.h"
+#include "words/numbers.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 

@@ -3,10 +3,10 @@
 #include "app/guide/example-view.h"
 #include "app/guide/lessons.h"
 #include "app/guide/prose.h"
-#include "app/model/progress.h"
-#include "app/model/properties.h"
-#include "app/model/signals.h"
-#include "explain/names.h"
+#include "app/model/aids/progress.h"
+#include "app/model/base/properties.h"
+#include "app/model/base/signals.h"
+#include "words/names.h"
 
 #include <glib/gi18n.h>
 

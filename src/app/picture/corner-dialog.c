@@ -1,6 +1,6 @@
 #include "app/picture/corner-dialog.h"
 
-#include "app/model/job.h"
+#include "app/model/base/job.h"
 #include "app/picture/corner-editor.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"

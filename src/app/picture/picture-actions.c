@@ -1,12 +1,11 @@
 #include "app/picture/picture-actions.h"
 
 #include "app/actions.h"
-#include "app/model/properties.h"
 
-static NfPictureReview *
-get_review (gpointer board)
+static NfDocument *
+get_document (gpointer board)
 {
-  return nf_view_get_workspace (board)->review;
+  return nf_view_get_workspace (board)->document;
 }
 
 static void
@@ -18,7 +17,7 @@ point_at (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 visit_doubt (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  const NfCellSet doubts = nf_picture_review_get_doubts (get_review (board));
+  const NfCellSet doubts = nf_document_get_doubts (get_document (board));
   const int by = g_variant_get_int32 (parameter) < 0 ? NF_CELLS - 1 : 1;
   int cell = nf_board_get_cursor (board);
 
@@ -31,7 +30,7 @@ visit_doubt (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 switch_digit (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  nf_picture_review_switch (get_review (board), nf_board_get_cursor (board));
+  nf_document_switch (get_document (board), nf_board_get_cursor (board));
   gtk_widget_grab_focus (board);
 }
 
@@ -45,7 +44,6 @@ nf_picture_actions_add (GActionMap *map, NfBoard *board)
   };
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), board);
-  nf_action_enable_if (map, "switch-read-digit", get_review (board), "can-switch");
-  nf_action_enable_if (map, "visit-doubt", get_review (board), "has-doubts");
-  nf_bind (board, "cursor", get_review (board), "cursor");
+  nf_action_enable_if (map, "switch-read-digit", nf_view_get_workspace (board), "can-switch");
+  nf_action_enable_if (map, "visit-doubt", get_document (board), "has-doubts");
 }

@@ -12,17 +12,22 @@ struct _NfPictureCard
   GtkPicture *picture;
   GtkDrawingArea *marks;
   GtkLabel *remarks;
-  GtkWidget *next_doubt;
   GtkButton *switch_button;
   GtkWidget *check;
 };
 
 G_DEFINE_FINAL_TYPE (NfPictureCard, nf_picture_card, NF_TYPE_VIEW)
 
-static NfPictureReview *
-get_review (NfPictureCard *self)
+static NfDocument *
+get_document (NfPictureCard *self)
 {
-  return nf_view_get_workspace (self)->review;
+  return nf_view_get_workspace (self)->document;
+}
+
+static NfCellSet
+get_entries (NfDocument *document)
+{
+  return nf_grid_filled_cells (&nf_document_get_game (document)->entries);
 }
 
 /* Where the picture lies in the widgets that show it and its marks. */
@@ -59,9 +64,9 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer s
 {
   const NfPalette palette = nf_palette_for (FALSE, FALSE);
 
-  NF_FOR_EACH_CELL (cell, nf_picture_review_get_doubts (get_review (self)))
+  NF_FOR_EACH_CELL (cell, nf_document_get_doubts (get_document (self)))
     outline_cell (cr, get_square (self), cell, palette.guessed, TRUE);
-  outline_cell (cr, get_square (self), nf_picture_review_get_cursor (get_review (self)),
+  outline_cell (cr, get_square (self), nf_workspace_get_cursor (nf_view_get_workspace (self)),
                 palette.cursor, FALSE);
 }
 
@@ -91,12 +96,14 @@ add_count (GString *remarks, char *text, int count)
 }
 
 static char *
-describe (NfPictureReview *review, const NfPictureReading *reading)
+describe (NfDocument *document, const NfPictureReading *reading)
 {
-  const NfCellSet doubts = nf_picture_review_get_doubts (review);
+  const NfCellSet doubts = nf_document_get_doubts (document);
   const int n_doubts = nf_cells_count (doubts);
   const int n_changed = nf_cells_count (nf_cells_and (doubts, reading->changed));
-  const int n_entries = nf_cells_count (nf_picture_review_get_entries (review));
+  const NfGrid read = nf_game_grid (&reading->game);
+  const int n_entries =
+      nf_cells_count (nf_cells_and (get_entries (document), nf_grid_filled_cells (&read)));
   GString *remarks = g_string_new (n_doubts == 0 ? _ ("No cell is in doubt.") : NULL);
 
   add_count (
@@ -123,11 +130,10 @@ describe (NfPictureReview *review, const NfPictureReading *reading)
 static void
 follow_cursor (NfPictureCard *self)
 {
-  NfPictureReview *review = get_review (self);
-  const int cell = nf_picture_review_get_cursor (review);
-  const char *label = nf_cells_has (nf_picture_review_get_entries (review), cell)
-                          ? _ ("Make It a Clue")
-                          : _ ("Make It My Own");
+  NfDocument *document = get_document (self);
+  const int cell = nf_workspace_get_cursor (nf_view_get_workspace (self));
+  const char *label =
+      nf_cells_has (get_entries (document), cell) ? _ ("Make It a Clue") : _ ("Make It My Own");
 
   gtk_button_set_label (self->switch_button, label);
   nf_accessible_set_name (self->switch_button, label);
@@ -137,16 +143,23 @@ follow_cursor (NfPictureCard *self)
 static void
 update (NfPictureCard *self)
 {
-  NfPictureReview *review = get_review (self);
-  const NfPictureReading *reading = nf_picture_review_get_reading (review);
+  NfDocument *document = get_document (self);
+  const NfPictureReading *reading = nf_document_get_origin (document)->reading;
   g_autoptr (GdkTexture) texture =
       reading != NULL ? nf_picture_to_texture (reading->straight) : NULL;
-  g_autofree char *remarks = reading != NULL ? describe (review, reading) : NULL;
+  g_autofree char *remarks = reading != NULL ? describe (document, reading) : NULL;
 
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
   nf_label_show_text (self->remarks, remarks);
-  gtk_widget_set_visible (self->check, !nf_cells_is_empty (nf_picture_review_get_entries (review)));
+  gtk_widget_set_visible (self->check, !nf_cells_is_empty (get_entries (document)));
   follow_cursor (self);
+}
+
+static void
+document_changed_cb (NfPictureCard *self, NfChanges changes)
+{
+  if (changes != 0)
+    update (self);
 }
 
 static void
@@ -155,9 +168,8 @@ nf_picture_card_bind (NfView *view, NfWorkspace *workspace)
   NfPictureCard *self = NF_PICTURE_CARD (view);
 
   gtk_drawing_area_set_draw_func (self->marks, draw_marks, self, NULL);
-  nf_bind (workspace->review, "has-doubts", self->next_doubt, "visible");
-  nf_observe (workspace->review, "changed", update, self);
-  nf_observe (workspace->review, "notify::cursor", follow_cursor, self);
+  nf_observe (workspace->document, "changed", document_changed_cb, self);
+  nf_observe (workspace, "notify::cursor", follow_cursor, self);
   update (self);
 }
 
@@ -171,7 +183,6 @@ nf_picture_card_class_init (NfPictureCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfPictureCard, picture);
   gtk_widget_class_bind_template_child (widget_class, NfPictureCard, marks);
   gtk_widget_class_bind_template_child (widget_class, NfPictureCard, remarks);
-  gtk_widget_class_bind_template_child (widget_class, NfPictureCard, next_doubt);
   gtk_widget_class_bind_template_child (widget_class, NfPictureCard, switch_button);
   gtk_widget_class_bind_template_child (widget_class, NfPictureCard, check);
   gtk_widget_class_bind_template_callback (widget_class, pressed_cb);

@@ -1,7 +1,7 @@
 #include "app/play/continue-list.h"
 
 #include "app/dialogs.h"
-#include "app/model/job.h"
+#include "app/model/base/job.h"
 #include "app/widgets/widgets.h"
 #include "storage/kept-game.h"
 
@@ -76,7 +76,7 @@ show_all (GtkWidget *widget, const char *action, GVariant *parameter)
 static char *
 describe (NfContinueList *self, const NfKeptGame *kept)
 {
-  const NfGrid grid = nf_game_grid (&nf_history_get_current (kept->history)->game);
+  const NfGrid grid = nf_game_grid (&kept->state.game);
   const int left = NF_CELLS - nf_cells_count (nf_grid_filled_cells (&grid));
   const gboolean timed =
       g_settings_get_boolean (nf_view_get_workspace (self)->settings, "show-clock");
@@ -84,8 +84,11 @@ describe (NfContinueList *self, const NfKeptGame *kept)
   /* Translators: when a game was last played, as for strftime(): "25 Dec". */
   /* xgettext:no-c-format */
   g_autofree char *date = played != NULL ? g_date_time_format (played, _ ("%-d %b")) : NULL;
-  g_autofree char *clock = nf_format_clock (kept->seconds);
-  g_autofree char *cells = g_strdup_printf (ngettext ("%d cell left", "%d cells left", left), left);
+  g_autofree char *clock = nf_format_clock (kept->seconds - kept->state.clock_start);
+  g_autofree char *cells =
+      nf_game_is_finished (&kept->state.game)
+          ? g_strdup (_ ("Finished"))
+          : g_strdup_printf (ngettext ("%d cell left", "%d cells left", left), left);
 
   return timed ? g_strjoin (" · ", cells, clock, date, NULL) : g_strjoin (" · ", cells, date, NULL);
 }
@@ -121,12 +124,17 @@ listed_cb (gpointer owner, gpointer data, const GError *error)
 {
   NfContinueList *self = owner;
   const GPtrArray *games = ((GameListing *) data)->games;
-  const guint shown = self->shows_all ? games->len : MIN (games->len, FIRST_ROWS);
+  guint shown = 0;
 
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL;)
     gtk_list_box_remove (self->rows, GTK_WIDGET (row));
-  for (guint i = 0; i < shown; i++)
-    gtk_list_box_append (self->rows, make_row (self, games->pdata[i]));
+  for (guint i = 0; i < games->len; i++)
+    {
+      const NfKeptGame *game = games->pdata[i];
+
+      if (self->shows_all || (shown < FIRST_ROWS && !nf_game_is_finished (&game->state.game)))
+        gtk_list_box_insert (self->rows, make_row (self, game), (int) shown++);
+    }
   if (shown < games->len)
     gtk_list_box_append (self->rows,
                          g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Show All Games"),
@@ -146,7 +154,7 @@ list_in_thread (gpointer data, GCancellable *cancellable)
 
   if (listing->removed_id != NULL)
     nf_kept_game_remove (listing->removed_id, &error);
-  listing->games = nf_kept_games_list ();
+  listing->games = nf_kept_games_list (cancellable);
   return error;
 }
 
@@ -182,7 +190,6 @@ static void
 nf_continue_list_bind (NfView *view, NfWorkspace *workspace)
 {
   g_signal_connect (view, "map", G_CALLBACK (refresh), NULL);
-  nf_observe (workspace->play, "kept", refresh, view);
   nf_observe (workspace, "notify::attended", attended_cb, view);
   refresh (NF_CONTINUE_LIST (view));
 }

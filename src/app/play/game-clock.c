@@ -12,12 +12,12 @@ static void
 update (NfGameClock *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  g_autofree char *text = nf_format_clock (nf_stopwatch_get_seconds (workspace->stopwatch));
+  g_autofree char *text = nf_format_clock (nf_document_get_seconds (workspace->document));
 
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (GTK_WIDGET (self),
                           nf_workspace_get_mode (workspace) == NF_MODE_PLAY
-                              && !nf_play_is_exercise (workspace->play)
+                              && nf_document_get_exercise (workspace->document) == NULL
                               && g_settings_get_boolean (workspace->settings, "show-clock"));
 }
 
@@ -26,7 +26,7 @@ nf_game_clock_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace, "notify::in-game", update, view);
   nf_observe (workspace->settings, "changed::show-clock", update, view);
-  nf_observe (workspace->stopwatch, "ticked", update, view);
+  nf_observe (nf_document_get_stopwatch (workspace->document), "ticked", update, view);
   update (NF_GAME_CLOCK (view));
 }
 

@@ -16,12 +16,12 @@ G_DEFINE_FINAL_TYPE (NfLaterDigitsCard, nf_later_digits_card, NF_TYPE_VIEW)
 static void
 update (NfLaterDigitsCard *self)
 {
-  NfChecker *checker = nf_view_get_workspace (self)->checker;
-  const NfVerdict *verdict = nf_checker_get_verdict (checker);
-  const int count = nf_checker_get_later_digits (checker)->count;
+  NfAssessment *assessment = nf_view_get_workspace (self)->assessment;
+  const NfVerdict *verdict = nf_assessment_get_verdict (assessment);
+  const int count = nf_assessment_get_later_digits (assessment)->count;
 
   /* It stays as it is until the new verdict is whole, so that it does not flicker at each key. */
-  if (verdict == NULL || verdict != nf_checker_get_latest_verdict (checker))
+  if (verdict == NULL || verdict != nf_assessment_get_latest_verdict (assessment))
     return;
 
   g_autofree char *text = g_strdup_printf (
@@ -33,14 +33,14 @@ update (NfLaterDigitsCard *self)
 
   gtk_label_set_text (self->text, text);
   nf_widget_set_css_class (self->button, "suggested-action",
-                           !nf_checker_get_later_digits (checker)->in_order);
+                           !nf_assessment_get_later_digits (assessment)->in_order);
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
 }
 
 static void
 nf_later_digits_card_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->checker, "changed", update, view);
+  nf_observe (workspace->assessment, "changed", update, view);
   update (NF_LATER_DIGITS_CARD (view));
 }
 

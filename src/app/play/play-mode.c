@@ -1,7 +1,9 @@
 #include "app/play/play-mode.h"
 
 #include "app/actions.h"
-#include "app/model/playing.h"
+#include "app/model/aids/check.h"
+#include "app/model/aids/hint.h"
+#include "app/model/workspace/help.h"
 #include "app/play/play-pad.h"
 #include "app/play/play-panel.h"
 #include "app/play/writing.h"
@@ -31,7 +33,10 @@ make_entries (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 apply_hint (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  nf_hint_apply (nf_view_get_workspace (board)->hint);
+  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (board));
+
+  if (NF_IS_HINT (aid))
+    nf_hint_apply (NF_HINT (aid));
 }
 
 static void
@@ -45,20 +50,15 @@ static void
 explain_from_here (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  const NfMistakes mistakes = *nf_play_get_mistakes (workspace->play);
-  NfGame game = *nf_play_get_game (workspace->play);
+  const NfMistakes mistakes = *nf_document_get_mistakes (workspace->document);
 
   if (mistakes.kind == NF_VERDICT_NONE || mistakes.kind == NF_VERDICT_CLASH)
     {
       nf_messages_show_toast (workspace->messages, _ ("This puzzle has no solution"));
       return;
     }
-  nf_mistakes_remove (&mistakes, &game);
-
-  const NfPosition position = nf_game_position (&game);
-
   nf_board_point_at (board, NF_NO_CELL);
-  nf_workspace_explain_from (workspace, &position);
+  nf_workspace_explain_game (workspace);
   if (nf_mistakes_exist (&mistakes))
     nf_messages_show_toast (workspace->messages, _ ("Your mistakes are left out"));
 }
@@ -68,9 +68,13 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  if (!nf_mistakes_exist (nf_play_get_mistakes (workspace->play)))
+  if (!nf_mistakes_exist (nf_document_get_mistakes (workspace->document)))
     return;
-  nf_play_go_back_before_mistakes (workspace->play);
+
+  const NfGameState state =
+      nf_mistakes_state_before (nf_document_get_history (workspace->document));
+
+  nf_document_move_to (workspace->document, &state);
   nf_board_point_at (board, NF_NO_CELL);
   nf_messages_show_toast_with_button (workspace->messages, _ ("Back before your first mistake"),
                                       _ ("_Undo"), "win.undo");
@@ -79,8 +83,8 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 move (NfBoard *board, NfMoveKind kind)
 {
-  nf_play_move (nf_view_get_workspace (board)->play,
-                &(NfMove){ .kind = kind, .cell = nf_board_get_cursor (board) });
+  nf_workspace_move (nf_view_get_workspace (board),
+                     &(NfMove){ .kind = kind, .cell = nf_board_get_cursor (board) });
   nf_board_point_at (board, NF_NO_CELL);
 }
 
@@ -107,8 +111,6 @@ start_again (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  if (nf_game_is_finished (nf_play_get_game (workspace->play)))
-    nf_stopwatch_set_seconds (workspace->stopwatch, 0);
   move (board, NF_MOVE_START_AGAIN);
   nf_pen_reset (workspace->pen);
   nf_messages_show_toast_with_button (workspace->messages, _ ("Started again"), _ ("_Undo"),
@@ -119,7 +121,7 @@ static void
 switch_clue (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  const NfGame *game = nf_play_get_game (workspace->play);
+  const NfGame *game = nf_document_get_game (workspace->document);
   const int cell = nf_board_get_cursor (board);
   const char *text = _ ("Put the cursor on a digit first");
 
@@ -151,7 +153,10 @@ next_colour (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 why (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  nf_check_explain (nf_view_get_workspace (board)->check, nf_board_get_cursor (board));
+  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (board));
+
+  if (NF_IS_CHECK (aid))
+    nf_check_explain (NF_CHECK (aid), nf_board_get_cursor (board));
 }
 
 static void
@@ -204,7 +209,7 @@ add_actions (GActionMap *map, NfModeViews *views)
   g_action_map_add_action_entries (map, of_games, G_N_ELEMENTS (of_games), views->board);
   for (gsize i = 0; i < G_N_ELEMENTS (of_games); i++)
     nf_action_enable_if (map, of_games[i].name, workspace, "in-game");
-  nf_action_enable_unless (map, "hint", workspace->practice, "answered");
+  nf_action_enable_unless (map, "hint", workspace, "exercise-answered");
   g_action_map_add_action (map, clock);
   add_pen_action (map, workspace->pen, "colour");
   add_pen_action (map, workspace->pen, "notes");
@@ -221,7 +226,7 @@ escape (NfModeViews *views)
   if (nf_workspace_end_help (workspace))
     return TRUE;
   /* Notes are how an exercise is answered, so they stay in hand. */
-  if (nf_practice_is_active (workspace->practice))
+  if (nf_document_get_exercise (workspace->document) != NULL)
     {
       const gboolean colouring = nf_pen_get_colour (workspace->pen) != 0;
 

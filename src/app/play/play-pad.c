@@ -9,12 +9,7 @@
 struct _NfPlayPad
 {
   NfView parent_instance;
-  GtkWidget *tools;
   NfDigitPad *digits;
-  GtkWidget *undo;
-  GtkWidget *game_button;
-  GtkWidget *check;
-  GtkWidget *show;
   GtkWidget *finish;
   GtkLabel *finish_label;
 };
@@ -26,7 +21,7 @@ static void
 update_digits (NfPlayPad *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfGrid grid = nf_game_grid (nf_play_get_game (workspace->play));
+  const NfGrid grid = nf_game_grid (nf_document_get_game (workspace->document));
   int counts[NF_SIDE + 1] = { 0 };
 
   for (int cell = 0; cell < NF_CELLS; cell++)
@@ -61,10 +56,10 @@ update_finish (NfPlayPad *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
-  if (!nf_game_is_finished (nf_play_get_game (workspace->play)))
+  if (!nf_game_is_finished (nf_document_get_game (workspace->document)))
     return;
 
-  g_autofree char *clock = nf_format_clock (nf_stopwatch_get_seconds (workspace->stopwatch));
+  g_autofree char *clock = nf_format_clock (nf_document_get_seconds (workspace->document));
   g_autofree char *text = g_settings_get_boolean (workspace->settings, "show-clock")
                               /* Translators: a time such as 12:03. */
                               ? g_strdup_printf (_ ("Finished in %s"), clock)
@@ -75,18 +70,20 @@ update_finish (NfPlayPad *self)
 }
 
 static void
+document_changed_cb (NfPlayPad *self, NfChanges changes)
+{
+  if (changes == 0)
+    return;
+  update_digits (self);
+  update_finish (self);
+}
+
+static void
 nf_play_pad_bind (NfView *view, NfWorkspace *workspace)
 {
   NfPlayPad *self = NF_PLAY_PAD (view);
 
-  nf_bind (workspace->room, "narrow", self->undo, "visible");
-  nf_bind (workspace->practice, "active", self->show, "visible");
-  nf_bind_inverse (workspace->practice, "active", self->check, "visible");
-  nf_bind_inverse (workspace->practice, "active", self->game_button, "visible");
-  nf_bind (workspace->play, "finished", self->finish, "visible");
-  nf_bind_inverse (workspace->play, "finished", self->tools, "visible");
-  nf_observe (workspace->play, "changed", update_digits, self);
-  nf_observe (workspace->play, "changed", update_finish, self);
+  nf_observe (workspace->document, "changed", document_changed_cb, self);
   nf_observe (workspace->settings, "changed::show-clock", update_finish, self);
   nf_observe (workspace->pen, "notify", update_pen, self);
   update_digits (self);
@@ -103,12 +100,7 @@ nf_play_pad_class_init (NfPlayPadClass *klass)
   g_type_ensure (NF_TYPE_COLOUR_BUTTON);
   g_type_ensure (NF_TYPE_DIGIT_PAD);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("play-pad.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPad, tools);
   gtk_widget_class_bind_template_child (widget_class, NfPlayPad, digits);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPad, undo);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPad, game_button);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPad, check);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPad, show);
   gtk_widget_class_bind_template_child (widget_class, NfPlayPad, finish);
   gtk_widget_class_bind_template_child (widget_class, NfPlayPad, finish_label);
 }

@@ -1,5 +1,6 @@
 #include "app/play/play-panel.h"
 
+#include "app/model/aids/practice.h"
 #include "app/play/help-panel.h"
 #include "app/practice/exercise-card.h"
 #include "app/widgets/lazy-view.h"
@@ -16,19 +17,18 @@ G_DEFINE_FINAL_TYPE (NfPlayPanel, nf_play_panel, NF_TYPE_VIEW)
 static void
 update (NfPlayPanel *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_visible (self->help)
-                                                 || gtk_widget_get_visible (self->exercise));
+  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (self));
+
+  gtk_widget_set_visible (self->help, aid != NULL && !NF_IS_PRACTICE (aid));
+  gtk_widget_set_visible (self->exercise, NF_IS_PRACTICE (aid));
+  gtk_widget_set_visible (GTK_WIDGET (self), aid != NULL);
 }
 
 static void
 nf_play_panel_bind (NfView *view, NfWorkspace *workspace)
 {
-  NfPlayPanel *self = NF_PLAY_PANEL (view);
-
-  nf_bind (workspace->practice, "active", self->exercise, "visible");
-  nf_observe (self->help, "notify::visible", update, self);
-  nf_observe (self->exercise, "notify::visible", update, self);
-  update (self);
+  nf_observe (workspace, "aid-changed", update, view);
+  update (NF_PLAY_PANEL (view));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/play/writing.h"
 
+#include "app/model/workspace/help.h"
 #include "render/player-marks.h"
 
 #include <glib/gi18n.h>
@@ -18,13 +19,13 @@ make_move (NfBoard *board, NfMove move)
   NfWorkspace *workspace = nf_view_get_workspace (board);
 
   gtk_widget_grab_focus (GTK_WIDGET (board));
-  if (nf_game_is_finished (nf_play_get_game (workspace->play)))
+  if (nf_game_is_finished (nf_document_get_game (workspace->document)))
     return;
   move.cell = nf_board_get_cursor (board);
   move.clears_notes = g_settings_get_boolean (workspace->settings, "clear-notes");
   if (move.kind == NF_MOVE_ENTER)
     light (workspace, move.digit);
-  nf_play_move (workspace->play, &move);
+  nf_workspace_move (workspace, &move);
 }
 
 void
@@ -32,7 +33,7 @@ nf_write_digit (NfBoard *board, int digit)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  make_move (board, nf_pen_make_move (workspace->pen, nf_play_get_state (workspace->play),
+  make_move (board, nf_pen_make_move (workspace->pen, nf_document_get_state (workspace->document),
                                       nf_board_get_cursor (board), digit));
 }
 
@@ -56,7 +57,7 @@ cursor_moved_cb (NfBoard *board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
   const int digit =
-      nf_game_grid (nf_play_get_game (workspace->play)).digits[nf_board_get_cursor (board)];
+      nf_game_grid (nf_document_get_game (workspace->document)).digits[nf_board_get_cursor (board)];
 
   if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY && digit != 0)
     light (workspace, digit);
@@ -90,12 +91,12 @@ announce_pen (NfBoard *board)
 }
 
 static void
-announce_finish (NfBoard *board)
+announce_finish (NfBoard *board, NfChanges changes)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY
-      && nf_game_is_finished (nf_play_get_game (workspace->play)))
+  if (changes != 0 && nf_document_is_playing (workspace->document)
+      && nf_game_is_finished (nf_document_get_game (workspace->document)))
     nf_board_announce (board, _ ("The puzzle is solved."));
 }
 
@@ -106,7 +107,7 @@ nf_writing_follow_board (NfBoard *board)
 
   nf_observe (workspace->pen, "notify::colour", announce_pen, board);
   nf_observe (workspace->pen, "notify::notes", announce_pen, board);
-  nf_observe (workspace->play, "changed", announce_finish, board);
+  nf_observe (workspace->document, "changed", announce_finish, board);
   g_signal_connect (board, "cursor-moved", G_CALLBACK (cursor_moved_cb), NULL);
   g_signal_connect (board, "clicked", G_CALLBACK (clicked_cb), NULL);
 }

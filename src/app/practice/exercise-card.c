@@ -1,10 +1,10 @@
 #include "app/practice/exercise-card.h"
 
-#include "app/explain/step-card.h"
-#include "app/model/practice-words.h"
-#include "app/model/progress.h"
+#include "app/model/aids/practice.h"
+#include "app/model/aids/progress.h"
+#include "app/step/step-card.h"
 #include "app/widgets/widgets.h"
-#include "explain/names.h"
+#include "words/names.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,6 @@ struct _NfExerciseCard
   GtkWidget *status;
   GtkImage *icon;
   GtkLabel *text;
-  GtkWidget *more;
   GtkLabel *nudges;
   GtkLabel *summary;
   GtkLabel *ways;
@@ -67,21 +66,22 @@ static void
 update (NfExerciseCard *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfPracticeState *state = nf_practice_get_state (workspace->practice);
+  NfAid *aid = nf_workspace_get_aid (workspace);
+  g_auto (NfAidPage) page = { 0 };
 
-  if (state == NULL)
+  if (!NF_IS_PRACTICE (aid))
     return;
 
+  const NfPracticeState *state = nf_practice_get_state (NF_PRACTICE (aid));
   const NfTechnique technique = state->exercise->technique;
-  g_autofree char *text = nf_workspace_get_practice_text (workspace);
-  g_autofree char *nudges = nf_workspace_get_earlier_nudges (workspace);
 
-  gtk_label_set_text (self->title, nf_technique_name (technique));
+  nf_aid_describe (aid, &page);
+  gtk_label_set_text (self->title, page.title);
   nf_widget_set_css_class (self->next, "suggested-action", state->step != NULL);
   show_icon (self, state->event);
-  gtk_label_set_text (self->text, text);
-  nf_accessible_set_name (self->status, text);
-  nf_label_show_text (self->nudges, nudges);
+  gtk_label_set_text (self->text, page.text);
+  nf_accessible_set_name (self->status, page.text);
+  nf_label_show_text (self->nudges, page.detail);
   gtk_label_set_text (self->summary, _ (nf_technique_info (technique)->summary));
   gtk_label_set_text (
       self->ways, nf_pen_takes_notes (workspace->pen)
@@ -96,10 +96,7 @@ nf_exercise_card_bind (NfView *view, NfWorkspace *workspace)
   NfExerciseCard *self = NF_EXERCISE_CARD (view);
 
   nf_step_card_follow (self->step_card, workspace->shown_step);
-  nf_bind (workspace->practice, "open", self->more, "visible");
-  nf_bind (workspace->practice, "answered", self->step_card, "visible");
-  nf_observe (workspace->practice, "changed", update, self);
-  nf_observe (workspace->pen, "notify", update, self);
+  nf_observe (workspace, "aid-changed", update, self);
   nf_observe (workspace->settings, NF_PROGRESS_CHANGED, update, self);
   update (self);
 }
@@ -117,7 +114,6 @@ nf_exercise_card_class_init (NfExerciseCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, status);
   gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, icon);
   gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, text);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, more);
   gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, nudges);
   gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, summary);
   gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, ways);

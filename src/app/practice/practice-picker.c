@@ -1,9 +1,9 @@
 #include "app/practice/practice-picker.h"
 
 #include "app/dialogs.h"
-#include "app/model/progress.h"
+#include "app/model/aids/progress.h"
 #include "app/practice/picker.h"
-#include "explain/names.h"
+#include "words/names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "app/practice/puzzle-picker.h"
 
 #include "app/practice/picker.h"
-#include "explain/names.h"
 #include "generate/spec.h"
+#include "words/names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "app/widgets/adaptive-bin.h"
 
-#include "app/model/signals.h"
+#include "app/model/base/signals.h"
 
 enum
 {

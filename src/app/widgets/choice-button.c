@@ -1,6 +1,6 @@
 #include "app/widgets/choice-button.h"
 
-#include "app/model/signals.h"
+#include "app/model/base/signals.h"
 #include "app/widgets/widgets.h"
 
 enum

@@ -99,20 +99,11 @@ toast_cb (NfToastLine *self, const NfToast *toast)
                                             timed_out_cb, self);
 }
 
-/* Its button was meant for the clues as they were. */
-static void
-puzzle_changed_cb (NfToastLine *self)
-{
-  if (self->button != NULL && gtk_widget_get_visible (GTK_WIDGET (self->button)))
-    dismiss (self);
-}
-
 static void
 nf_toast_line_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->messages, "toast", toast_cb, view);
   nf_observe (workspace->messages, "toast-dismissed", dismiss, view);
-  nf_observe (workspace->document, "puzzle-changed", puzzle_changed_cb, view);
 }
 
 static void

@@ -7,6 +7,8 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NfView, nf_view, ADW_TYPE_BIN)
 
+static GParamSpec *workspace_property;
+
 void
 nf_view_bind_all (GtkWidget *widget, NfWorkspace *workspace)
 {
@@ -19,6 +21,7 @@ nf_view_bind_all (GtkWidget *widget, NfWorkspace *workspace)
       NfViewPrivate *priv = nf_view_get_instance_private (NF_VIEW (widget));
 
       priv->workspace = g_object_ref (workspace);
+      g_object_notify_by_pspec (G_OBJECT (widget), workspace_property);
       if (NF_VIEW_GET_CLASS (widget)->bind != NULL)
         NF_VIEW_GET_CLASS (widget)->bind (NF_VIEW (widget), workspace);
     }
@@ -30,6 +33,12 @@ nf_view_get_workspace (gpointer self)
   const NfViewPrivate *priv = nf_view_get_instance_private (NF_VIEW (self));
 
   return priv->workspace;
+}
+
+static void
+nf_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, nf_view_get_workspace (object));
 }
 
 static void
@@ -45,6 +54,11 @@ static void
 nf_view_class_init (NfViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nf_view_finalize;
+  G_OBJECT_CLASS (klass)->get_property = nf_view_get_property;
+  workspace_property = nf_param_model ("workspace", NF_TYPE_WORKSPACE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, workspace_property);
+  /* Templates name its models' types, perhaps before there is any workspace. */
+  g_type_class_unref (g_type_class_ref (NF_TYPE_WORKSPACE));
 }
 
 static void

@@ -1,9 +1,12 @@
-/* The base of every widget that shows a workspace. */
+/* The base of every widget that shows a workspace.
+ *
+ * Properties:
+ *   workspace  NULL until the view is bound. A template looks up through it what it only shows */
 #pragma once
 
-#include "app/model/properties.h"
-#include "app/model/signals.h"
-#include "app/model/workspace.h"
+#include "app/model/base/properties.h"
+#include "app/model/base/signals.h"
+#include "app/model/workspace/workspace.h"
 
 #include <adwaita.h>
 
@@ -14,8 +17,8 @@ struct _NfViewClass
 {
   AdwBinClass parent_class;
 
-  /* Called once, to bind to the models, or to show their state and observe it. @workspace lives as
-   * long as the view. */
+  /* Called once, to show what it works out from the models, and to observe them. @workspace lives
+   * as long as the view. */
   void (*bind) (NfView *self, NfWorkspace *workspace);
 };
 

@@ -1,6 +1,6 @@
 #include "app/widgets/widgets.h"
 
-#include "app/model/signals.h"
+#include "app/model/base/signals.h"
 
 NfPalette
 nf_current_palette (void)

@@ -1,6 +1,6 @@
 #include "app/window/clock.h"
 
-#include "app/model/signals.h"
+#include "app/model/base/signals.h"
 
 /* Counts that rise faster than this are no easier to read, and take a core from the solver. */
 enum

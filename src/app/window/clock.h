@@ -2,7 +2,7 @@
  * costs nothing. */
 #pragma once
 
-#include "app/model/playback.h"
+#include "app/model/runs/playback.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "app/window/copy-actions.h"
 
-#include "app/model/compose.h"
+#include "app/model/workspace/compose.h"
 #include "formats/read-back.h"
 #include "formats/writer.h"
 
@@ -21,7 +21,7 @@ copy_text (NfBoard *board, const char *text, const char *done, const char *loss)
 static void
 copy_digits (NfBoard *board, const char *text)
 {
-  const NfGame *game = nf_workspace_get_game (nf_view_get_workspace (board));
+  const NfGame *game = nf_document_get_game (nf_view_get_workspace (board)->document);
   const gboolean drops_marks = game->puzzle.has_marks || nf_game_has_notes (game);
 
   copy_text (board, text,
@@ -59,7 +59,7 @@ copy_marks (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 copy_game (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  const NfGame *game = nf_workspace_get_game (nf_view_get_workspace (board));
+  const NfGame *game = nf_document_get_game (nf_view_get_workspace (board)->document);
   g_autofree char *text = nf_write_game_line (game);
   g_autofree char *loss = nf_game_line_loss (game);
 

@@ -86,8 +86,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer board)
   if (nf_workspace_shows_branch (workspace))
     nf_playback_undo_taken_step (workspace->playback);
   else
-    nf_board_point_at (board, is_playing (board) ? nf_play_undo (workspace->play)
-                                                 : nf_document_undo (workspace->document));
+    nf_board_point_at (board, nf_document_undo (workspace->document));
 }
 
 static void
@@ -95,8 +94,7 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  nf_board_point_at (board, is_playing (board) ? nf_play_redo (workspace->play)
-                                               : nf_document_redo (workspace->document));
+  nf_board_point_at (board, nf_document_redo (workspace->document));
 }
 
 void

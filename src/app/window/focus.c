@@ -54,7 +54,7 @@ nf_focus_keep_on_board (NfBoard *board)
   nf_observe (gtk_widget_get_root (GTK_WIDGET (board)), "notify::focus-widget", check_focus_soon,
               board);
   nf_observe (workspace, "notify::mode", check_focus_soon, board);
-  nf_observe (workspace->checker, "changed", check_focus_soon, board);
+  nf_observe (workspace->assessment, "changed", check_focus_soon, board);
   nf_observe (workspace->room, "notify", check_focus_soon, board);
   nf_observe (workspace->playback, "state-changed", check_focus_soon, board);
   nf_observe (workspace->shown_step, "changed", check_focus_soon, board);

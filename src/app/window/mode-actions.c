@@ -66,7 +66,7 @@ edit (GSimpleAction *action, GVariant *parameter, gpointer board)
   NfWorkspace *workspace = nf_view_get_workspace (board);
 
   nf_workspace_set_mode (workspace, NF_MODE_EDIT);
-  nf_checker_set_sample (workspace->checker, NF_NO_SAMPLE);
+  nf_assessment_set_sample (workspace->assessment, NF_NO_SAMPLE);
   nf_board_point_at (board, NF_NO_CELL);
 }
 

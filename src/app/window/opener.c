@@ -4,16 +4,16 @@
 #include "app/choosers.h"
 #include "app/dialogs.h"
 #include "app/examples.h"
-#include "app/model/job.h"
-#include "app/model/playing.h"
-#include "app/model/properties.h"
-#include "app/model/signals.h"
+#include "app/model/base/job.h"
+#include "app/model/base/properties.h"
+#include "app/model/base/signals.h"
+#include "app/picture/corner-dialog.h"
 #include "app/recent.h"
 #include "app/window/paste.h"
-#include "app/window/picture-opener.h"
-#include "explain/numbers.h"
 
 #include <glib/gi18n.h>
+
+#define LOADER_KEY "nf-loader"
 
 enum
 {
@@ -25,15 +25,13 @@ struct _NfOpener
   GObject parent_instance;
   GtkWindow *window;
   NfWorkspace *workspace;
-  NfSaver *saver;
   NfLoader *loading;    /* not yet ready */
-  GCancellable *making; /* of a puzzle or an exercise */
+  GCancellable *making; /* of a new puzzle, an exercise or a kept game */
   guint slow_id;
   char *slow_text;
   char *progress;
   NfPaste *paste;
-  NfPictureOpener *pictures;
-  gboolean untouched_paste; /* is on the board */
+  NfLoader *gridless; /* (nullable) of a picture, while the user is asked about it */
 };
 
 G_DEFINE_FINAL_TYPE (NfOpener, nf_opener, G_TYPE_OBJECT)
@@ -45,104 +43,16 @@ enum
 };
 static GParamSpec *properties[N_PROPERTIES];
 
-/* The puzzle that is to take the place of the document's. */
-typedef struct
+GtkWindow *
+nf_opener_get_window (NfOpener *self)
 {
-  NfOpener *opener;
-  NfLoader *loader; /* with @index; or else @puzzle and @name */
-  guint index;
-  NfPuzzle puzzle;
-  const char *name;    /* static */
-  gboolean keeps_mode; /* so that Compare can go through the examples, or a collection */
-  gboolean plays;
-} Replacement;
-
-static void
-replacement_free (gpointer data)
-{
-  Replacement *replacement = data;
-
-  g_clear_object (&replacement->loader);
-  g_free (replacement);
+  return self->window;
 }
 
-static void
-show_record (NfOpener *self, NfLoader *loader, guint index)
+NfWorkspace *
+nf_opener_get_workspace (NfOpener *self)
 {
-  g_auto (NfEntry) entry = { 0 };
-
-  nf_document_open (self->workspace->document, loader, index);
-  nf_collection_get_entry (nf_loader_get_collection (loader), index, &entry);
-  if (entry.problem != NULL)
-    {
-      g_autofree char *line = nf_format_count (entry.line);
-      g_autofree char *text =
-          g_strdup_printf (_ ("This record cannot be read. Line %s: %s"), line, entry.problem);
-
-      nf_messages_set_notice (self->workspace->messages, text);
-    }
-  else
-    {
-      nf_messages_set_notice (self->workspace->messages, entry.warning);
-      if (nf_game_has_work (&entry.game))
-        nf_workspace_play (self->workspace, &entry.game);
-    }
-}
-
-static gboolean
-is_paste (const Replacement *replacement)
-{
-  return replacement->loader != NULL && nf_loader_is_paste (replacement->loader);
-}
-
-static void
-touched_cb (NfOpener *self)
-{
-  self->untouched_paste = FALSE;
-}
-
-static void
-replace (gpointer data)
-{
-  const Replacement *replacement = data;
-  NfOpener *self = replacement->opener;
-
-  if (!replacement->keeps_mode)
-    nf_workspace_set_mode (self->workspace, NF_MODE_EDIT);
-  if (replacement->loader != NULL)
-    show_record (self, replacement->loader, replacement->index);
-  else
-    nf_document_reset (self->workspace->document, &replacement->puzzle, replacement->name);
-  if (replacement->plays && !nf_document_is_empty (self->workspace->document))
-    nf_workspace_set_mode (self->workspace, NF_MODE_PLAY);
-  self->untouched_paste = is_paste (replacement) && !nf_loader_is_collection (replacement->loader);
-  g_action_group_activate_action (G_ACTION_GROUP (self->window), "focus-board", NULL);
-}
-
-static void
-request (NfOpener *self, Replacement replacement)
-{
-  replacement.opener = self;
-  /* Whoever pastes one puzzle after another has them all somewhere else. */
-  if (self->untouched_paste && is_paste (&replacement) && !nf_saver_has_unkept_game (self->saver))
-    {
-      replace (&replacement);
-      g_object_unref (replacement.loader);
-    }
-  else
-    nf_saver_request (
-        self->saver,
-        (NfIntent){ replace, g_memdup2 (&replacement, sizeof replacement), replacement_free });
-}
-
-/* A player stays in Play, since Clues would name the next puzzle's hardest step. */
-static void
-request_record (NfOpener *self, NfLoader *loader, guint index)
-{
-  request (self, (Replacement){ .loader = g_object_ref (loader),
-                                .index = index,
-                                .keeps_mode = TRUE,
-                                .plays = nf_workspace_get_mode (self->workspace) == NF_MODE_PLAY });
+  return self->workspace;
 }
 
 /* Takes @text. */
@@ -170,6 +80,82 @@ nf_opener_cancel (NfOpener *self)
   set_progress (self, NULL);
 }
 
+void
+nf_opener_open (NfOpener *self, NfOrigin *origin)
+{
+  nf_opener_cancel (self);
+  nf_document_open (self->workspace->document, origin);
+}
+
+static void
+document_changed_cb (NfOpener *self, NfChanges changes)
+{
+  if ((changes & NF_CHANGED_ORIGIN) == 0)
+    return;
+  if (nf_document_get_origin (self->workspace->document)->reading != NULL)
+    nf_workspace_reveal_panel (self->workspace);
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "focus-board", NULL);
+}
+
+static void
+reread_cb (NfOpener *self, NfPictureReading *reading, GObject *dialog)
+{
+  nf_opener_open (self,
+                  nf_origin_new_for_picture (g_object_get_data (dialog, LOADER_KEY), reading));
+}
+
+static void
+ask_for_corners (NfOpener *self, NfLoader *loader, const NfPicturePoint *corners)
+{
+  GtkWindow *dialog = nf_corner_dialog_new (self->window, nf_loader_get_picture (loader), corners);
+
+  g_object_set_data_full (G_OBJECT (dialog), LOADER_KEY, g_object_ref (loader), g_object_unref);
+  nf_observe (dialog, "read", reread_cb, self);
+  gtk_window_present (dialog);
+}
+
+static void
+no_grid_answered_cb (gpointer data, const char *id, GtkWidget *extra)
+{
+  NfOpener *self = data;
+  g_autoptr (NfLoader) loader = g_steal_pointer (&self->gridless);
+
+  if (loader != NULL && g_str_equal (id, "corners"))
+    ask_for_corners (self, loader, NULL);
+}
+
+static void
+place_corners (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  NfOpener *self = data;
+  const NfOrigin *origin = nf_document_get_origin (self->workspace->document);
+
+  ask_for_corners (self, origin->loader, origin->reading->corners);
+}
+
+static void
+open_picture (NfOpener *self, NfLoader *loader)
+{
+  NfPictureReading *reading = nf_loader_steal_reading (loader);
+  const NfQuestion question = {
+    .heading = _("No Sudoku Found"),
+    .body = _("There seems to be no 9×9 grid in this picture. If there is one, show where it is."),
+    .answers = {
+      { .id = "close", .label = _("_Close") },
+      { .id = "corners", .label = _("_Place Corners…") },
+    },
+    .default_answer = "close",
+  };
+
+  if (reading != NULL)
+    {
+      nf_opener_open (self, nf_origin_new_for_picture (loader, reading));
+      return;
+    }
+  g_set_object (&self->gridless, loader);
+  nf_dialog_ask (self->window, &question, no_grid_answered_cb, self);
+}
+
 static void
 ready_cb (NfOpener *self, NfLoader *loader)
 {
@@ -178,13 +164,12 @@ ready_cb (NfOpener *self, NfLoader *loader)
   nf_opener_cancel (self);
   if (nf_loader_get_picture (kept) != NULL)
     {
-      nf_picture_opener_open (self->pictures, kept);
+      open_picture (self, kept);
       return;
     }
   if (nf_loader_get_file (kept) != NULL)
     nf_recent_add (self->workspace->settings, nf_loader_get_file (kept));
-  request (self, (Replacement){ .loader = g_object_ref (kept),
-                                .index = nf_loader_get_first_index (kept) });
+  nf_opener_open (self, nf_origin_new_for_record (kept, nf_loader_get_first_index (kept)));
 }
 
 static void
@@ -234,10 +219,10 @@ nf_opener_await (NfOpener *self, GCancellable *making, const char *text)
 }
 
 void
-nf_opener_play (NfOpener *self, const NfPuzzle *puzzle, const char *name)
+nf_opener_make (NfOpener *self, const NfJob *job, gpointer data, const char *text)
 {
-  nf_opener_cancel (self);
-  request (self, (Replacement){ .puzzle = *puzzle, .name = name, .plays = TRUE });
+  begin_waiting (self, g_strdup (text));
+  nf_job_start (job, self, data, &self->making);
 }
 
 void
@@ -273,7 +258,7 @@ open_chooser (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NfOpener *self = data;
 
-  nf_choose_file_to_open (self->window, nf_document_get_file (self->workspace->document),
+  nf_choose_file_to_open (self->window, nf_document_get_origin (self->workspace->document)->file,
                           file_chosen_cb, self);
 }
 
@@ -286,16 +271,9 @@ open_uri (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-request_reset (NfOpener *self, NfPuzzle puzzle, const char *name)
-{
-  nf_opener_cancel (self);
-  request (self, (Replacement){ .puzzle = puzzle, .name = name, .keeps_mode = name != NULL });
-}
-
-static void
 new_puzzle (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  request_reset (self, (NfPuzzle){ 0 }, NULL);
+  nf_opener_open (self, nf_origin_new (&(NfPuzzle){ 0 }, NULL));
 }
 
 static void
@@ -303,18 +281,32 @@ open_example (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const guint index = g_variant_get_uint32 (parameter);
 
-  if (index < nf_example_count ())
-    request_reset (self, nf_example_puzzle (index), nf_example_name (index));
+  if (index >= nf_example_count ())
+    return;
+
+  const NfPuzzle puzzle = nf_example_puzzle (index);
+  NfOrigin *origin = nf_origin_new (&puzzle, nf_example_name (index));
+
+  origin->stays_in_compare = TRUE;
+  nf_opener_open (self, origin);
 }
 
+/* A player stays in Play, since Clues would name the next puzzle's hardest step. */
 static void
 go_to_record (NfOpener *self, guint index)
 {
-  NfLoader *loader = nf_document_get_collection_loader (self->workspace->document);
+  NfDocument *document = self->workspace->document;
+  NfLoader *loader = nf_origin_get_collection (nf_document_get_origin (document));
 
-  if (loader != NULL
-      && index < nf_collection_get_status (nf_loader_get_collection (loader)).records)
-    request_record (self, loader, index);
+  if (loader == NULL
+      || index >= nf_collection_get_status (nf_loader_get_collection (loader)).records)
+    return;
+
+  NfOrigin *origin = nf_origin_new_for_record (loader, index);
+
+  origin->opens_in_play |= nf_document_is_playing (document);
+  origin->stays_in_compare = TRUE;
+  nf_document_open (document, origin);
 }
 
 static void
@@ -328,7 +320,7 @@ previous_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NfOpener *self = data;
 
-  go_to_record (self, nf_document_get_index (self->workspace->document) - 1);
+  go_to_record (self, nf_document_get_latest_origin (self->workspace->document)->index - 1);
 }
 
 static void
@@ -336,7 +328,58 @@ next_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NfOpener *self = data;
 
-  go_to_record (self, nf_document_get_index (self->workspace->document) + 1);
+  go_to_record (self, nf_document_get_latest_origin (self->workspace->document)->index + 1);
+}
+
+typedef struct
+{
+  char *id;
+  NfKeptGame *game;
+} GameOrder;
+
+static void
+game_order_free (gpointer data)
+{
+  GameOrder *order = data;
+
+  nf_kept_game_free (order->game);
+  g_free (order->id);
+  g_free (order);
+}
+
+static GError *
+load_game_in_thread (gpointer data, GCancellable *cancellable)
+{
+  GameOrder *order = data;
+
+  order->game = nf_kept_game_load (order->id);
+  return NULL;
+}
+
+static void
+game_loaded_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfOpener *self = owner;
+  GameOrder *order = data;
+
+  nf_opener_cancel (self);
+  if (order->game != NULL)
+    nf_opener_open (self, nf_origin_new_for_kept_game (g_steal_pointer (&order->game)));
+  else
+    nf_messages_show_toast (self->workspace->messages, _ ("That game is no longer kept"));
+}
+
+static void
+continue_game (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  static const NfJob job = { .work = load_game_in_thread,
+                             .done = game_loaded_cb,
+                             .free = game_order_free };
+  NfOpener *self = data;
+  const GameOrder order = { .id = g_variant_dup_string (id, NULL) };
+
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "focus-board", NULL);
+  nf_opener_make (self, &job, g_memdup2 (&order, sizeof order), NULL);
 }
 
 void
@@ -346,30 +389,31 @@ nf_opener_accept_drops (NfOpener *self, GtkWidget *widget)
 }
 
 NfOpener *
-nf_opener_new (GtkWindow *window, NfWorkspace *workspace, NfSaver *saver)
+nf_opener_new (GtkWindow *window, NfWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
+    { .name = "continue-game", .activate = continue_game, .parameter_type = "s" },
     { .name = "new", .activate = new_puzzle },
     { .name = "next-puzzle", .activate = next_puzzle },
     { .name = "open", .activate = open_chooser },
     { .name = "open-example", .activate = open_example, .parameter_type = "u" },
     { .name = "open-record", .activate = open_record, .parameter_type = "u" },
     { .name = "open-uri", .activate = open_uri, .parameter_type = "s" },
+    { .name = "place-corners", .activate = place_corners },
     { .name = "previous-puzzle", .activate = previous_puzzle },
   };
   NfOpener *self = g_object_new (NF_TYPE_OPENER, NULL);
 
   self->window = window;
   self->workspace = workspace;
-  self->saver = saver;
   self->paste = nf_paste_new (window, workspace);
-  self->pictures = nf_picture_opener_new (window, workspace, saver);
   nf_observe (self->paste, "received", received_cb, self);
-  nf_observe (workspace->document, "changed", touched_cb, self);
+  nf_observe (workspace->document, "changed", document_changed_cb, self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   nf_action_enable_if (G_ACTION_MAP (window), "next-puzzle", workspace->document, "has-next");
   nf_action_enable_if (G_ACTION_MAP (window), "previous-puzzle", workspace->document,
                        "has-previous");
+  nf_action_enable_if (G_ACTION_MAP (window), "place-corners", workspace->document, "has-picture");
   return self;
 }
 
@@ -393,7 +437,7 @@ nf_opener_dispose (GObject *object)
   g_clear_pointer (&self->slow_text, g_free);
   g_clear_pointer (&self->progress, g_free);
   g_clear_object (&self->paste);
-  g_clear_object (&self->pictures);
+  g_clear_object (&self->gridless);
   G_OBJECT_CLASS (nf_opener_parent_class)->dispose (object);
 }
 

@@ -1,7 +1,7 @@
 #include "app/window/paste.h"
 
-#include "app/model/job.h"
-#include "app/model/signals.h"
+#include "app/model/base/job.h"
+#include "app/model/base/signals.h"
 
 #include <glib/gi18n.h>
 

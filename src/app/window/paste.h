@@ -4,7 +4,7 @@
  *   received  (NfLoader) has begun to read it */
 #pragma once
 
-#include "app/model/workspace.h"
+#include "app/model/workspace/workspace.h"
 
 #include <gtk/gtk.h>
 

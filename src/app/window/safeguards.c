@@ -1,5 +1,7 @@
 #include "app/window/safeguards.h"
 
+#include "app/model/base/signals.h"
+
 #include <glib/gi18n.h>
 
 struct _NfSafeguards
@@ -8,28 +10,11 @@ struct _NfSafeguards
   GtkWindow *window;
   NfWorkspace *workspace;
   NfActivityBar *activity_bar;
-  NfBoard *board;
-  char *draft_notice;
   const char *logout_reason;
   guint logout_cookie;
 };
 
 G_DEFINE_FINAL_TYPE (NfSafeguards, nf_safeguards, G_TYPE_OBJECT)
-
-static void
-draft_problem_changed_cb (NfSafeguards *self, GParamSpec *property, NfAutosave *autosave)
-{
-  const char *problem = nf_autosave_get_problem (autosave);
-
-  /* Another notice may have taken this one's place. */
-  if (problem != NULL
-      || g_strcmp0 (nf_messages_get_notice (self->workspace->messages), self->draft_notice) == 0)
-    nf_messages_set_notice (self->workspace->messages, problem);
-  if (problem != NULL)
-    nf_board_announce (self->board, problem);
-  g_free (self->draft_notice);
-  self->draft_notice = g_strdup (problem);
-}
 
 static void
 allow_logout (NfSafeguards *self)
@@ -70,16 +55,13 @@ update_logout (NfSafeguards *self)
 }
 
 NfSafeguards *
-nf_safeguards_new (GtkWindow *window, NfWorkspace *workspace, NfAutosave *autosave,
-                   NfActivityBar *activity_bar, NfBoard *board)
+nf_safeguards_new (GtkWindow *window, NfWorkspace *workspace, NfActivityBar *activity_bar)
 {
   NfSafeguards *self = g_object_new (NF_TYPE_SAFEGUARDS, NULL);
 
   self->window = window;
   self->workspace = workspace;
   self->activity_bar = activity_bar;
-  self->board = board;
-  nf_observe (autosave, "notify::problem", draft_problem_changed_cb, self);
   nf_observe (workspace->document, "changed", update_logout, self);
   nf_observe (activity_bar, "changed", update_logout, self);
   nf_observe (window, "close-request", nf_activity_bar_delay_close, activity_bar);
@@ -89,18 +71,8 @@ nf_safeguards_new (GtkWindow *window, NfWorkspace *workspace, NfAutosave *autosa
 }
 
 static void
-nf_safeguards_dispose (GObject *object)
-{
-  NfSafeguards *self = NF_SAFEGUARDS (object);
-
-  g_clear_pointer (&self->draft_notice, g_free);
-  G_OBJECT_CLASS (nf_safeguards_parent_class)->dispose (object);
-}
-
-static void
 nf_safeguards_class_init (NfSafeguardsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nf_safeguards_dispose;
 }
 
 static void

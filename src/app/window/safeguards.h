@@ -1,13 +1,13 @@
-/* Keeps work from being lost unnoticed: to a crash, a logout or a window that closes too soon. */
+/* Has the desktop ask before a logout, and the window wait before it closes, while that would cut
+ * work short. */
 #pragma once
 
-#include "app/board/board.h"
-#include "app/model/autosave.h"
+#include "app/model/workspace/workspace.h"
 #include "app/widgets/activity-bar.h"
 
 #define NF_TYPE_SAFEGUARDS (nf_safeguards_get_type ())
 G_DECLARE_FINAL_TYPE (NfSafeguards, nf_safeguards, NF, SAFEGUARDS, GObject)
 
-/* @window owns it. */
-NfSafeguards *nf_safeguards_new (GtkWindow *window, NfWorkspace *workspace, NfAutosave *autosave,
-                                 NfActivityBar *activity_bar, NfBoard *board);
+/* @window owns it, and the other arguments. */
+NfSafeguards *nf_safeguards_new (GtkWindow *window, NfWorkspace *workspace,
+                                 NfActivityBar *activity_bar);

@@ -3,8 +3,8 @@
 #include "app/actions.h"
 #include "app/choosers.h"
 #include "app/dialogs.h"
-#include "app/model/compose.h"
-#include "app/model/file-name.h"
+#include "app/model/base/signals.h"
+#include "app/model/workspace/compose.h"
 #include "app/recent.h"
 #include "formats/read-back.h"
 
@@ -15,50 +15,11 @@ struct _NfSaver
   GObject parent_instance;
   GtkWindow *window;
   NfWorkspace *workspace;
-  NfGameAutosave *games;
-  NfIntent intent; /* with a NULL function while none is waiting */
-  gboolean asking;
 };
 
 G_DEFINE_FINAL_TYPE (NfSaver, nf_saver, G_TYPE_OBJECT)
 
 static void save_as (NfSaver *self);
-static void ask_about_unsaved_clues (NfSaver *self);
-
-static void
-clear_intent (NfIntent *intent)
-{
-  if (intent->free != NULL)
-    intent->free (intent->data);
-  *intent = (NfIntent){ 0 };
-}
-
-static void
-drop_intent (NfSaver *self)
-{
-  clear_intent (&self->intent);
-  self->asking = FALSE;
-}
-
-/* The intent may close the window, and the saver goes with that. */
-static void
-carry_out_intent (NfSaver *self)
-{
-  NfIntent intent = self->intent;
-
-  self->intent = (NfIntent){ 0 };
-  self->asking = FALSE;
-  if (intent.carry_out != NULL)
-    intent.carry_out (intent.data);
-  clear_intent (&intent);
-}
-
-gboolean
-nf_saver_has_unkept_game (NfSaver *self)
-{
-  return nf_game_autosave_has_failed (self->games)
-         || nf_picture_review_has_corrections (self->workspace->review);
-}
 
 static void
 game_answered_cb (gpointer data, const char *id, GtkWidget *extra)
@@ -66,24 +27,19 @@ game_answered_cb (gpointer data, const char *id, GtkWidget *extra)
   NfSaver *self = data;
 
   if (g_str_equal (id, "discard"))
-    {
-      carry_out_intent (self);
-      return;
-    }
-  drop_intent (self);
+    nf_document_go_on (self->workspace->document, NF_LOSS_GAME);
+  else
+    nf_document_stay (self->workspace->document);
   if (g_str_equal (id, "export"))
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.export", "s", "game");
 }
 
-/* The clues are saved or let go by now. */
 static void
-leave_game (NfSaver *self)
+ask_about_unkept_game (NfSaver *self)
 {
   const NfQuestion question = {
     .heading = _("Discard Your Game?"),
-    .body = nf_game_autosave_has_failed (self->games)
-      ? _("It could not be kept on disk, so it is lost unless you have exported it.")
-      : _("Your own digits, as you corrected them from the picture, are lost unless you play or export the game."),
+    .body = _("It could not be kept on disk, so it is lost unless you have exported it."),
     .answers = {
       { .id = "cancel", .label = _("_Cancel") },
       { .id = "discard", .label = _("_Discard"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
@@ -92,32 +48,7 @@ leave_game (NfSaver *self)
     .default_answer = "export",
   };
 
-  self->asking = TRUE;
-  if (nf_saver_has_unkept_game (self))
-    nf_dialog_ask (self->window, &question, game_answered_cb, self);
-  else
-    carry_out_intent (self);
-}
-
-static void
-pursue_intent (NfSaver *self)
-{
-  NfDocument *document = self->workspace->document;
-
-  if (self->intent.carry_out == NULL || self->asking || nf_document_is_saving (document))
-    return;
-  if (nf_document_is_modified (document))
-    ask_about_unsaved_clues (self);
-  else
-    leave_game (self);
-}
-
-void
-nf_saver_request (NfSaver *self, NfIntent intent)
-{
-  clear_intent (&self->intent);
-  self->intent = intent;
-  pursue_intent (self);
+  nf_dialog_ask (self->window, &question, game_answered_cb, self);
 }
 
 static void write_to (NfSaver *self, GFile *file, NfSaveMode mode);
@@ -128,11 +59,11 @@ conflict_answered_cb (gpointer data, const char *id, GtkWidget *extra)
   NfSaver *self = data;
 
   if (g_str_equal (id, "overwrite"))
-    write_to (self, nf_document_get_file (self->workspace->document), NF_SAVE_REPLACING);
+    write_to (self, nf_document_get_origin (self->workspace->document)->file, NF_SAVE_REPLACING);
   else if (g_str_equal (id, "save-as"))
     save_as (self);
   else
-    drop_intent (self);
+    nf_document_stay (self->workspace->document);
 }
 
 static void
@@ -140,7 +71,7 @@ ask_about_conflict (NfSaver *self)
 {
   g_autofree char *body = g_strdup_printf (
       _ ("“%s” was changed by another program after it was opened. Overwriting it loses those changes."),
-      nf_document_get_name (self->workspace->document));
+      nf_document_get_origin (self->workspace->document)->name);
   const NfQuestion question = {
     .heading = _("File Changed on Disk"),
     .body = body,
@@ -152,7 +83,6 @@ ask_about_conflict (NfSaver *self)
     .default_answer = "cancel",
   };
 
-  self->asking = TRUE;
   nf_dialog_ask (self->window, &question, conflict_answered_cb, self);
 }
 
@@ -173,7 +103,7 @@ report_saved (const NfWorkspace *workspace)
   const gboolean solved = shows_solution (workspace);
   g_autofree char *text =
       g_strdup_printf (solved ? _ ("Saved only the clues to “%s”") : _ ("Saved “%s”"),
-                       nf_document_get_name (workspace->document));
+                       nf_document_get_origin (workspace->document)->name);
 
   if (solved)
     nf_messages_show_toast_with_button (workspace->messages, text, _ ("Save Solution…"),
@@ -192,22 +122,17 @@ saved_cb (GObject *document, GAsyncResult *result, gpointer data)
 
   if (nf_document_save_finish (NF_DOCUMENT (document), result, &error))
     {
-      GFile *file = nf_document_get_file (NF_DOCUMENT (document));
-
-      /* The next exercise or picture does not wait for a slow disk. */
-      if (file != NULL)
-        {
-          nf_recent_add (self->workspace->settings, file);
-          nf_messages_set_notice (self->workspace->messages, NULL);
-          report_saved (self->workspace);
-        }
-      pursue_intent (self);
+      nf_recent_add (self->workspace->settings,
+                     nf_document_get_origin (NF_DOCUMENT (document))->file);
+      nf_messages_dismiss_notice (self->workspace->messages);
+      report_saved (self->workspace);
+      nf_document_go_on (NF_DOCUMENT (document), NF_LOSS_NONE);
     }
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask_about_conflict (self);
   else
     {
-      drop_intent (self);
+      nf_document_stay (self->workspace->document);
       nf_dialog_show_error (self->window, _ ("Could Not Save"), error->message);
     }
 }
@@ -215,7 +140,6 @@ saved_cb (GObject *document, GAsyncResult *result, gpointer data)
 static void
 write_to (NfSaver *self, GFile *file, NfSaveMode mode)
 {
-  self->asking = FALSE;
   if (!nf_document_is_saving (self->workspace->document))
     {
       g_object_ref (self->window);
@@ -224,12 +148,14 @@ write_to (NfSaver *self, GFile *file, NfSaveMode mode)
 }
 
 static void
-file_chosen_cb (gpointer self, GFile *file)
+file_chosen_cb (gpointer data, GFile *file)
 {
+  NfSaver *self = data;
+
   if (file != NULL)
     write_to (self, file, NF_SAVE_REPLACING);
   else
-    drop_intent (self);
+    nf_document_stay (self->workspace->document);
 }
 
 static void
@@ -237,30 +163,32 @@ choose_file (NfSaver *self)
 {
   NfDocument *document = self->workspace->document;
   const char *extension = nf_document_get_puzzle (document)->has_marks ? ".txt" : ".csv";
-  g_autofree char *name = nf_suggest_file_name (document, extension);
+  g_autofree char *name =
+      nf_origin_suggest_file_name (nf_document_get_origin (document), extension);
 
   /* A file that holds more than the grid is not offered up to be replaced. */
   if (!nf_document_can_overwrite (document)
-      && g_strcmp0 (name, nf_document_get_name (document)) == 0)
+      && g_strcmp0 (name, nf_document_get_origin (document)->name) == 0)
     {
       /* Translators: the end of a file name, before its extension. */
       g_autofree char *suffix = g_strconcat (_ ("-copy"), extension, NULL);
 
       g_free (name);
-      name = nf_suggest_file_name (document, suffix);
+      name = nf_origin_suggest_file_name (nf_document_get_origin (document), suffix);
     }
-  self->asking = TRUE;
-  nf_choose_file_to_save (self->window, _ ("Save Puzzle"), nf_document_get_file (document), name,
-                          file_chosen_cb, self);
+  nf_choose_file_to_save (self->window, _ ("Save Puzzle"), nf_document_get_origin (document)->file,
+                          name, file_chosen_cb, self);
 }
 
 static void
-loss_answered_cb (gpointer self, const char *id, GtkWidget *extra)
+loss_answered_cb (gpointer data, const char *id, GtkWidget *extra)
 {
+  NfSaver *self = data;
+
   if (g_str_equal (id, "save"))
     choose_file (self);
   else
-    drop_intent (self);
+    nf_document_stay (self->workspace->document);
 }
 
 /* Only pencil marks can read back differently, and those are never saved in place. */
@@ -280,7 +208,7 @@ save_as (NfSaver *self)
     .default_answer = "cancel",
   };
 
-  self->asking = TRUE;
+  nf_document_hold (self->workspace->document);
   if (loss != NULL)
     nf_dialog_ask (self->window, &question, loss_answered_cb, self);
   else
@@ -293,12 +221,11 @@ save (NfSaver *self)
   NfDocument *document = self->workspace->document;
 
   if (nf_document_can_overwrite (document))
-    write_to (self, nf_document_get_file (document), NF_SAVE_IF_UNCHANGED);
+    write_to (self, nf_document_get_origin (document)->file, NF_SAVE_IF_UNCHANGED);
   else
     save_as (self);
 }
 
-/* Whoever discards a picture's clues is not asked again about its entries. */
 static void
 unsaved_answered_cb (gpointer data, const char *id, GtkWidget *extra)
 {
@@ -306,12 +233,10 @@ unsaved_answered_cb (gpointer data, const char *id, GtkWidget *extra)
 
   if (g_str_equal (id, "save"))
     save (self);
-  else if (!g_str_equal (id, "discard"))
-    drop_intent (self);
-  else if (nf_game_autosave_has_failed (self->games))
-    leave_game (self);
+  else if (g_str_equal (id, "discard"))
+    nf_document_go_on (self->workspace->document, NF_LOSS_CLUES);
   else
-    carry_out_intent (self);
+    nf_document_stay (self->workspace->document);
 }
 
 static void
@@ -328,8 +253,16 @@ ask_about_unsaved_clues (NfSaver *self)
     .default_answer = "save",
   };
 
-  self->asking = TRUE;
   nf_dialog_ask (self->window, &question, unsaved_answered_cb, self);
+}
+
+static void
+ask_cb (NfSaver *self, NfLoss loss)
+{
+  if (loss == NF_LOSS_CLUES)
+    ask_about_unsaved_clues (self);
+  else
+    ask_about_unkept_game (self);
 }
 
 static void
@@ -345,7 +278,7 @@ save_as_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 NfSaver *
-nf_saver_new (GtkWindow *window, NfWorkspace *workspace, NfGameAutosave *games)
+nf_saver_new (GtkWindow *window, NfWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
     { .name = "save", .activate = save_activated },
@@ -355,7 +288,7 @@ nf_saver_new (GtkWindow *window, NfWorkspace *workspace, NfGameAutosave *games)
 
   self->window = window;
   self->workspace = workspace;
-  self->games = games;
+  nf_observe (workspace->document, "ask", ask_cb, self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   nf_action_enable_unless (G_ACTION_MAP (window), "save", workspace->document, "saving");
   nf_action_enable_unless (G_ACTION_MAP (window), "save-as", workspace->document, "saving");
@@ -363,18 +296,8 @@ nf_saver_new (GtkWindow *window, NfWorkspace *workspace, NfGameAutosave *games)
 }
 
 static void
-nf_saver_dispose (GObject *object)
-{
-  NfSaver *self = NF_SAVER (object);
-
-  drop_intent (self);
-  G_OBJECT_CLASS (nf_saver_parent_class)->dispose (object);
-}
-
-static void
 nf_saver_class_init (NfSaverClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nf_saver_dispose;
 }
 
 static void

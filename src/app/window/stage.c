@@ -11,7 +11,6 @@ struct _NfStage
 {
   NfView parent_instance;
   NfStageWidgets widgets;
-  GtkWidget *collection_bar;
   GtkWidget *status;
   GtkBox *lines;
   NfToastLine *toasts;
@@ -130,7 +129,6 @@ nf_stage_bind (NfView *view, NfWorkspace *workspace)
 {
   NfStage *self = NF_STAGE (view);
 
-  nf_bind (workspace->document, "in-collection", self->collection_bar, "visible");
   g_object_bind_property (workspace->room, "sheet-raised", self->handle, "active",
                           G_BINDING_BIDIRECTIONAL);
   nf_observe (workspace, "notify::mode", mode_changed_cb, self);
@@ -220,7 +218,6 @@ nf_stage_class_init (NfStageClass *klass)
   bind_widget (widget_class, "board", offsetof (NfStageWidgets, board));
   bind_widget (widget_class, "controls", offsetof (NfStageWidgets, controls));
   bind_widget (widget_class, "panel", offsetof (NfStageWidgets, panel));
-  gtk_widget_class_bind_template_child (widget_class, NfStage, collection_bar);
   gtk_widget_class_bind_template_child (widget_class, NfStage, status);
   gtk_widget_class_bind_template_child (widget_class, NfStage, lines);
   gtk_widget_class_bind_template_child (widget_class, NfStage, toasts);

@@ -1,6 +1,6 @@
 #include "app/window/status-line.h"
 
-#include "app/model/verdict-words.h"
+#include "app/model/workspace/verdict-words.h"
 #include "app/play/game-clock.h"
 #include "app/widgets/widgets.h"
 
@@ -17,7 +17,7 @@ static void
 update_name (NfStatusLine *self)
 {
   NfDocument *document = nf_view_get_workspace (self)->document;
-  const char *name = nf_document_get_name (document);
+  const char *name = nf_document_get_origin (document)->name;
   g_autofree char *text =
       name != NULL ? g_strconcat (nf_document_is_modified (document) ? "• " : "", name, NULL)
                    : NULL;
@@ -44,9 +44,9 @@ update_verdict (NfStatusLine *self)
 static void
 nf_status_line_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_bind_inverse (workspace->practice, "active", NF_STATUS_LINE (view)->verdict, "visible");
+  nf_bind_inverse (workspace, "practising", NF_STATUS_LINE (view)->verdict, "visible");
   nf_observe (workspace->document, "changed", update_name, view);
-  nf_observe (workspace->checker, "changed", update_verdict, view);
+  nf_observe (workspace->assessment, "changed", update_verdict, view);
   nf_observe (workspace, "notify::mode", update_verdict, view);
   nf_observe (workspace->room, "notify::narrow", update_verdict, view);
   update_name (NF_STATUS_LINE (view));

@@ -1,13 +1,13 @@
 #include "app/window/tutor.h"
 
 #include "app/actions.h"
-#include "app/model/job.h"
-#include "app/model/playing.h"
-#include "app/model/progress.h"
-#include "app/model/signals.h"
+#include "app/model/aids/practice.h"
+#include "app/model/aids/progress.h"
+#include "app/model/base/job.h"
+#include "app/model/base/signals.h"
 #include "app/practice/practice-picker.h"
-#include "explain/names.h"
 #include "generate/generate.h"
+#include "words/names.h"
 
 #include <glib/gi18n.h>
 
@@ -41,9 +41,7 @@ has_room (NfTutor *self)
 {
   NfDocument *document = self->workspace->document;
 
-  return nf_practice_is_active (self->workspace->practice)
-         || (nf_document_is_empty (document) && nf_document_get_name (document) == NULL
-             && !nf_document_can_undo (document));
+  return nf_document_get_exercise (document) != NULL || nf_document_is_pristine (document);
 }
 
 void
@@ -125,9 +123,7 @@ set_exercise (NfTutor *self, NfTechnique technique)
     await (self, technique);
   else
     {
-      nf_opener_cancel (self->opener);
-      nf_workspace_practise (self->workspace, g_steal_pointer (&self->ahead));
-      g_action_group_activate_action (G_ACTION_GROUP (self->window), "focus-board", NULL);
+      nf_opener_open (self->opener, nf_origin_new_for_exercise (g_steal_pointer (&self->ahead)));
       make_ahead (self, technique);
     }
 }
@@ -150,7 +146,7 @@ next_exercise (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NfTutor *self = data;
 
-  set_exercise (self, nf_practice_get_state (self->workspace->practice)->exercise->technique);
+  set_exercise (self, nf_document_get_exercise (self->workspace->document)->technique);
 }
 
 static void
@@ -158,7 +154,7 @@ show_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const NfTutor *self = data;
 
-  nf_practice_show (self->workspace->practice);
+  nf_practice_show_answer (NF_PRACTICE (nf_workspace_get_aid (self->workspace)));
 }
 
 static void
@@ -182,13 +178,10 @@ end_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 /* Every answer is told in the panel. */
 static void
-practice_changed_cb (NfTutor *self)
+aid_changed_cb (NfTutor *self)
 {
-  GSettings *settings = self->workspace->settings;
-
-  if (nf_practice_is_active (self->workspace->practice)
-      && !g_settings_get_boolean (settings, "side-panel"))
-    g_settings_set_boolean (settings, "side-panel", TRUE);
+  if (NF_IS_PRACTICE (nf_workspace_get_aid (self->workspace)))
+    nf_workspace_show_panel (self->workspace);
 }
 
 NfTutor *
@@ -208,10 +201,10 @@ nf_tutor_new (GtkWindow *window, NfWorkspace *workspace, NfOpener *opener)
   self->workspace = workspace;
   self->opener = opener;
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
-  nf_action_enable_if (map, "end-practice", workspace->practice, "active");
-  nf_action_enable_if (map, "next-exercise", workspace->practice, "active");
-  nf_action_enable_if (map, "show-answer", workspace->practice, "open");
-  nf_observe (workspace->practice, "changed", practice_changed_cb, self);
+  nf_action_enable_if (map, "end-practice", workspace, "practising");
+  nf_action_enable_if (map, "next-exercise", workspace, "practising");
+  nf_action_enable_if (map, "show-answer", workspace, "exercise-open");
+  nf_observe (workspace, "aid-changed", aid_changed_cb, self);
   return self;
 }
 

@@ -2,7 +2,7 @@
 #include "app/window/window-private.h"
 
 #include "app/guide/guide-actions.h"
-#include "app/model/compose.h"
+#include "app/model/workspace/compose.h"
 #include "app/window/modes.h"
 
 /* Leaves the innermost thing first. */
@@ -62,15 +62,6 @@ update_marks (GSimpleAction *action, const NfWorkspace *workspace)
 }
 
 static void
-continue_game (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  NfWindow *self = data;
-
-  nf_board_point_at (self->board, NF_NO_CELL);
-  nf_game_autosave_continue (self->game_autosave, g_variant_get_string (id, NULL));
-}
-
-static void
 close_window (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_window_close (self);
@@ -82,7 +73,6 @@ nf_window_add_own_actions (NfWindow *self)
   static const char *const settings[] = { "heat-map", "side-panel", "speed" };
   static const GActionEntry entries[] = {
     { .name = "close", .activate = close_window },
-    { .name = "continue-game", .activate = continue_game, .parameter_type = "s" },
     { .name = "escape", .activate = escape },
     { .name = "fullscreen", .state = "false", .change_state = change_fullscreen },
     { .name = "pencil-marks", .state = "false", .change_state = change_marks },

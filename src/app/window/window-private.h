@@ -2,12 +2,11 @@
  * handed what it needs. */
 #pragma once
 
-#include "app/model/game-autosave.h"
-#include "app/output/print-actions.h"
+#include "app/export/print-actions.h"
 #include "app/window/clock.h"
 #include "app/window/opener.h"
-#include "app/window/puzzle-maker.h"
 #include "app/window/safeguards.h"
+#include "app/window/saver.h"
 #include "app/window/stage.h"
 #include "app/window/tutor.h"
 #include "app/window/window.h"
@@ -17,11 +16,8 @@ struct _NfWindow
   AdwApplicationWindow parent_instance;
 
   NfWorkspace *workspace;
-  NfAutosave *autosave;
-  NfGameAutosave *game_autosave;
   NfSaver *saver;
   NfOpener *opener;
-  NfPuzzleMaker *puzzle_maker;
   NfTutor *tutor;
   NfExporter *exporter;
   NfPrintActions *print_actions;
@@ -50,7 +46,6 @@ struct _NfWindow
   NfBoard *board;
   AdwBin *bottom_bar;
 
-  gboolean may_close;
   char *announced;
 };
 

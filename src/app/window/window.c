@@ -1,14 +1,15 @@
 #include "app/window/window-private.h"
 
 #include "app/examples.h"
-#include "app/model/caption.h"
-#include "app/model/verdict-words.h"
+#include "app/model/workspace/caption.h"
+#include "app/model/workspace/verdict-words.h"
 #include "app/recent.h"
 #include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 #include "app/window/copy-actions.h"
 #include "app/window/edit-actions.h"
 #include "app/window/focus.h"
+#include "app/window/generate-actions.h"
 #include "app/window/keys.h"
 #include "app/window/mode-actions.h"
 
@@ -32,7 +33,7 @@ static void
 update_title (NfWindow *self)
 {
   NfDocument *document = self->workspace->document;
-  const char *name = nf_document_get_name (document);
+  const char *name = nf_document_get_origin (document)->name;
   g_autofree char *title = g_strconcat (nf_document_is_modified (document) ? "• " : "",
                                         name != NULL ? name : _ ("Untitled Puzzle"), NULL);
   /* Translators: the window's title; the puzzle's name comes first. */
@@ -46,7 +47,7 @@ update_title (NfWindow *self)
 static char *
 describe_clues (const NfWorkspace *workspace)
 {
-  if (nf_checker_is_premature (workspace->checker))
+  if (nf_assessment_is_premature (workspace->assessment))
     return NULL;
 
   g_autofree char *headline = nf_workspace_get_verdict_headline (workspace);
@@ -109,6 +110,15 @@ toast_cb (NfWindow *self, const NfToast *toast)
   nf_board_announce (self->board, toast->text);
 }
 
+static void
+announce_notice (NfWindow *self)
+{
+  const char *notice = nf_messages_get_notice (self->workspace->messages);
+
+  if (notice != NULL)
+    nf_board_announce (self->board, notice);
+}
+
 static gboolean
 has_text (GBinding *binding, const GValue *text, GValue *result, gpointer data)
 {
@@ -132,7 +142,9 @@ follow_workspace (NfWindow *self)
   bind_banner (workspace->messages, "notice", self->notice, self->notice_label);
   bind_banner (self->opener, "progress", self->opening, self->opening_label);
   nf_observe (workspace->document, "changed", update_title, self);
-  nf_observe (workspace->checker, "changed", announce, self);
+  nf_observe (workspace->document, "closed", gtk_window_close, self);
+  nf_observe (workspace->messages, "notify::notice", announce_notice, self);
+  nf_observe (workspace->assessment, "changed", announce, self);
   nf_observe (workspace->shown_step, "figure-changed", announce, self);
   nf_observe (workspace->playback, "state-changed", announce, self);
   nf_observe (workspace->messages, "toast", toast_cb, self);
@@ -164,25 +176,22 @@ nf_window_new (GtkApplication *application, GSettings *settings)
   GtkWindow *window = GTK_WINDOW (self);
 
   self->workspace = nf_workspace_new (settings);
-  self->autosave = nf_autosave_new (self->workspace->document);
-  self->game_autosave = nf_game_autosave_new (self->workspace);
   nf_view_bind_all (self->bin, self->workspace);
   nf_accessible_name_controls (self->bin);
 
-  self->saver = nf_saver_new (window, self->workspace, self->game_autosave);
-  self->opener = nf_opener_new (window, self->workspace, self->saver);
-  self->puzzle_maker = nf_puzzle_maker_new (window, self->workspace, self->opener);
+  self->saver = nf_saver_new (window, self->workspace);
+  self->opener = nf_opener_new (window, self->workspace);
   self->tutor = nf_tutor_new (window, self->workspace, self->opener);
   self->exporter = nf_exporter_new (window, self->workspace, self->activity_bar);
   self->print_actions =
       nf_print_actions_new (window, self->workspace, self->activity_bar, self->exporter);
-  self->safeguards =
-      nf_safeguards_new (window, self->workspace, self->autosave, self->activity_bar, self->board);
+  self->safeguards = nf_safeguards_new (window, self->workspace, self->activity_bar);
   self->clock = nf_clock_new (GTK_WIDGET (self), self->workspace->playback);
   follow_workspace (self);
 
   nf_copy_actions_add (G_ACTION_MAP (self), self->board);
   nf_edit_actions_add (G_ACTION_MAP (self), self->board);
+  nf_generate_actions_add (G_ACTION_MAP (self), self->opener);
   nf_mode_actions_add (G_ACTION_MAP (self), self->board);
   nf_window_add_own_actions (self);
   nf_keys_install (self->board, self->bin, nf_stage_get_panel_content (self->stage));
@@ -202,10 +211,7 @@ nf_window_get_workspace (NfWindow *self)
 gboolean
 nf_window_is_pristine (NfWindow *self)
 {
-  NfDocument *document = self->workspace->document;
-
-  return !nf_opener_is_loading (self->opener) && nf_document_is_empty (document)
-         && nf_document_get_name (document) == NULL && !nf_document_can_undo (document)
+  return !nf_opener_is_loading (self->opener) && nf_document_is_pristine (self->workspace->document)
          && nf_workspace_get_mode (self->workspace) == NF_MODE_EDIT;
 }
 
@@ -222,40 +228,16 @@ nf_window_load (NfWindow *self, NfLoader *loader)
   nf_opener_load (self->opener, loader);
 }
 
-void
-nf_window_recover (NfWindow *self, NfDraft *draft)
-{
-  nf_autosave_adopt (self->autosave, draft);
-  nf_messages_set_notice (
-      self->workspace->messages,
-      _ ("These clues were recovered: Ninefold closed before they were saved."));
-}
-
-static void
-close_now (gpointer data)
-{
-  NfWindow *self = data;
-
-  self->may_close = TRUE;
-  gtk_window_close (GTK_WINDOW (self));
-}
-
 static gboolean
 nf_window_close_request (GtkWindow *window)
 {
   NfWindow *self = NF_WINDOW (window);
-  NfDocument *document = self->workspace->document;
 
-  if (!self->may_close
-      && (nf_document_is_modified (document) || nf_document_is_saving (document)
-          || nf_saver_has_unkept_game (self->saver)))
-    {
-      nf_saver_request (self->saver, (NfIntent){ .carry_out = close_now, .data = self });
-      return GDK_EVENT_STOP;
-    }
+  /* If it has to wait or to ask, its signal "closed" brings us here again. */
+  if (!nf_document_close (self->workspace->document))
+    return GDK_EVENT_STOP;
 
-  nf_workspace_reset (self->workspace);
-  nf_autosave_discard (self->autosave);
+  nf_workspace_rest (self->workspace);
   nf_window_remember_size (self);
   return GTK_WINDOW_CLASS (nf_window_parent_class)->close_request (window);
 }
@@ -282,11 +264,8 @@ nf_window_dispose (GObject *object)
   g_clear_object (&self->print_actions);
   g_clear_object (&self->exporter);
   g_clear_object (&self->tutor);
-  g_clear_object (&self->puzzle_maker);
   g_clear_object (&self->opener);
   g_clear_object (&self->saver);
-  g_clear_object (&self->game_autosave);
-  g_clear_object (&self->autosave);
   G_OBJECT_CLASS (nf_window_parent_class)->dispose (object);
 }
 

@@ -1,8 +1,7 @@
 /* A Ninefold window: one puzzle, its board and its side panel. */
 #pragma once
 
-#include "app/model/workspace.h"
-#include "storage/draft.h"
+#include "app/model/workspace/workspace.h"
 
 #include <adwaita.h>
 
@@ -16,8 +15,6 @@ NfWorkspace *nf_window_get_workspace (NfWindow *self);
 
 /* Takes @loader. The board stays as it is unless that succeeds. */
 void nf_window_load (NfWindow *self, NfLoader *loader);
-/* Takes @draft, the unsaved clues of a window that did not close. */
-void nf_window_recover (NfWindow *self, NfDraft *draft);
 /* Whether nothing has been typed, opened or asked for in it. */
 gboolean nf_window_is_pristine (NfWindow *self);
 /* As "win.practise", in a window that is there for that and closes when the practice is ended. */

@@ -133,8 +133,13 @@ close_window (GtkWindow *window)
   g_object_ref (window);
   if (ADW_IS_MESSAGE_DIALOG (window)
       && adw_message_dialog_has_response (ADW_MESSAGE_DIALOG (window), "discard"))
-    adw_message_dialog_response (ADW_MESSAGE_DIALOG (window), "discard");
-  gtk_window_close (window);
+    {
+      adw_message_dialog_response (ADW_MESSAGE_DIALOG (window), "discard");
+      /* Closing it would give a second answer. */
+      gtk_window_destroy (window);
+    }
+  else
+    gtk_window_close (window);
   handle_events ();
 
   if (GTK_IS_APPLICATION_WINDOW (window) && !gtk_widget_get_visible (GTK_WIDGET (window)))

@@ -1,6 +1,6 @@
 #include "app/explain/backtracking/depth-chart.h"
 
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

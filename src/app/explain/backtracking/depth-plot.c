@@ -4,7 +4,7 @@
 #include "app/explain/backtracking/profiler.h"
 #include "app/explain/share-actions.h"
 #include "app/widgets/widgets.h"
-#include "explain/numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

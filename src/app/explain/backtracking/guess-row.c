@@ -3,8 +3,8 @@
 #include "app/explain/backtracking/plot-painter.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
-#include "explain/names.h"
-#include "explain/numbers.h"
+#include "words/names.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 #include "app/explain/backtracking/jump-bar.h"
 
-#include "app/model/job.h"
+#include "app/model/base/job.h"
 #include "app/widgets/widgets.h"
-#include "explain/names.h"
-#include "explain/numbers.h"
+#include "words/names.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/explain/backtracking/profiler.h"
 
-#include "app/model/job.h"
-#include "app/model/signals.h"
+#include "app/model/base/job.h"
+#include "app/model/base/signals.h"
 
 struct _NfProfiler
 {

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "app/explain/backtracking/step-range.h"
-#include "app/model/playback.h"
+#include "app/model/runs/playback.h"
 #include "run/profile.h"
 
 #define NF_TYPE_PROFILER (nf_profiler_get_type ())

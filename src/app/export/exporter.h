@@ -1,0 +1,24 @@
+/* Writes files other than the document. */
+#pragma once
+
+#include "app/model/products/products.h"
+#include "app/widgets/activity-bar.h"
+
+#define NF_TYPE_EXPORTER (nf_exporter_get_type ())
+G_DECLARE_FINAL_TYPE (NfExporter, nf_exporter, NF, EXPORTER, GObject)
+
+/* Adds its actions to @window, which owns it. */
+NfExporter *nf_exporter_new (GtkWindow *window, NfWorkspace *workspace,
+                             NfActivityBar *activity_bar);
+
+/* Where it cannot, tells the user why. */
+gboolean nf_exporter_can_make (NfExporter *self, const NfProduct *product);
+/* These ask where to save, and save. This one takes @excerpt. */
+void nf_exporter_export (NfExporter *self, const NfProduct *product, NfExcerpt *excerpt);
+/* As a PDF file, offering @name. Takes @booklet. */
+void nf_exporter_export_booklet (NfExporter *self, const char *name, NfBooklet *booklet);
+void nf_exporter_export_named (NfExporter *self, const char *title, const char *name,
+                               GBytes *contents);
+/* Offers the document's name with @suffix. */
+void nf_exporter_export_bytes (NfExporter *self, const char *title, const char *suffix,
+                               GBytes *contents);

@@ -1,0 +1,201 @@
+#include "app/export/print-options.h"
+
+#include "app/export/page-setup.h"
+#include "app/model/base/job.h"
+#include "app/model/products/walkthrough.h"
+#include "app/widgets/view.h"
+#include "words/numbers.h"
+
+#include <glib/gi18n.h>
+
+struct _NfPrintOptions
+{
+  AdwBin parent_instance;
+  GtkCheckButton *solution;
+  GtkCheckButton *walkthrough;
+  GtkWidget *range;
+  GtkSpinButton *first;
+  GtkSpinButton *last;
+  GtkLabel *length;
+
+  NfWorkspace *workspace;
+  NfRun *run; /* once the walkthrough has been measured */
+  GCancellable *job;
+};
+
+G_DEFINE_FINAL_TYPE (NfPrintOptions, nf_print_options, ADW_TYPE_BIN)
+
+typedef struct
+{
+  NfExcerpt *excerpt;
+  int pages;
+} PageCount;
+
+static void
+page_count_free (gpointer data)
+{
+  PageCount *count = data;
+
+  nf_excerpt_free (count->excerpt);
+  g_free (count);
+}
+
+const NfProduct *
+nf_print_options_get_product (NfPrintOptions *self)
+{
+  if (gtk_check_button_get_active (self->walkthrough))
+    return nf_product_from_id ("walkthrough-pdf");
+  return nf_product_from_id (gtk_check_button_get_active (self->solution) ? "solution-pdf"
+                                                                          : "puzzle-pdf");
+}
+
+static NfExcerpt *
+make_excerpt (NfPrintOptions *self)
+{
+  NfExcerpt *excerpt = nf_excerpt_new (self->workspace);
+
+  nf_page_setup_get_size (self->workspace->settings, &excerpt->paper_width, &excerpt->paper_height);
+  if (self->run != NULL)
+    {
+      g_clear_pointer (&excerpt->run, nf_run_unref);
+      excerpt->run = nf_run_ref (self->run);
+      excerpt->first_step = gtk_spin_button_get_value_as_int (self->first);
+      excerpt->last_step = gtk_spin_button_get_value_as_int (self->last);
+    }
+  return excerpt;
+}
+
+NfExcerpt *
+nf_print_options_make_excerpt (NfPrintOptions *self)
+{
+  /* Enter may come straight after a number. */
+  gtk_spin_button_update (self->first);
+  gtk_spin_button_update (self->last);
+  return make_excerpt (self);
+}
+
+static GError *
+count_in_thread (gpointer data, GCancellable *cancellable)
+{
+  PageCount *count = data;
+  NfExcerpt *excerpt = count->excerpt;
+  g_autoptr (NfBooklet) booklet = NULL;
+
+  if (excerpt->run == NULL)
+    excerpt->run = nf_excerpt_find_run (excerpt, NF_WALKTHROUGH_TEXT_STEPS, cancellable);
+  booklet =
+      nf_product_make_booklet (nf_product_from_id ("walkthrough-pdf"), excerpt, cancellable, NULL);
+  if (!g_cancellable_is_cancelled (cancellable))
+    count->pages = nf_booklet_paginate (booklet, excerpt->paper_width - 2 * NF_PAGE_MARGIN,
+                                        excerpt->paper_height - 2 * NF_PAGE_MARGIN);
+  return NULL;
+}
+
+static void
+offer_range (NfPrintOptions *self, NfRun *run)
+{
+  const double steps = (double) MIN (nf_run_get_summary (run).steps, G_MAXINT);
+
+  gtk_spin_button_set_range (self->first, 1, MAX (steps, 1));
+  gtk_spin_button_set_range (self->last, 1, MAX (steps, 1));
+  gtk_spin_button_set_value (self->last, MIN (steps, NF_WALKTHROUGH_PAPER_STEPS));
+  gtk_widget_set_sensitive (self->range, steps > 1);
+  self->run = nf_run_ref (run);
+}
+
+static void
+counted_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfPrintOptions *self = owner;
+  const PageCount *count = data;
+  const NfSummary summary = nf_run_get_summary (count->excerpt->run);
+  g_autofree char *steps = nf_format_count (summary.steps);
+  g_autofree char *pages =
+      g_strdup_printf (ngettext ("%d page", "%d pages", count->pages), count->pages);
+  g_autofree char *text =
+      g_strdup_printf (summary.result == NF_RESULT_STOPPED
+                           /* Translators: such as “9 pages”, and a number of steps. */
+                           ? _ ("%s. The run has more than %s steps.")
+                           : ngettext ("%s. The run has %s step.", "%s. The run has %s steps.",
+                                       nf_plural_for (summary.steps)),
+                       pages, steps);
+
+  if (self->run == NULL)
+    offer_range (self, count->excerpt->run);
+  gtk_label_set_text (self->length, text);
+}
+
+static void
+count_pages (NfPrintOptions *self)
+{
+  static const NfJob job = { .work = count_in_thread, .done = counted_cb, .free = page_count_free };
+
+  if (!gtk_check_button_get_active (self->walkthrough))
+    return;
+
+  PageCount *count = g_new0 (PageCount, 1);
+
+  count->excerpt = make_excerpt (self);
+  gtk_label_set_text (self->length, _ ("Counting pages…"));
+  nf_job_start (&job, self, count, &self->job);
+}
+
+/* The other end gives way, so that the range is neither empty nor longer than paper allows. */
+static void
+range_changed_cb (NfPrintOptions *self, GtkSpinButton *changed)
+{
+  const double first = gtk_spin_button_get_value (self->first);
+  const double last = gtk_spin_button_get_value (self->last);
+  const double reach = NF_WALKTHROUGH_PAPER_STEPS - 1;
+
+  if (self->run == NULL)
+    return;
+  if (changed == self->first)
+    gtk_spin_button_set_value (self->last, CLAMP (last, first, first + reach));
+  else
+    gtk_spin_button_set_value (self->first, CLAMP (first, last - reach, last));
+  count_pages (self);
+}
+
+GtkWidget *
+nf_print_options_new (NfWorkspace *workspace)
+{
+  NfPrintOptions *self = g_object_new (NF_TYPE_PRINT_OPTIONS, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  return GTK_WIDGET (self);
+}
+
+static void
+nf_print_options_dispose (GObject *object)
+{
+  NfPrintOptions *self = NF_PRINT_OPTIONS (object);
+
+  nf_job_cancel (&self->job);
+  g_clear_pointer (&self->run, nf_run_unref);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (nf_print_options_parent_class)->dispose (object);
+}
+
+static void
+nf_print_options_class_init (NfPrintOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_print_options_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("print-options.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, solution);
+  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, walkthrough);
+  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, range);
+  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, first);
+  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, last);
+  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, length);
+  gtk_widget_class_bind_template_callback (widget_class, count_pages);
+  gtk_widget_class_bind_template_callback (widget_class, range_changed_cb);
+}
+
+static void
+nf_print_options_init (NfPrintOptions *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,256 @@
+#include "app/model/aids/check.h"
+
+#include "app/model/base/job.h"
+#include "hint/reason.h"
+#include "words/game-text.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  TOLD_WHETHER,
+  TOLD_HOW_MANY,
+  TOLD_WHERE,
+  TOLD_WHY, /* of one mistake at a time */
+} Told;
+
+struct _NfCheck
+{
+  NfAid parent_instance;
+  Told told;
+  NfGame checked;
+  NfGame game; /* as it was last seen */
+  NfMistakes mistakes;
+  int cell; /* of which why was last asked */
+  NfReason *reason;
+  GCancellable *job;
+};
+
+G_DEFINE_FINAL_TYPE (NfCheck, nf_check, NF_TYPE_AID)
+
+typedef struct
+{
+  NfGame game;
+  int cell;
+  NfReason *reason;
+} ReasonSearch;
+
+static void
+search_free (gpointer data)
+{
+  ReasonSearch *search = data;
+
+  g_clear_pointer (&search->reason, nf_reason_free);
+  g_free (search);
+}
+
+static GError *
+search_in_thread (gpointer data, GCancellable *cancellable)
+{
+  ReasonSearch *search = data;
+
+  search->reason = nf_reason_find (&search->game, search->cell, cancellable);
+  return NULL;
+}
+
+static void
+found_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfCheck *self = owner;
+  ReasonSearch *search = data;
+
+  self->reason = g_steal_pointer (&search->reason);
+  nf_aid_emit_changed (self);
+}
+
+static void
+tell (NfCheck *self, Told told)
+{
+  nf_job_cancel (&self->job);
+  g_clear_pointer (&self->reason, nf_reason_free);
+  self->told = told;
+  nf_aid_emit_changed (self);
+}
+
+void
+nf_check_explain (NfCheck *self, int cell)
+{
+  static const NfJob job = { .work = search_in_thread, .done = found_cb, .free = search_free };
+  const ReasonSearch search = { .game = self->game, .cell = cell };
+
+  if (self->told < TOLD_WHERE || cell == NF_NO_CELL
+      || !nf_cells_has (nf_mistakes_cells (&self->mistakes), cell))
+    return;
+  self->cell = cell;
+  tell (self, TOLD_WHY);
+  nf_job_start (&job, self, g_memdup2 (&search, sizeof search), &self->job);
+}
+
+/* The mistake after the one that was last explained, going round. */
+static int
+find_next_mistake (NfCheck *self)
+{
+  const NfCellSet cells = nf_mistakes_cells (&self->mistakes);
+
+  NF_FOR_EACH_CELL (cell, cells)
+    if (self->told != TOLD_WHY || cell > self->cell)
+      return cell;
+  return nf_cells_first (cells);
+}
+
+static gboolean
+has_more_to_tell (NfCheck *self)
+{
+  return nf_mistakes_exist (&self->mistakes)
+         && (self->told < TOLD_WHERE
+             || nf_mistakes_count (&self->mistakes) > (self->told == TOLD_WHY ? 1 : 0));
+}
+
+static void
+nf_check_advance (NfAid *aid)
+{
+  NfCheck *self = NF_CHECK (aid);
+
+  if (!has_more_to_tell (self))
+    return;
+  if (self->told < TOLD_WHERE)
+    tell (self, self->told + 1);
+  else
+    nf_check_explain (self, find_next_mistake (self));
+}
+
+/* Judging anew would tell whether the player's correction is right, which was not asked. */
+static gboolean
+nf_check_follow (NfAid *aid, const NfGame *game)
+{
+  NfCheck *self = NF_CHECK (aid);
+  NfMistakes *mistakes = &self->mistakes;
+
+  if (nf_game_equal (game, &self->game))
+    return TRUE;
+  if (self->told < TOLD_WHERE || !nf_puzzle_equal (&game->puzzle, &self->game.puzzle))
+    return FALSE;
+
+  NF_FOR_EACH_CELL (cell, nf_mistakes_cells (mistakes))
+    if (game->entries.digits[cell] != self->checked.entries.digits[cell]
+        || (game->notes.in[cell] & ~self->checked.notes.in[cell]) != 0
+        || (game->entries.digits[cell] == 0 && game->notes.in[cell] == 0))
+      {
+        nf_cells_remove (&mistakes->entries, cell);
+        nf_cells_remove (&mistakes->notes, cell);
+      }
+  mistakes->at_odds = NF_NO_CELLS;
+  self->game = *game;
+  tell (self, TOLD_WHERE);
+  return nf_mistakes_exist (mistakes);
+}
+
+static char *
+get_text (NfCheck *self)
+{
+  switch (self->told)
+    {
+    case TOLD_WHETHER:
+      return nf_mistakes_text (&self->mistakes, NF_CHECK_WHETHER);
+    case TOLD_HOW_MANY:
+      return nf_mistakes_text (&self->mistakes, NF_CHECK_HOW_MANY);
+    case TOLD_WHERE:
+      return nf_mistakes_text (&self->mistakes, NF_CHECK_WHERE);
+    case TOLD_WHY:
+      return self->reason != NULL ? nf_reason_text (self->reason)
+                                  : g_strdup (_ ("Looking for the reason…"));
+    }
+  return NULL;
+}
+
+static void
+nf_check_describe (NfAid *aid, NfAidPage *page)
+{
+  static const char *const next_labels[] = {
+    [TOLD_WHETHER] = N_ ("How Many?"),
+    [TOLD_HOW_MANY] = N_ ("Where?"),
+    [TOLD_WHERE] = N_ ("Why?"),
+    [TOLD_WHY] = N_ ("Next Mistake"),
+  };
+  NfCheck *self = NF_CHECK (aid);
+
+  page->title = g_strdup (_ ("Check"));
+  page->text = get_text (self);
+  page->detail = nf_mistakes_caveat (&self->mistakes);
+  page->next = has_more_to_tell (self) ? _ (next_labels[self->told]) : NULL;
+  page->next_action = "win.check";
+  page->offers = (nf_mistakes_exist (&self->mistakes) ? NF_OFFER_GO_BACK : 0)
+                 | (self->mistakes.kind != NF_VERDICT_UNIQUE ? NF_OFFER_CLUES : 0);
+  /* A mistake is no occasion to name a technique. */
+  page->hides_technique = TRUE;
+  if (self->reason != NULL)
+    {
+      page->step = self->reason->step;
+      page->position = &self->reason->position;
+    }
+}
+
+static void
+show_reason (NfScene *scene, const NfReason *reason)
+{
+  scene->mistakes = nf_cells_of (reason->cell);
+  scene->lit_digit = reason->kind == NF_REASON_HELD ? reason->digit : 0;
+  if (reason->kind == NF_REASON_HELD || reason->kind == NF_REASON_NEEDED)
+    scene->lit_unit = reason->unit;
+  if (reason->step == NULL)
+    return;
+
+  /* The proof is drawn on the work that is right. Marks of its own could tell the right digit. */
+  scene->position.grid = reason->position.grid;
+  scene->position.candidates = (NfCandidateSet){ 0 };
+  scene->faulty = NF_NO_CELLS;
+}
+
+static void
+nf_check_mark (NfAid *aid, NfScene *scene)
+{
+  NfCheck *self = NF_CHECK (aid);
+  const NfCellSet wrong = nf_cells_or (nf_mistakes_cells (&self->mistakes), self->mistakes.at_odds);
+
+  if (self->reason != NULL)
+    show_reason (scene, self->reason);
+  else if (self->told >= TOLD_WHERE)
+    scene->mistakes = nf_cells_or (scene->mistakes, wrong);
+}
+
+NfAid *
+nf_check_new (const NfGame *game, const NfMistakes *mistakes)
+{
+  NfCheck *self = g_object_new (NF_TYPE_CHECK, NULL);
+
+  self->checked = self->game = *game;
+  self->mistakes = *mistakes;
+  return NF_AID (self);
+}
+
+static void
+nf_check_dispose (GObject *object)
+{
+  NfCheck *self = NF_CHECK (object);
+
+  nf_job_cancel (&self->job);
+  g_clear_pointer (&self->reason, nf_reason_free);
+  G_OBJECT_CLASS (nf_check_parent_class)->dispose (object);
+}
+
+static void
+nf_check_class_init (NfCheckClass *klass)
+{
+  NfAidClass *aid_class = NF_AID_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_check_dispose;
+  aid_class->describe = nf_check_describe;
+  aid_class->mark = nf_check_mark;
+  aid_class->advance = nf_check_advance;
+  aid_class->follow = nf_check_follow;
+}
+
+static void
+nf_check_init (NfCheck *self)
+{
+}

@@ -1,0 +1,324 @@
+#include "app/model/aids/hint.h"
+
+#include "app/model/base/job.h"
+#include "app/model/base/logic-settings.h"
+#include "app/model/base/signals.h"
+#include "hint/advice.h"
+#include "words/game-text.h"
+#include "words/step-text.h"
+
+#include <glib/gi18n.h>
+
+struct _NfHint
+{
+  NfAid parent_instance;
+  NfDocument *document;
+  GSettings *settings;
+  GCancellable *job;
+  NfHintStage stage;
+  NfGame game; /* that it was asked for, or that applying it left */
+  NfAdvice *advice;
+  guint index; /* of the step on show */
+};
+
+G_DEFINE_FINAL_TYPE (NfHint, nf_hint, NF_TYPE_AID)
+
+typedef struct
+{
+  NfGame game;
+  NfLogicOptions options;
+  NfAdvice *advice;
+} HintSearch;
+
+static void
+search_free (gpointer data)
+{
+  HintSearch *search = data;
+
+  g_clear_pointer (&search->advice, nf_advice_free);
+  g_free (search);
+}
+
+static GError *
+search_in_thread (gpointer data, GCancellable *cancellable)
+{
+  HintSearch *search = data;
+
+  search->advice = nf_advice_find (&search->game, &search->options, cancellable);
+  return NULL;
+}
+
+static void
+set_stage (NfHint *self, NfHintStage stage, guint index)
+{
+  self->stage = stage;
+  self->index = index;
+  nf_aid_emit_changed (self);
+}
+
+static void
+found_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfHint *self = owner;
+  HintSearch *search = data;
+
+  self->advice = g_steal_pointer (&search->advice);
+  set_stage (self, self->advice->kind == NF_ADVICE_STEPS ? NF_HINT_NAME : NF_HINT_NO_STEP, 0);
+}
+
+static void
+start (NfHint *self)
+{
+  static const NfJob job = { .work = search_in_thread, .done = found_cb, .free = search_free };
+  const HintSearch search = { .game = *nf_document_get_game (self->document),
+                              .options = nf_settings_get_logic_options (self->settings) };
+
+  self->game = search.game;
+  g_clear_pointer (&self->advice, nf_advice_free);
+  nf_job_start (&job, self, g_memdup2 (&search, sizeof search), &self->job);
+  set_stage (self, NF_HINT_THINKING, 0);
+}
+
+void
+nf_hint_show_previous_step (NfHint *self)
+{
+  if (self->stage == NF_HINT_STEP && self->index > 0)
+    set_stage (self, NF_HINT_STEP, self->index - 1);
+}
+
+void
+nf_hint_apply (NfHint *self)
+{
+  if (self->stage != NF_HINT_STEP)
+    return;
+
+  NfMove move = self->advice->move;
+  NfGameState after = *nf_document_get_state (self->document);
+
+  move.clears_notes = g_settings_get_boolean (self->settings, "clear-notes");
+  nf_move_apply (&move, &after);
+  self->game = after.game;
+  set_stage (self, NF_HINT_APPLIED, 0);
+  /* Last, since a move that finishes the game is the end of the hint. */
+  nf_document_move (self->document, &move);
+}
+
+static void
+nf_hint_advance (NfAid *aid)
+{
+  NfHint *self = NF_HINT (aid);
+
+  switch (self->stage)
+    {
+    case NF_HINT_NO_STEP:
+    case NF_HINT_APPLIED:
+      start (self);
+      break;
+    case NF_HINT_THINKING:
+      break;
+    case NF_HINT_NAME:
+    case NF_HINT_FOCUS:
+      set_stage (self, self->stage + 1, 0);
+      break;
+    case NF_HINT_STEP:
+      if (self->index + 1 < self->advice->steps->len)
+        set_stage (self, NF_HINT_STEP, self->index + 1);
+      else
+        nf_hint_apply (self);
+      break;
+    }
+}
+
+static gboolean
+is_still_to_do (NfHint *self, const NfGame *game)
+{
+  const NfMove *move = &self->advice->move;
+  const NfPosition position = nf_game_position (game);
+
+  if (!nf_puzzle_equal (&game->puzzle, &self->game.puzzle)
+      || !nf_grid_equal (&game->entries, &self->game.entries))
+    return FALSE;
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (move->place.in[cell] != 0 || (move->eliminate.in[cell] & position.candidates.in[cell]) != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+nf_hint_follow (NfAid *aid, const NfGame *game)
+{
+  NfHint *self = NF_HINT (aid);
+  const gboolean pending = self->stage >= NF_HINT_NAME && self->stage <= NF_HINT_STEP;
+
+  if (nf_game_equal (game, &self->game))
+    return !nf_game_is_finished (game);
+  return pending && is_still_to_do (self, game);
+}
+
+static void
+techniques_changed_cb (NfHint *self)
+{
+  if (self->stage != NF_HINT_APPLIED)
+    start (self);
+}
+
+NfHintStage
+nf_hint_get_stage (NfHint *self)
+{
+  return self->stage;
+}
+
+const NfAdvice *
+nf_hint_get_advice (NfHint *self)
+{
+  return self->advice;
+}
+
+static void
+describe_step (NfHint *self, NfAidPage *page)
+{
+  const NfAdviceStep *step = nf_advice_get_step (self->advice, self->index);
+  const guint count = self->advice->steps->len;
+  const gboolean is_last = self->index + 1 == count;
+
+  if (count > 1)
+    page->title = g_strdup_printf (_ ("Step %u of %u"), self->index + 1, count);
+  page->text = nf_step_reason (step->step, &step->before);
+  page->step = step->step;
+  page->position = &step->before;
+  page->next = is_last ? _ ("Apply") : _ ("Next Step");
+  page->offers |= (self->index > 0 ? NF_OFFER_PREVIOUS : 0) | (is_last ? 0 : NF_OFFER_APPLY);
+}
+
+static NfOffers
+offer_without_step (const NfAdvice *advice)
+{
+  const NfVerdictKind verdict = advice->mistakes.kind;
+
+  if (advice->kind == NF_ADVICE_STUCK)
+    return NF_OFFER_TECHNIQUES | NF_OFFER_EXPLAIN;
+  if (advice->kind == NF_ADVICE_OPEN)
+    return NF_OFFER_CLUES | NF_OFFER_EXPLAIN;
+  return verdict == NF_VERDICT_NONE || verdict == NF_VERDICT_CLASH ? NF_OFFER_CLUES : 0;
+}
+
+static void
+nf_hint_describe (NfAid *aid, NfAidPage *page)
+{
+  NfHint *self = NF_HINT (aid);
+  const gboolean is_name = self->stage == NF_HINT_NAME;
+
+  page->next_action = "win.hint";
+  page->offers = NF_OFFER_EXPLAIN;
+  switch (self->stage)
+    {
+    case NF_HINT_THINKING:
+      page->text = g_strdup (_ ("Looking for the next step…"));
+      break;
+    case NF_HINT_NO_STEP:
+      page->text = nf_advice_text (self->advice, NF_ADVICE_STAGE_NAME);
+      page->offers = offer_without_step (self->advice);
+      break;
+    case NF_HINT_NAME:
+    case NF_HINT_FOCUS:
+      page->text =
+          nf_advice_text (self->advice, is_name ? NF_ADVICE_STAGE_NAME : NF_ADVICE_STAGE_FOCUS);
+      page->detail = g_strdup (nf_step_primer (nf_advice_get_step (self->advice, 0)->step));
+      page->next = is_name ? _ ("Where?") : _ ("Show the Step");
+      break;
+    case NF_HINT_STEP:
+      describe_step (self, page);
+      break;
+    case NF_HINT_APPLIED:
+      page->title = g_strdup (_ ("Hint Applied"));
+      page->text = nf_advice_text (self->advice, NF_ADVICE_STAGE_WHOLE);
+      page->next = _ ("Next Hint");
+      break;
+    }
+  if (page->title == NULL)
+    page->title = g_strdup (_ ("Hint"));
+}
+
+/* The player's own notes stay as they are. */
+static void
+lend_marks (NfScene *scene, const NfPosition *position, NfCellSet cells, NfDigits digits)
+{
+  NF_FOR_EACH_CELL (cell, nf_cells_without (cells, scene->noted))
+    scene->position.candidates.in[cell] = position->candidates.in[cell] & digits;
+}
+
+/* The marks of the whole digit or unit, since those of the step alone would outline it. */
+static void
+show_focus (NfScene *scene, const NfAdvice *advice)
+{
+  const NfAdviceStep *first = nf_advice_get_step (advice, 0);
+
+  nf_advice_focus (advice, &scene->lit_digit, &scene->lit_unit);
+  if (nf_candidates_count (&first->marks) == 0)
+    return;
+  if (scene->lit_digit != 0)
+    lend_marks (scene, &first->before, NF_ALL_CELLS, nf_digit_bit (scene->lit_digit));
+  else
+    lend_marks (scene, &first->before, nf_unit_sets[scene->lit_unit], NF_ALL_DIGITS);
+}
+
+static void
+show_step (NfScene *scene, const NfAdviceStep *step)
+{
+  nf_scene_show_step (scene, step->step, &step->before);
+  NF_FOR_EACH_CELL (cell, nf_cells_without (NF_ALL_CELLS, scene->noted))
+    scene->position.candidates.in[cell] &= step->marks.in[cell];
+  scene->lit_digit = 0;
+}
+
+static void
+nf_hint_mark (NfAid *aid, NfScene *scene)
+{
+  NfHint *self = NF_HINT (aid);
+
+  if (self->stage == NF_HINT_FOCUS)
+    show_focus (scene, self->advice);
+  else if (self->stage == NF_HINT_STEP)
+    show_step (scene, nf_advice_get_step (self->advice, self->index));
+}
+
+NfAid *
+nf_hint_new (NfDocument *document, GSettings *settings)
+{
+  NfHint *self = g_object_new (NF_TYPE_HINT, NULL);
+
+  self->document = g_object_ref (document);
+  self->settings = g_object_ref (settings);
+  nf_observe (settings, "changed::techniques-off", techniques_changed_cb, self);
+  start (self);
+  return NF_AID (self);
+}
+
+static void
+nf_hint_dispose (GObject *object)
+{
+  NfHint *self = NF_HINT (object);
+
+  nf_job_cancel (&self->job);
+  g_clear_pointer (&self->advice, nf_advice_free);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (nf_hint_parent_class)->dispose (object);
+}
+
+static void
+nf_hint_class_init (NfHintClass *klass)
+{
+  NfAidClass *aid_class = NF_AID_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_hint_dispose;
+  aid_class->describe = nf_hint_describe;
+  aid_class->mark = nf_hint_mark;
+  aid_class->advance = nf_hint_advance;
+  aid_class->follow = nf_hint_follow;
+}
+
+static void
+nf_hint_init (NfHint *self)
+{
+}

@@ -1,0 +1,30 @@
+/* The next step of the game, given away in stages, of which the last applies it. It stays while the
+ * player takes notes or colours cells, and ends once it is carried out or a digit changes. */
+#pragma once
+
+#include "app/model/aids/aid.h"
+#include "core/advice.h"
+
+#define NF_TYPE_HINT (nf_hint_get_type ())
+G_DECLARE_FINAL_TYPE (NfHint, nf_hint, NF, HINT, NfAid)
+
+typedef enum
+{
+  NF_HINT_THINKING,
+  NF_HINT_NO_STEP, /* the advice says why */
+  NF_HINT_NAME,
+  NF_HINT_FOCUS,
+  NF_HINT_STEP, /* each of its steps in turn */
+  NF_HINT_APPLIED,
+} NfHintStage;
+
+/* It starts thinking at once. */
+NfAid *nf_hint_new (NfDocument *document, GSettings *settings);
+
+/* These two do nothing before the step is on show. */
+void nf_hint_apply (NfHint *self);
+void nf_hint_show_previous_step (NfHint *self);
+
+NfHintStage nf_hint_get_stage (NfHint *self);
+/* (transfer none): NULL while it is thinking. */
+const NfAdvice *nf_hint_get_advice (NfHint *self);

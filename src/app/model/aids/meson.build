@@ -1,0 +1,9 @@
+model_sources += files(
+  'aid.c',
+  'check.c',
+  'hint.c',
+  'pen.c',
+  'practice-state.c',
+  'practice.c',
+  'progress.c',
+)

@@ -1,0 +1,40 @@
+/* How far the learner has got with an exercise, and what they are told. */
+#pragma once
+
+#include "app/model/aids/pen.h"
+#include "app/model/document/exercise.h"
+#include "core/nudge.h"
+#include "generate/exercise.h"
+
+/* The last thing that has happened. */
+typedef enum
+{
+  NF_PRACTICE_ASKED,
+  NF_PRACTICE_NUDGED,
+  NF_PRACTICE_NO_SUCH_NOTE,
+  NF_PRACTICE_WRONG,
+  NF_PRACTICE_TRUE_OTHERWISE,
+  NF_PRACTICE_SOLVED,
+  NF_PRACTICE_SHOWN,
+} NfPracticeEvent;
+
+typedef struct
+{
+  const NfExercise *exercise;
+  NfPracticeEvent event;
+  NfAttempt attempt; /* the latest */
+  NfStep *step;      /* one of the exercise's, once it is solved or shown; until then NULL */
+  NfNudge nudges[NF_MAX_NUDGES];
+  int n_nudges;
+  int n_nudges_given;
+  gboolean aided; /* by a hint, the solver, or being told that an answer was wrong */
+} NfPracticeState;
+
+/* All three are plain, and (transfer full). */
+
+/* How to answer with @pen, the latest hint, or what came of an answer. */
+char *nf_practice_state_text (const NfPracticeState *state, NfPen *pen);
+/* (nullable): the hints that the text does not tell. */
+char *nf_practice_state_earlier_nudges (const NfPracticeState *state);
+/* The text for somebody who cannot see the card. */
+char *nf_practice_state_spoken (const NfPracticeState *state, NfPen *pen);

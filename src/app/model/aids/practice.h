@@ -1,0 +1,19 @@
+/* The exercise on the board, and how far the learner has got with it. It takes their moves as
+ * answers, and judges them. */
+#pragma once
+
+#include "app/model/aids/aid.h"
+#include "app/model/aids/practice-state.h"
+
+#define NF_TYPE_PRACTICE (nf_practice_get_type ())
+G_DECLARE_FINAL_TYPE (NfPractice, nf_practice, NF, PRACTICE, NfAid)
+
+/* @exercise outlives it. */
+NfAid *nf_practice_new (const NfExercise *exercise, NfPen *pen, GSettings *settings);
+
+/* (transfer none) */
+const NfPracticeState *nf_practice_get_state (NfPractice *self);
+
+void nf_practice_show_answer (NfPractice *self);
+/* The learner has had help from elsewhere. */
+void nf_practice_note_help (NfPractice *self);

@@ -1,0 +1,6 @@
+model_sources += files(
+  'job.c',
+  'logic-settings.c',
+  'messages.c',
+  'room.c',
+)

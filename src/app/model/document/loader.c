@@ -1,0 +1,347 @@
+#include "app/model/document/loader.h"
+
+#include "app/model/base/job.h"
+#include "app/model/base/signals.h"
+#include "picture/load.h"
+
+#include <string.h>
+
+enum
+{
+  FIRST_POLL_MS = 10,
+  POLL_MS = 100
+};
+
+struct _NfLoader
+{
+  GObject parent_instance;
+  NfCollection *collection;
+  NfPicture *picture;
+  NfPictureReading *reading;
+  GFile *file;
+  char *name;
+  GCancellable *cancellable;
+  guint poll_id;
+  gboolean is_paste;
+  gboolean loading;
+  gboolean ready;
+  gboolean cancelled;
+};
+
+G_DEFINE_FINAL_TYPE (NfLoader, nf_loader, G_TYPE_OBJECT)
+
+enum
+{
+  READY,
+  FAILED,
+  CHANGED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  NfCollection *collection;
+  GFile *file;
+  GInputStream *stream;
+  NfPicture *picture;
+  NfPictureReading *reading;
+} Load;
+
+static void
+load_free (gpointer data)
+{
+  Load *load = data;
+
+  nf_collection_unref (load->collection);
+  g_clear_object (&load->file);
+  g_clear_object (&load->stream);
+  g_clear_pointer (&load->picture, nf_picture_unref);
+  g_clear_pointer (&load->reading, nf_picture_reading_free);
+  g_free (load);
+}
+
+/* (transfer full) (nullable): the input, with its first bytes read ahead. A named pipe is not
+ * opened, since it could not be opened again. */
+static GInputStream *
+peek (const Load *load, GCancellable *cancellable)
+{
+  g_autoptr (GInputStream) stream = NULL;
+
+  if (load->file == NULL)
+    stream = g_object_ref (load->stream);
+  else if (g_file_query_file_type (load->file, G_FILE_QUERY_INFO_NONE, cancellable)
+           == G_FILE_TYPE_REGULAR)
+    stream = G_INPUT_STREAM (g_file_read (load->file, cancellable, NULL));
+  if (stream == NULL)
+    return NULL;
+
+  GInputStream *buffered = g_buffered_input_stream_new (stream);
+
+  g_buffered_input_stream_fill (G_BUFFERED_INPUT_STREAM (buffered), -1, cancellable, NULL);
+  return buffered;
+}
+
+static gboolean
+holds_picture (GInputStream *peeked)
+{
+  gsize size;
+  const void *head = g_buffered_input_stream_peek_buffer (G_BUFFERED_INPUT_STREAM (peeked), &size);
+  g_autofree char *type = g_content_type_guess (NULL, head, size, NULL);
+
+  return nf_is_picture_type (type);
+}
+
+static GError *
+load_in_thread (gpointer data, GCancellable *cancellable)
+{
+  Load *load = data;
+  g_autoptr (GInputStream) peeked = peek (load, cancellable);
+  GError *error = NULL;
+
+  if (peeked != NULL && holds_picture (peeked))
+    load->picture = nf_picture_load_stream (peeked, cancellable, &error);
+  else if (load->file != NULL)
+    nf_collection_load_file (load->collection, load->file, cancellable, &error);
+  else
+    nf_collection_load_stream (load->collection, peeked, cancellable, &error);
+
+  /* Without a grid it is still of use, since the user can place one. */
+  if (load->picture != NULL)
+    load->reading = nf_picture_read (load->picture, cancellable, NULL);
+  return error;
+}
+
+static gboolean poll_cb (gpointer data);
+
+static void
+become_ready (NfLoader *self)
+{
+  self->ready = TRUE;
+  g_clear_handle_id (&self->poll_id, g_source_remove);
+  if (self->loading)
+    self->poll_id = g_timeout_add (POLL_MS, poll_cb, self);
+  g_signal_emit (self, signals[READY], 0);
+}
+
+static gboolean
+poll_cb (gpointer data)
+{
+  g_autoptr (NfLoader) self = g_object_ref (data);
+  const NfCollectionStatus status = nf_collection_get_status (self->collection);
+
+  /* A lone puzzle waits for the end of its file, which decides whether it can be saved over. */
+  if (!self->ready && status.records > 1 && status.first_with_clues >= 0)
+    become_ready (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+end_loading (NfLoader *self)
+{
+  self->loading = FALSE;
+  g_clear_handle_id (&self->poll_id, g_source_remove);
+}
+
+static void
+loaded_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfLoader *self = owner;
+  Load *load = data;
+  const NfCollectionStatus status = nf_collection_get_status (self->collection);
+
+  self->picture = g_steal_pointer (&load->picture);
+  self->reading = g_steal_pointer (&load->reading);
+  end_loading (self);
+  if (!self->ready && (error == NULL || (status.records > 1 && status.first_with_clues >= 0)))
+    become_ready (self);
+  if (error != NULL)
+    g_signal_emit (self, signals[FAILED], 0, error);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static const NfJob load_job = { .work = load_in_thread, .done = loaded_cb, .free = load_free };
+
+static void
+start (NfLoader *self, GInputStream *stream)
+{
+  Load *load = g_new0 (Load, 1);
+
+  load->collection = nf_collection_ref (self->collection);
+  g_set_object (&load->file, self->file);
+  g_set_object (&load->stream, stream);
+  self->loading = TRUE;
+  self->poll_id = g_timeout_add (FIRST_POLL_MS, poll_cb, self);
+  nf_job_start (&load_job, self, load, &self->cancellable);
+}
+
+char *
+nf_file_display_name (GFile *file)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+
+  return basename != NULL ? g_filename_display_name (basename) : g_file_get_uri (file);
+}
+
+NfLoader *
+nf_loader_new_for_file (GFile *file)
+{
+  NfLoader *self = g_object_new (NF_TYPE_LOADER, NULL);
+
+  self->file = g_object_ref (file);
+  self->name = nf_file_display_name (file);
+  start (self, NULL);
+  return self;
+}
+
+NfLoader *
+nf_loader_new_for_stream (GInputStream *stream, const char *name)
+{
+  NfLoader *self = g_object_new (NF_TYPE_LOADER, NULL);
+
+  self->name = g_strdup (name);
+  start (self, stream);
+  return self;
+}
+
+NfLoader *
+nf_loader_new_for_paste (GInputStream *stream, const char *name)
+{
+  NfLoader *self = nf_loader_new_for_stream (stream, name);
+
+  self->is_paste = TRUE;
+  return self;
+}
+
+NfLoader *
+nf_loader_new_for_text (const char *text, const char *name)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+
+  return nf_loader_new_for_paste (stream, name);
+}
+
+gboolean
+nf_loader_is_paste (NfLoader *self)
+{
+  return self->is_paste;
+}
+
+void
+nf_loader_cancel (NfLoader *self)
+{
+  if (!self->loading)
+    return;
+  nf_job_cancel (&self->cancellable);
+  self->cancelled = TRUE;
+  end_loading (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+nf_loader_is_loading (NfLoader *self)
+{
+  return self->loading;
+}
+
+gboolean
+nf_loader_was_cancelled (NfLoader *self)
+{
+  return self->cancelled;
+}
+
+gboolean
+nf_loader_is_collection (NfLoader *self)
+{
+  return nf_collection_get_status (self->collection).records > 1;
+}
+
+guint
+nf_loader_get_first_index (NfLoader *self)
+{
+  const NfCollectionStatus status = nf_collection_get_status (self->collection);
+
+  if (status.first_with_clues >= 0)
+    return status.first_with_clues;
+  for (guint index = 0; index < status.records; index++)
+    {
+      g_auto (NfEntry) entry = { 0 };
+
+      nf_collection_get_entry (self->collection, index, &entry);
+      if (entry.problem == NULL)
+        return index;
+    }
+  return 0;
+}
+
+NfPicture *
+nf_loader_get_picture (NfLoader *self)
+{
+  return self->picture;
+}
+
+NfPictureReading *
+nf_loader_steal_reading (NfLoader *self)
+{
+  return g_steal_pointer (&self->reading);
+}
+
+NfCollection *
+nf_loader_get_collection (NfLoader *self)
+{
+  return self->collection;
+}
+
+const char *
+nf_loader_get_name (NfLoader *self)
+{
+  return self->name;
+}
+
+GFile *
+nf_loader_get_file (NfLoader *self)
+{
+  return self->file;
+}
+
+static void
+nf_loader_dispose (GObject *object)
+{
+  NfLoader *self = NF_LOADER (object);
+
+  nf_job_cancel (&self->cancellable);
+  end_loading (self);
+  G_OBJECT_CLASS (nf_loader_parent_class)->dispose (object);
+}
+
+static void
+nf_loader_finalize (GObject *object)
+{
+  NfLoader *self = NF_LOADER (object);
+
+  nf_collection_unref (self->collection);
+  g_clear_pointer (&self->picture, nf_picture_unref);
+  g_clear_pointer (&self->reading, nf_picture_reading_free);
+  g_clear_object (&self->file);
+  g_free (self->name);
+  G_OBJECT_CLASS (nf_loader_parent_class)->finalize (object);
+}
+
+static void
+nf_loader_class_init (NfLoaderClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nf_loader_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nf_loader_finalize;
+
+  signals[READY] = nf_signal_new (klass, "ready");
+  signals[CHANGED] = nf_signal_new (klass, "changed");
+  signals[FAILED] = nf_signal_new_with (klass, "failed", G_TYPE_ERROR);
+}
+
+static void
+nf_loader_init (NfLoader *self)
+{
+  self->collection = nf_collection_new ();
+}

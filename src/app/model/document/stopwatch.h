@@ -1,0 +1,20 @@
+/* The time spent on a game.
+ *
+ * Signals:
+ *   ticked  the seconds differ */
+#pragma once
+
+#include <glib-object.h>
+
+#define NF_TYPE_STOPWATCH (nf_stopwatch_get_type ())
+G_DECLARE_FINAL_TYPE (NfStopwatch, nf_stopwatch, NF, STOPWATCH, GObject)
+
+NfStopwatch *nf_stopwatch_new (void);
+
+void nf_stopwatch_set_running (NfStopwatch *self, gboolean running);
+gboolean nf_stopwatch_is_running (NfStopwatch *self);
+gint64 nf_stopwatch_get_seconds (NfStopwatch *self);
+void nf_stopwatch_set_seconds (NfStopwatch *self, gint64 seconds);
+
+/* (transfer full): "4:07", "1:04:07". */
+char *nf_format_clock (gint64 seconds);

@@ -1,0 +1,7 @@
+model_sources += files(
+  'drawings.c',
+  'excerpt.c',
+  'products.c',
+  'walkthrough.c',
+  'worksheets.c',
+)

@@ -1,0 +1,162 @@
+#include "app/model/products/worksheets.h"
+
+#include "engine/engine.h"
+#include "generate/series.h"
+#include "logic/logic.h"
+#include "words/names.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  ANSWERS_TO_A_PAGE = 12
+};
+
+/* The brackets call GLib's function, since its macro hides the write from clang-tidy. */
+static void
+count_one (int *done)
+{
+  (g_atomic_int_inc) (done);
+}
+
+static gboolean
+gather_new (const NfWorksheetSource *source, GArray *puzzles, int *done, GCancellable *cancellable,
+            GError **error)
+{
+  g_autoptr (NfSeries) series =
+      nf_series_new (&source->spec, source->seed, source->count, g_get_num_processors ());
+
+  for (guint i = 0; i < source->count; i++, count_one (done))
+    {
+      NfGenerated made;
+
+      if (!nf_series_take (series, &made, cancellable, error))
+        return FALSE;
+
+      const NfWorksheetPuzzle puzzle = { i + 1, made.game.puzzle, 1, made.solution,
+                                         nf_level_for_difficulty (made.rating.difficulty) };
+
+      g_array_append_val (puzzles, puzzle);
+    }
+  return TRUE;
+}
+
+static NfWorksheetPuzzle
+solve_and_rate (guint number, const NfPuzzle *puzzle, GCancellable *cancellable)
+{
+  NfSolutions solutions = { 0 };
+  NfRating rating = { 0 };
+  NfPosition position;
+
+  nf_position_init (&position, puzzle);
+  if (nf_engine_count (&position, 1, 2, &solutions, cancellable) && solutions.count == 1)
+    nf_logic_rate (puzzle, NULL, &rating, cancellable);
+  return (NfWorksheetPuzzle){ number, *puzzle, solutions.count, solutions.solution,
+                              nf_level_for_difficulty (rating.difficulty) };
+}
+
+static gboolean
+gather_records (const NfWorksheetSource *source, GArray *puzzles, int *done,
+                GCancellable *cancellable, GError **error)
+{
+  for (guint i = source->first; i < source->first + source->count; i++, count_one (done))
+    {
+      g_auto (NfEntry) entry = { 0 };
+
+      nf_collection_get_entry (source->collection, i, &entry);
+      if (entry.problem != NULL)
+        continue;
+
+      const NfWorksheetPuzzle puzzle = solve_and_rate (i + 1, &entry.game.puzzle, cancellable);
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      g_array_append_val (puzzles, puzzle);
+    }
+  if (puzzles->len == 0)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         _ ("None of those puzzles can be read."));
+  return puzzles->len > 0;
+}
+
+GArray *
+nf_worksheets_gather (const NfWorksheetSource *source, int *done, GCancellable *cancellable,
+                      GError **error)
+{
+  g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (NfWorksheetPuzzle));
+  const gboolean gathered = source->collection != NULL
+                                ? gather_records (source, puzzles, done, cancellable, error)
+                                : gather_new (source, puzzles, done, cancellable, error);
+
+  return gathered ? g_steal_pointer (&puzzles) : NULL;
+}
+
+static void
+add_puzzle (NfGridPage *page, const NfWorksheetPuzzle *puzzle, gboolean as_answer)
+{
+  g_autofree char *number = g_strdup_printf ("%u", puzzle->number);
+  NfScene scene;
+
+  if (as_answer && puzzle->solutions > 0)
+    nf_scene_init_solved (&scene, &puzzle->puzzle, &puzzle->solution);
+  else
+    nf_scene_init (&scene, &puzzle->puzzle);
+  nf_grid_page_add (page, &scene, number,
+                    puzzle->solutions == 1   ? nf_level_name (puzzle->level)
+                    : puzzle->solutions == 0 ? _ ("No solution")
+                                             : _ ("Several solutions"));
+}
+
+static void
+add_pages (NfBooklet *booklet, const GArray *puzzles, const NfWorksheetLayout *layout,
+           gboolean as_answers)
+{
+  NfGridPage *page = NULL;
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      if (i % layout->per_page == 0)
+        {
+          page = nf_grid_page_new (layout->per_page, *layout->title != '\0' ? layout->title : NULL,
+                                   layout->has_name_line ? C_ ("a pupil’s", "Name") : NULL);
+          nf_booklet_add_grid_page (booklet, page);
+        }
+      add_puzzle (page, &g_array_index (puzzles, NfWorksheetPuzzle, i), as_answers);
+    }
+}
+
+int
+nf_worksheets_count_pages (guint n_puzzles, const NfWorksheetLayout *layout)
+{
+  return (
+      int) ((n_puzzles + layout->per_page - 1) / layout->per_page
+            + (layout->has_answers ? (n_puzzles + ANSWERS_TO_A_PAGE - 1) / ANSWERS_TO_A_PAGE : 0));
+}
+
+NfBooklet *
+nf_worksheets_lay_out (const GArray *puzzles, const NfWorksheetLayout *layout)
+{
+  const gboolean has_title = *layout->title != '\0';
+  NfBooklet *booklet = nf_booklet_new (has_title ? layout->title : _ ("Sudoku"));
+  /* Translators: the argument is the title of some worksheets. */
+  g_autofree char *titled = g_strdup_printf (_ ("Answers: %s"), layout->title);
+  const NfWorksheetLayout answers = { .per_page = ANSWERS_TO_A_PAGE,
+                                      .title = has_title ? titled : _ ("Answers") };
+
+  add_pages (booklet, puzzles, layout, FALSE);
+  if (layout->has_answers)
+    add_pages (booklet, puzzles, &answers, TRUE);
+  return booklet;
+}
+
+GBytes *
+nf_worksheets_to_collection (const GArray *puzzles)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < puzzles->len; i++)
+    g_string_append_printf (
+        lines, "%s\n",
+        nf_grid_to_line (&g_array_index (puzzles, NfWorksheetPuzzle, i).puzzle.clues).text);
+  return g_string_free_to_bytes (lines);
+}

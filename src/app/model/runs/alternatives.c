@@ -1,0 +1,222 @@
+#include "app/model/runs/alternatives.h"
+
+#include "app/model/base/job.h"
+#include "app/model/base/properties.h"
+#include "app/model/base/signals.h"
+#include "logic/logic.h"
+
+#include <string.h>
+
+struct _NfAlternatives
+{
+  GObject parent_instance;
+  GCancellable *job;
+  GPtrArray *steps;
+  NfStep *chosen; /* one of @steps */
+  gboolean after_search;
+};
+
+G_DEFINE_FINAL_TYPE (NfAlternatives, nf_alternatives, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_OPEN = 1,
+  PROP_SEARCHING,
+  PROP_CAN_TAKE,
+  N_PROPERTIES
+};
+static GParamSpec *properties[N_PROPERTIES];
+
+enum
+{
+  CHANGED,
+  CHOSEN,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  NfPosition position;
+  NfLogicOptions options;
+  NfStep *taken;
+  GPtrArray *steps;
+} AlternativesSearch;
+
+static void
+search_free (gpointer data)
+{
+  AlternativesSearch *search = data;
+
+  g_clear_pointer (&search->taken, nf_step_unref);
+  g_clear_pointer (&search->steps, g_ptr_array_unref);
+  g_free (search);
+}
+
+static void
+emit_changed (NfAlternatives *self)
+{
+  nf_notify_all (self, properties, N_PROPERTIES);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+clear (NfAlternatives *self)
+{
+  nf_job_cancel (&self->job);
+  self->chosen = NULL;
+  g_clear_pointer (&self->steps, g_ptr_array_unref);
+}
+
+static GError *
+search_in_thread (gpointer data, GCancellable *cancellable)
+{
+  AlternativesSearch *search = data;
+
+  search->steps = nf_logic_find_hints (&search->position, 0, &search->options, cancellable);
+  return NULL;
+}
+
+static gboolean
+is_same_deduction (const NfStep *a, const NfStep *b)
+{
+  return a->technique == b->technique && memcmp (&a->place, &b->place, sizeof a->place) == 0
+         && memcmp (&a->eliminate, &b->eliminate, sizeof a->eliminate) == 0
+         && memcmp (&a->uses, &b->uses, sizeof a->uses) == 0;
+}
+
+static void
+found_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfAlternatives *self = owner;
+  AlternativesSearch *search = data;
+
+  self->steps = g_steal_pointer (&search->steps);
+  for (guint i = self->steps->len; search->taken != NULL && i-- > 0;)
+    if (is_same_deduction (self->steps->pdata[i], search->taken))
+      g_ptr_array_remove_index (self->steps, i);
+  emit_changed (self);
+}
+
+void
+nf_alternatives_open (NfAlternatives *self, const NfFrame *frame, const NfLogicOptions *options)
+{
+  static const NfJob job = { .work = search_in_thread, .done = found_cb, .free = search_free };
+  AlternativesSearch *search = g_new0 (AlternativesSearch, 1);
+
+  search->position = frame->step != NULL ? frame->before : frame->after;
+  search->options = *options;
+  search->taken = frame->step != NULL ? nf_step_ref (frame->step) : NULL;
+  nf_alternatives_close (self);
+  self->after_search = frame->counts.backtracks > 0;
+  nf_job_start (&job, self, search, &self->job);
+  emit_changed (self);
+}
+
+void
+nf_alternatives_close (NfAlternatives *self)
+{
+  const gboolean had_chosen = self->chosen != NULL;
+
+  if (!nf_alternatives_is_open (self))
+    return;
+  clear (self);
+  if (had_chosen)
+    g_signal_emit (self, signals[CHOSEN], 0);
+  emit_changed (self);
+}
+
+gboolean
+nf_alternatives_is_open (NfAlternatives *self)
+{
+  return self->job != NULL || self->steps != NULL;
+}
+
+GPtrArray *
+nf_alternatives_get_steps (NfAlternatives *self)
+{
+  return self->steps;
+}
+
+void
+nf_alternatives_choose (NfAlternatives *self, const NfStep *step)
+{
+  guint index = 0;
+
+  if (self->steps == NULL || step == self->chosen)
+    return;
+  self->chosen = g_ptr_array_find (self->steps, step, &index) ? self->steps->pdata[index] : NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_TAKE]);
+  g_signal_emit (self, signals[CHOSEN], 0);
+}
+
+NfStep *
+nf_alternatives_get_chosen (NfAlternatives *self)
+{
+  return self->chosen;
+}
+
+gboolean
+nf_frame_has_alternatives (const NfFrame *frame)
+{
+  if (frame == NULL || (frame->step != NULL && frame->step->kind == NF_STEP_BACKTRACK))
+    return FALSE;
+  return frame->depth == 0 || frame->guesses[0].step == frame->index;
+}
+
+NfAlternatives *
+nf_alternatives_new (void)
+{
+  return g_object_new (NF_TYPE_ALTERNATIVES, NULL);
+}
+
+static void
+nf_alternatives_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NfAlternatives *self = NF_ALTERNATIVES (object);
+
+  switch (id)
+    {
+    case PROP_OPEN:
+      g_value_set_boolean (value, nf_alternatives_is_open (self));
+      break;
+    case PROP_SEARCHING:
+      g_value_set_boolean (value, self->job != NULL);
+      break;
+    case PROP_CAN_TAKE:
+      g_value_set_boolean (value, self->chosen != NULL && self->chosen->kind == NF_STEP_DEDUCTION
+                                      && !self->after_search);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+nf_alternatives_dispose (GObject *object)
+{
+  clear (NF_ALTERNATIVES (object));
+  G_OBJECT_CLASS (nf_alternatives_parent_class)->dispose (object);
+}
+
+static void
+nf_alternatives_class_init (NfAlternativesClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = nf_alternatives_get_property;
+  object_class->dispose = nf_alternatives_dispose;
+
+  properties[PROP_OPEN] = nf_param_flag ("open");
+  properties[PROP_SEARCHING] = nf_param_flag ("searching");
+  properties[PROP_CAN_TAKE] = nf_param_flag ("can-take");
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  signals[CHANGED] = nf_signal_new (klass, "changed");
+  signals[CHOSEN] = nf_signal_new (klass, "chosen");
+}
+
+static void
+nf_alternatives_init (NfAlternatives *self)
+{
+}

@@ -1,0 +1,334 @@
+#include "app/model/runs/playback-private.h"
+
+#include "app/model/base/job.h"
+#include "app/model/base/properties.h"
+#include "app/model/base/signals.h"
+
+/* A sign of work for less than this would only flicker. */
+#define BRIEF_SECONDS 0.3
+
+G_DEFINE_FINAL_TYPE (NfPlayback, nf_playback, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_RUNNING = 1,
+  PROP_PLAYING,
+  PROP_SPEED,
+  N_PROPERTIES
+};
+static GParamSpec *properties[N_PROPERTIES];
+
+enum
+{
+  PROGRESSED,
+  FRAME_CHANGED,
+  STATE_CHANGED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  NfRun *run;
+  guint64 index;
+  NfFrame frame;
+} Replay;
+
+static Replay *
+replay_new (NfPlayback *self)
+{
+  Replay *replay = g_new0 (Replay, 1);
+
+  replay->run = nf_run_ref (self->run);
+  replay->index = self->target;
+  return replay;
+}
+
+static void
+replay_free (gpointer data)
+{
+  Replay *replay = data;
+
+  nf_run_unref (replay->run);
+  nf_frame_clear (&replay->frame);
+  g_free (replay);
+}
+
+void
+nf_playback_emit_state_changed (NfPlayback *self)
+{
+  nf_notify_all (self, properties, PROP_SPEED);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+void
+nf_playback_show_frame (NfPlayback *self, NfFrame *frame)
+{
+  nf_frame_clear (&self->frame);
+  self->frame = *frame;
+  frame->step = NULL;
+  self->at_outcome = self->outcome_wanted && frame->index == self->target;
+  g_signal_emit (self, signals[FRAME_CHANGED], 0);
+}
+
+static GError *
+replay_in_thread (gpointer data, GCancellable *cancellable)
+{
+  Replay *replay = data;
+
+  nf_run_read_frame (replay->run, replay->index, &replay->frame, cancellable);
+  return NULL;
+}
+
+static void
+replayed_cb (gpointer owner, gpointer data, const GError *error)
+{
+  Replay *replay = data;
+
+  nf_playback_show_frame (owner, &replay->frame);
+  nf_playback_show_target (owner);
+}
+
+/* A replay that is under way may finish first: cancelling it at every tick would show nothing. */
+void
+nf_playback_show_target (NfPlayback *self)
+{
+  static const NfJob job = { .work = replay_in_thread, .done = replayed_cb, .free = replay_free };
+
+  const gboolean is_shown =
+      self->target == self->frame.index && self->outcome_wanted == self->at_outcome;
+
+  if (self->run == NULL || is_shown || self->replay_job != NULL)
+    return;
+
+  if (nf_run_is_quick_to_reach (self->run, self->target))
+    {
+      NfFrame frame = { 0 };
+
+      nf_run_read_frame (self->run, self->target, &frame, NULL);
+      nf_playback_show_frame (self, &frame);
+    }
+  else
+    nf_job_start (&job, self, replay_new (self), &self->replay_job);
+}
+
+void
+nf_playback_set_motion (NfPlayback *self, gboolean playing, gboolean following)
+{
+  if (playing == self->playing && following == self->following)
+    return;
+  self->playing = playing;
+  self->following = following;
+  g_clear_pointer (&self->pace, nf_pace_free);
+  nf_playback_emit_state_changed (self);
+}
+
+void
+nf_playback_read_progress (NfPlayback *self)
+{
+  const gboolean had_steps = self->summary.steps > 0;
+
+  self->summary = nf_run_get_summary (self->run);
+  g_signal_emit (self, signals[PROGRESSED], 0);
+  if (self->following)
+    self->target = self->summary.steps;
+  else if (!had_steps)
+    self->target = MIN (1, self->summary.steps);
+}
+
+void
+nf_playback_cancel_moves (NfPlayback *self)
+{
+  nf_job_cancel (&self->jump_job);
+  g_array_set_size (self->moves, 0);
+}
+
+void
+nf_playback_drop_run (NfPlayback *self)
+{
+  nf_job_cancel (&self->solver_job);
+  nf_job_cancel (&self->stop);
+  nf_job_cancel (&self->branch_job);
+  nf_job_cancel (&self->replay_job);
+  nf_playback_cancel_moves (self);
+  g_clear_pointer (&self->run, nf_run_unref);
+  nf_frame_clear (&self->frame);
+  self->target = self->peak_heat = 0;
+  self->playing = self->following = self->at_outcome = self->outcome_wanted = FALSE;
+  g_clear_pointer (&self->pace, nf_pace_free);
+}
+
+NfStrategy
+nf_playback_get_strategy (NfPlayback *self)
+{
+  return self->strategy;
+}
+
+const NfLogicOptions *
+nf_playback_get_options (NfPlayback *self)
+{
+  return &self->options;
+}
+
+NfRun *
+nf_playback_get_run (NfPlayback *self)
+{
+  return self->run;
+}
+
+const NfSummary *
+nf_playback_get_summary (NfPlayback *self)
+{
+  return self->run != NULL ? &self->summary : NULL;
+}
+
+const NfFrame *
+nf_playback_get_frame (NfPlayback *self)
+{
+  return self->run != NULL ? &self->frame : NULL;
+}
+
+guint64
+nf_playback_get_target (NfPlayback *self)
+{
+  return self->target;
+}
+
+gboolean
+nf_playback_is_at_outcome (NfPlayback *self)
+{
+  return self->at_outcome;
+}
+
+NfStep *
+nf_playback_get_step_to_show (NfPlayback *self)
+{
+  NfStep *step = nf_playback_get_frame (self)->step;
+  const gboolean is_contradiction = step != NULL && step->kind == NF_STEP_CONTRADICTION;
+
+  return nf_playback_is_at_outcome (self) && !is_contradiction ? NULL : step;
+}
+
+guint64
+nf_playback_get_peak_heat (NfPlayback *self)
+{
+  return self->peak_heat;
+}
+
+gboolean
+nf_playback_is_running (NfPlayback *self)
+{
+  return self->solver_job != NULL || self->branch_job != NULL;
+}
+
+gboolean
+nf_playback_is_slow (NfPlayback *self)
+{
+  return self->solver_job != NULL && self->summary.seconds > BRIEF_SECONDS;
+}
+
+gboolean
+nf_playback_is_playing (NfPlayback *self)
+{
+  return self->playing;
+}
+
+gboolean
+nf_playback_is_following (NfPlayback *self)
+{
+  return self->following;
+}
+
+gboolean
+nf_playback_is_moving (NfPlayback *self)
+{
+  return self->playing || self->following;
+}
+
+NfPlayback *
+nf_playback_new (void)
+{
+  return g_object_new (NF_TYPE_PLAYBACK, NULL);
+}
+
+static void
+nf_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NfPlayback *self = NF_PLAYBACK (object);
+
+  switch (id)
+    {
+    case PROP_RUNNING:
+      g_value_set_boolean (value, nf_playback_is_running (self));
+      break;
+    case PROP_PLAYING:
+      g_value_set_boolean (value, self->playing);
+      break;
+    case PROP_SPEED:
+      g_value_set_uint (value, self->speed);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+nf_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  NfPlayback *self = NF_PLAYBACK (object);
+
+  if (id == PROP_SPEED)
+    {
+      self->speed = g_value_get_uint (value);
+      g_clear_pointer (&self->pace, nf_pace_free);
+    }
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+nf_playback_dispose (GObject *object)
+{
+  nf_playback_drop_run (NF_PLAYBACK (object));
+  G_OBJECT_CLASS (nf_playback_parent_class)->dispose (object);
+}
+
+static void
+nf_playback_finalize (GObject *object)
+{
+  g_array_unref (NF_PLAYBACK (object)->moves);
+  g_ptr_array_unref (NF_PLAYBACK (object)->forks);
+  G_OBJECT_CLASS (nf_playback_parent_class)->finalize (object);
+}
+
+static void
+nf_playback_class_init (NfPlaybackClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = nf_playback_get_property;
+  object_class->set_property = nf_playback_set_property;
+  object_class->dispose = nf_playback_dispose;
+  object_class->finalize = nf_playback_finalize;
+
+  properties[PROP_RUNNING] = nf_param_flag ("running");
+  properties[PROP_PLAYING] = nf_param_flag ("playing");
+  properties[PROP_SPEED] = g_param_spec_uint ("speed", NULL, NULL, 0, G_MAXUINT, NF_SPEED_AUTO,
+                                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  nf_signal_new (klass, "run-changed");
+  signals[PROGRESSED] = nf_signal_new (klass, "progressed");
+  signals[FRAME_CHANGED] = nf_signal_new (klass, "frame-changed");
+  signals[STATE_CHANGED] = nf_signal_new (klass, "state-changed");
+  nf_signal_new_with (klass, "jumped", G_TYPE_POINTER);
+}
+
+static void
+nf_playback_init (NfPlayback *self)
+{
+  self->strategy = NF_STRATEGY_DEFAULT;
+  self->options = nf_logic_default_options;
+  self->forks = g_ptr_array_new_with_free_func (nf_playback_place_free);
+  self->moves = g_array_new (FALSE, FALSE, sizeof (NfPlaybackMove));
+}

@@ -1,0 +1,102 @@
+/* Makes a run in the background, and keeps one of its steps on show. The playback has no clock of
+ * its own: the window advances it once a frame.
+ *
+ * Properties:
+ *   running  the solver is at work
+ *   playing
+ *   speed    (writable) in steps a second, or NF_SPEED_AUTO
+ *
+ * Signals:
+ *   run-changed    there is another run, or none
+ *   progressed     the summary differs
+ *   frame-changed  another step is on show, or the outcome
+ *   state-changed  playing or running began or ended, or the strategy differs
+ *   jumped         (NfJumpReport) a jump has landed, or has found nowhere to go */
+#pragma once
+
+#include "run/run.h"
+
+#define NF_TYPE_PLAYBACK (nf_playback_get_type ())
+G_DECLARE_FINAL_TYPE (NfPlayback, nf_playback, NF, PLAYBACK, GObject)
+
+typedef enum
+{
+  /* Keep the newest step on show, and in the end the outcome. */
+  NF_START_SOLVING,
+  /* Play from the first step. */
+  NF_START_WATCHING,
+  /* Wait at the first step. */
+  NF_START_PAUSED,
+} NfStartMode;
+
+typedef struct
+{
+  NfJump jump;
+  guint64 to;   /* 0 where there is no such step */
+  guint64 cost; /* of a dead end: the steps from its guess to its backtrack, both included */
+} NfJumpReport;
+
+NfPlayback *nf_playback_new (void);
+
+NfStrategy nf_playback_get_strategy (NfPlayback *self);
+/* A run on show is made again, and goes on as it was: playing, paused or to its end. */
+void nf_playback_set_strategy (NfPlayback *self, NfStrategy strategy);
+const NfLogicOptions *nf_playback_get_options (NfPlayback *self);
+/* Likewise, if it is one of logic. */
+void nf_playback_set_options (NfPlayback *self, const NfLogicOptions *options);
+
+/* Drops any run before it. Only the workspace starts and closes runs, as its mode goes with them.
+ */
+void nf_playback_start (NfPlayback *self, const NfPuzzle *puzzle, NfStartMode start);
+/* Stops the solver, and leaves its steps to browse. */
+void nf_playback_stop (NfPlayback *self);
+/* Drops the run. */
+void nf_playback_close (NfPlayback *self);
+
+/* (transfer none): each is NULL while there is no run. */
+NfRun *nf_playback_get_run (NfPlayback *self);
+const NfSummary *nf_playback_get_summary (NfPlayback *self);
+const NfFrame *nf_playback_get_frame (NfPlayback *self);
+/* (transfer none) (nullable): the frame's. An outcome leaves the board clean, unless a
+ * contradiction is there to be seen. */
+NfStep *nf_playback_get_step_to_show (NfPlayback *self);
+/* The step that was last asked for, which is the frame's unless a long replay is under way. */
+guint64 nf_playback_get_target (NfPlayback *self);
+
+/* Whether the run's outcome is on show, which comes after its last step and has that frame. */
+gboolean nf_playback_is_at_outcome (NfPlayback *self);
+/* The most backtracks that any cell has by the end of the run; 0 until then. */
+guint64 nf_playback_get_peak_heat (NfPlayback *self);
+
+gboolean nf_playback_is_running (NfPlayback *self);
+/* Whether it has been so for long enough to be worth a word, and a Stop button. */
+gboolean nf_playback_is_slow (NfPlayback *self);
+gboolean nf_playback_is_playing (NfPlayback *self);
+/* Whether the newest step is kept on show. */
+gboolean nf_playback_is_following (NfPlayback *self);
+/* Whether the step on show changes unasked: it is playing or following. */
+gboolean nf_playback_is_moving (NfPlayback *self);
+/* Whether the steps pass too quickly to be read out. */
+gboolean nf_playback_is_hurried (NfPlayback *self);
+
+/* From the outcome, playing starts again. */
+void nf_playback_set_playing (NfPlayback *self, gboolean playing);
+
+/* These pause. An @index beyond the last step stands for the outcome, if there is one. */
+void nf_playback_seek (NfPlayback *self, guint64 index);
+void nf_playback_seek_last (NfPlayback *self);
+/* These pause too, and start from where a jump that is under way will land. */
+void nf_playback_step (NfPlayback *self, int steps);
+void nf_playback_jump (NfPlayback *self, NfJump jump);
+
+/* Takes @step in place of the one on show, which rests on no guess. The earlier steps are kept, and
+ * logic goes on from it. The run stays on show until its branch is ready. */
+void nf_playback_take_step (NfPlayback *self, NfStep *step);
+gboolean nf_playback_is_branching (NfPlayback *self);
+/* Returns to the path as it was before the latest of those. */
+void nf_playback_undo_taken_step (NfPlayback *self);
+/* Its number, or 0 where there is none. */
+guint64 nf_playback_get_taken_step (NfPlayback *self);
+
+/* Reads the solver's progress and moves the playhead. Needed only while running or playing. */
+void nf_playback_advance (NfPlayback *self, gint64 now_us);

@@ -1,0 +1,41 @@
+/* The step that the board and the panel are explaining, and which link of its chain is lit. The
+ * workspace takes it from the playback, the alternatives or the aid, as its mode says.
+ *
+ * Properties:
+ *   has-step   there is one
+ *   has-links  the step has links to walk through
+ *   link-lit   one of them is lit
+ *
+ * Signals:
+ *   changed         there is another step or none
+ *   figure-changed  another link is lit; also follows "changed" */
+#pragma once
+
+#include "render/figure.h"
+
+#include <glib-object.h>
+
+#define NF_TYPE_SHOWN_STEP (nf_shown_step_get_type ())
+G_DECLARE_FINAL_TYPE (NfShownStep, nf_shown_step, NF, SHOWN_STEP, GObject)
+
+NfShownStep *nf_shown_step_new (void);
+
+/* Shows @step (nullable) as a whole. It is taken in @position, which is NULL only if @step is. */
+void nf_shown_step_set (NfShownStep *self, NfStep *step, const NfPosition *position);
+
+/* (transfer none) (nullable) */
+const NfStep *nf_shown_step_get_step (NfShownStep *self);
+/* The last position that was set. */
+const NfPosition *nf_shown_step_get_position (NfShownStep *self);
+
+/* (transfer none) (nullable) */
+const NfFigure *nf_shown_step_get_figure (NfShownStep *self);
+/* (transfer full) (nullable): the same, made anew. */
+NfFigure *nf_shown_step_make_figure (NfShownStep *self);
+
+guint nf_shown_step_count_links (NfShownStep *self);
+/* NF_NO_LINK for the step as a whole. */
+int nf_shown_step_get_link (NfShownStep *self);
+void nf_shown_step_set_link (NfShownStep *self, int link);
+/* Lights the next link or the previous. The whole step comes between the last and the first. */
+void nf_shown_step_walk_links (NfShownStep *self, int by);

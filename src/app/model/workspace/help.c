@@ -1,0 +1,87 @@
+#include "app/model/workspace/help.h"
+
+#include "app/model/aids/check.h"
+#include "app/model/aids/hint.h"
+#include "app/model/aids/practice.h"
+#include "words/game-text.h"
+
+static void
+advance_check (NfWorkspace *self)
+{
+  NfAid *aid = nf_workspace_get_aid (self);
+
+  if (NF_IS_CHECK (aid))
+    nf_aid_advance (aid);
+  else
+    nf_workspace_set_aid (self, nf_check_new (nf_document_get_game (self->document),
+                                              nf_document_get_mistakes (self->document)));
+  nf_workspace_show_panel (self);
+}
+
+void
+nf_workspace_hint (NfWorkspace *self)
+{
+  nf_workspace_set_mode (self, NF_MODE_PLAY);
+
+  NfAid *aid = nf_workspace_get_aid (self);
+
+  if (nf_mistakes_exist (nf_document_get_mistakes (self->document)))
+    advance_check (self);
+  else if (NF_IS_HINT (aid) || NF_IS_PRACTICE (aid))
+    nf_aid_advance (aid);
+  else
+    nf_workspace_set_aid (self, nf_hint_new (self->document, self->settings));
+  nf_workspace_show_panel (self);
+}
+
+void
+nf_workspace_check (NfWorkspace *self)
+{
+  nf_workspace_set_mode (self, NF_MODE_PLAY);
+
+  const NfMistakes *mistakes = nf_document_get_mistakes (self->document);
+  g_autofree char *text = nf_mistakes_text (mistakes, NF_CHECK_WHETHER);
+
+  /* Good news needs no panel, unless there is a catch. */
+  if (mistakes->kind == NF_VERDICT_UNIQUE && !nf_mistakes_exist (mistakes))
+    nf_messages_show_toast (self->messages, text);
+  else
+    advance_check (self);
+}
+
+gboolean
+nf_workspace_end_help (NfWorkspace *self)
+{
+  NfAid *aid = nf_workspace_get_aid (self);
+
+  if (aid == NULL || NF_IS_PRACTICE (aid))
+    return FALSE;
+  nf_workspace_set_aid (self, NULL);
+  return TRUE;
+}
+
+void
+nf_workspace_move (NfWorkspace *self, const NfMove *move)
+{
+  nf_workspace_set_mode (self, NF_MODE_PLAY);
+
+  NfAid *aid = nf_workspace_get_aid (self);
+
+  if (aid == NULL || !nf_aid_take_move (aid, move))
+    nf_document_move (self->document, move);
+}
+
+void
+nf_workspace_make_entries (NfWorkspace *self)
+{
+  const NfLaterDigits later = *nf_assessment_get_later_digits (self->assessment);
+
+  if (later.count == 0)
+    return;
+  nf_document_edit (self->document, &later.puzzle);
+  for (int i = 0; i < later.count; i++)
+    nf_workspace_move (self, &(NfMove){ .kind = NF_MOVE_ENTER,
+                                        .cell = later.digits[i].cell,
+                                        .digit = later.digits[i].digit });
+  nf_workspace_check (self);
+}

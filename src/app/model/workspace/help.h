@@ -1,0 +1,15 @@
+/* What the player asks for, and which aid answers. Each leads to Play, from any mode. */
+#pragma once
+
+#include "app/model/workspace/workspace.h"
+
+/* Each tells a little more than the last time. A hint tells of mistakes first. */
+void nf_workspace_hint (NfWorkspace *self);
+void nf_workspace_check (NfWorkspace *self);
+/* FALSE where there was none. An exercise is not ended this way. */
+gboolean nf_workspace_end_help (NfWorkspace *self);
+
+/* Makes @move, unless the aid takes it as an answer. */
+void nf_workspace_move (NfWorkspace *self, const NfMove *move);
+/* Makes entries of the clues that spoilt the puzzle, in the order in which they were typed. */
+void nf_workspace_make_entries (NfWorkspace *self);

@@ -1,0 +1,8 @@
+model_sources += files(
+  'caption.c',
+  'compose.c',
+  'help.c',
+  'run-words.c',
+  'verdict-words.c',
+  'workspace.c',
+)

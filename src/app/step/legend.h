@@ -1,0 +1,11 @@
+/* What the marks of a step mean on the board. */
+#pragma once
+
+#include "app/model/runs/shown-step.h"
+
+#include <adwaita.h>
+
+#define NF_TYPE_LEGEND (nf_legend_get_type ())
+G_DECLARE_FINAL_TYPE (NfLegend, nf_legend, NF, LEGEND, AdwBin)
+
+void nf_legend_show (NfLegend *self, NfShownStep *shown);

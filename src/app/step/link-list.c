@@ -1,0 +1,143 @@
+#include "app/step/link-list.h"
+
+#include "app/model/base/properties.h"
+#include "app/model/base/signals.h"
+#include "app/widgets/selectable-text.h"
+#include "app/widgets/widgets.h"
+#include "words/step-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  INDENT_PER_DEPTH = 14
+};
+
+struct _NfLinkList
+{
+  AdwBin parent_instance;
+  GtkListBox *rows;
+  NfShownStep *shown;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (NfLinkList, nf_link_list, ADW_TYPE_BIN)
+
+static GtkWidget *
+make_row (const NfStep *step, const NfPosition *before, guint index)
+{
+  const NfLink *link = nf_step_get_link (step, index);
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *text = nf_step_link_text (step, before, index);
+  g_autofree char *name = g_strdup_printf (_ ("Link %u: %s"), index + 1, text);
+  GtkWidget *row = gtk_list_box_row_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", number, "width-chars", 2, "xalign", 1.0,
+                                "yalign", 0.0, "css-classes",
+                                (const char *[]){ "dim-label", "numeric", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-start",
+                                INDENT_PER_DEPTH * MAX (link->depth - 1, 0), NULL));
+  nf_label_make_selectable (GTK_LABEL (gtk_widget_get_last_child (box)));
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), box);
+  nf_widget_set_css_class (row, "assumption", link->kind == NF_LINK_ASSUME);
+  nf_accessible_set_name (row, name);
+  return row;
+}
+
+static void
+step_changed_cb (NfLinkList *self)
+{
+  NfShownStep *shown = self->shown;
+  const NfStep *step = nf_shown_step_get_step (shown);
+  const guint links = nf_shown_step_count_links (shown);
+
+  self->updating = TRUE;
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL;)
+    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  for (guint i = 0; i < links; i++)
+    gtk_list_box_append (self->rows, make_row (step, nf_shown_step_get_position (shown), i));
+  self->updating = FALSE;
+}
+
+static void
+scroll_into_view (GtkWidget *row)
+{
+  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (row, gtk_viewport_get_child (viewport), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + 2 * bounds.size.height);
+}
+
+static void
+link_changed_cb (NfLinkList *self)
+{
+  const int link = nf_shown_step_get_link (self->shown);
+  GtkListBoxRow *row = link != NF_NO_LINK ? gtk_list_box_get_row_at_index (self->rows, link) : NULL;
+
+  self->updating = TRUE;
+  gtk_list_box_select_row (self->rows, row);
+  self->updating = FALSE;
+  if (row != NULL)
+    scroll_into_view (GTK_WIDGET (row));
+}
+
+static void
+row_selected_cb (NfLinkList *self, GtkListBoxRow *row)
+{
+  if (!self->updating && row != NULL)
+    nf_shown_step_set_link (self->shown, gtk_list_box_row_get_index (row));
+}
+
+/* Selectable text keeps its clicks from the list. */
+static void
+pressed_cb (NfLinkList *self, int presses, double x, double y)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_y (self->rows, (int) y);
+
+  if (row != NULL)
+    gtk_list_box_select_row (self->rows, row);
+}
+
+void
+nf_link_list_follow (NfLinkList *self, NfShownStep *shown)
+{
+  self->shown = g_object_ref (shown);
+  nf_bind (shown, "has-links", self, "visible");
+  nf_observe (shown, "changed", step_changed_cb, self);
+  nf_observe (shown, "figure-changed", link_changed_cb, self);
+  step_changed_cb (self);
+}
+
+static void
+nf_link_list_finalize (GObject *object)
+{
+  g_clear_object (&NF_LINK_LIST (object)->shown);
+  G_OBJECT_CLASS (nf_link_list_parent_class)->finalize (object);
+}
+
+static void
+nf_link_list_class_init (NfLinkListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nf_link_list_finalize;
+}
+
+static void
+nf_link_list_init (NfLinkList *self)
+{
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  self->rows = g_object_new (GTK_TYPE_LIST_BOX, "css-classes",
+                             (const char *[]){ "navigation-sidebar", "links", NULL }, NULL);
+  nf_accessible_set_name (self->rows, _ ("Links"));
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self->rows), click);
+  nf_observe (click, "pressed", pressed_cb, self);
+  nf_observe (self->rows, "row-selected", row_selected_cb, self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->rows));
+}

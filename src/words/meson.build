@@ -1,0 +1,27 @@
+words_deps = [core_dep, formats_dep, math_dep]
+words_lib = static_library(
+  'nf-words',
+  'big-text.c',
+  'chain-text.c',
+  'conclusion-text.c',
+  'eureka.c',
+  'exocet-text.c',
+  'forum-post.c',
+  'game-text.c',
+  'link-text.c',
+  'names.c',
+  'nudge-text.c',
+  'numbers.c',
+  'verdict-text.c',
+  'pattern-text.c',
+  'phrase.c',
+  'rule-text.c',
+  'search-text.c',
+  'sets-text.c',
+  'step-text.c',
+  'step-titles.c',
+  'terms.c',
+  'uniqueness-text.c',
+  dependencies: words_deps,
+)
+words_dep = declare_dependency(link_with: words_lib, dependencies: words_deps)

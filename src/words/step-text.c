@@ -1,0 +1,146 @@
+#include "words/step-text.h"
+
+#include "core/proof.h"
+#include "words/conclusion-text.h"
+#include "words/eureka.h"
+#include "words/link-text.h"
+#include "words/names.h"
+#include "words/pattern-text.h"
+#include "words/search-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  INDENT = 4
+};
+
+static char *
+list_eliminations (const NfCandidateSet *eliminated)
+{
+  const NfCandidateGroups list = nf_candidates_group (eliminated);
+  NfPhrase outcome = { "" };
+
+  for (int i = 0; i < list.count; i++)
+    {
+      g_autofree char *item =
+          g_strdup_printf ("%s ≠ %s", nf_phrase_cells (list.groups[i].cells, NF_LIST_PLAIN).text,
+                           nf_phrase_digits (list.groups[i].digits, NF_LIST_PLAIN).text);
+
+      nf_phrase_add_item (&outcome, item, i, list.count, NF_LIST_CLAUSES);
+    }
+  return g_strdup (outcome.text);
+}
+
+char *
+nf_step_outcome (const NfStep *step)
+{
+  const NfCandidate placed = nf_step_placed (step);
+
+  if (step->kind == NF_STEP_CONTRADICTION)
+    return g_strdup (_ ("No solution"));
+  if (step->kind == NF_STEP_BACKTRACK)
+    return g_strdup_printf ("%s ≠ %d", nf_cell_name (step->undo[0].cell).text, step->undo[0].digit);
+  if (nf_step_places_digit (step))
+    return g_strdup_printf ("%s = %d", nf_cell_name (placed.cell).text, placed.digit);
+  return list_eliminations (&step->eliminate);
+}
+
+static void
+claim_eliminations (GString *text, const NfCandidateSet *eliminated)
+{
+  const NfCandidateGroups list = nf_candidates_group (eliminated);
+
+  for (int i = 0; i < list.count; i++)
+    /* Translators: a list of cells, a list of digits joined by “or” */
+    nf_say (text, _ ("%s cannot be %s."), nf_phrase_cells (list.groups[i].cells, NF_LIST_AND).text,
+            nf_phrase_digits (list.groups[i].digits, NF_LIST_OR).text);
+}
+
+char *
+nf_step_claim (const NfStep *step)
+{
+  const NfCandidate placed = nf_step_placed (step);
+  GString *text = g_string_new (NULL);
+
+  if (step->kind == NF_STEP_CONTRADICTION)
+    nf_say (text, _ ("The puzzle has no solution."));
+  else if (step->kind == NF_STEP_BACKTRACK)
+    /* Translators: a digit, a cell */
+    nf_say (text, _ ("The %d in %s leads to a dead end."), step->undo[0].digit,
+            nf_cell_name (step->undo[0].cell).text);
+  else if (step->kind == NF_STEP_GUESS)
+    /* Translators: a cell, a digit */
+    nf_say (text, _ ("%s might be %d."), nf_cell_name (placed.cell).text, placed.digit);
+  else if (nf_step_places_digit (step))
+    /* Translators: a cell, a digit */
+    nf_say (text, _ ("%s must be %d."), nf_cell_name (placed.cell).text, placed.digit);
+  else
+    claim_eliminations (text, &step->eliminate);
+  return g_string_free (text, FALSE);
+}
+
+char *
+nf_step_reason (const NfStep *step, const NfPosition *before)
+{
+  GString *text = g_string_new (NULL);
+
+  if (step->kind == NF_STEP_GUESS)
+    nf_say_guess (text, step);
+  else if (step->kind == NF_STEP_BACKTRACK)
+    nf_say_backtrack (text, step);
+  else if (step->kind == NF_STEP_CONTRADICTION)
+    nf_say_dead_end (text, step);
+  else
+    nf_say_pattern (text, step, before);
+  return g_string_free (text, FALSE);
+}
+
+char *
+nf_step_link_text (const NfStep *step, const NfPosition *before, guint link)
+{
+  GString *text = g_string_new (NULL);
+
+  nf_say_link (text, step, before, link);
+  return g_string_free (text, FALSE);
+}
+
+void
+nf_step_append_links (GString *text, const NfStep *step, const NfPosition *before)
+{
+  for (guint i = 0; i < nf_step_count_links (step); i++)
+    {
+      g_autofree char *link = nf_step_link_text (step, before, i);
+      const int indent = INDENT * MAX (1, nf_step_get_link (step, i)->depth);
+
+      g_string_append_printf (text, "%*s(%u) %s\n", indent, "", i + 1, link);
+    }
+}
+
+/* @lines may be NULL. All but the first are indented, and that one too unless it @continues. */
+static void
+append_lines (GString *text, const char *lines, gboolean continues)
+{
+  g_auto (GStrv) split = g_strsplit (lines != NULL ? lines : "", "\n", -1);
+
+  for (char **line = split; *line != NULL; line++)
+    g_string_append_printf (text, "%*s%s\n", continues && line == split ? 0 : INDENT, "", *line);
+}
+
+void
+nf_step_append_text (GString *text, guint64 number, const NfStep *step, const NfPosition *before,
+                     NfTermSet *explained)
+{
+  g_autofree char *reason = nf_step_reason (step, before);
+  /* Translators: a step's title, and its reason */
+  g_autofree char *opening =
+      g_strdup_printf (C_ ("walkthrough", "%s: %s"), nf_step_title (step), reason);
+  g_autofree char *eureka = nf_step_eureka (step, before);
+  g_autofree char *terms = nf_step_explain_terms (step, explained);
+
+  g_string_append_printf (text, "%" G_GUINT64_FORMAT ". ", number);
+  append_lines (text, opening, TRUE);
+  nf_step_append_links (text, step, before);
+  append_lines (text, eureka, FALSE);
+  append_lines (text, terms, FALSE);
+}
