@@ -11,7 +11,10 @@
 /* The role of a widget that has been given none. */
 #define CONTAINER (GTK_CHECK_VERSION (4, 12, 0) ? ATSPI_ROLE_PANEL : ATSPI_ROLE_FILLER)
 #define ROW ATSPI_ROLE_LIST_ITEM
-#define STATUS ATSPI_ROLE_STATUS_BAR
+/* See status-line.c. */
+#define STATUS                                                                                     \
+  (GTK_CHECK_VERSION (4, 12, 0) && !GTK_CHECK_VERSION (4, 24, 0) ? ATSPI_ROLE_LOG                  \
+                                                                 : ATSPI_ROLE_STATUS_BAR)
 
 static void
 start_with_puzzle (const char *line)

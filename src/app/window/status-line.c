@@ -4,6 +4,13 @@
 #include "app/play/game-clock.h"
 #include "app/widgets/widgets.h"
 
+/* Some versions of GTK give a status no name. A log is the nearest role that may have one. */
+#if GTK_CHECK_VERSION(4, 12, 0) && !GTK_CHECK_VERSION(4, 24, 0)
+#define ROLE GTK_ACCESSIBLE_ROLE_LOG
+#else
+#define ROLE GTK_ACCESSIBLE_ROLE_STATUS
+#endif
+
 struct _NfStatusLine
 {
   NfView parent_instance;
@@ -57,7 +64,7 @@ static void
 nf_status_line_class_init (NfStatusLineClass *klass)
 {
   NF_VIEW_CLASS (klass)->bind = nf_status_line_bind;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_STATUS);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), ROLE);
 }
 
 static void

@@ -34,6 +34,7 @@ get_kind (GtkWidget *widget)
       return ROW;
     case GTK_ACCESSIBLE_ROLE_SLIDER:
       return SLIDER;
+    case GTK_ACCESSIBLE_ROLE_LOG:
     case GTK_ACCESSIBLE_ROLE_STATUS:
       return STATUS;
     default:
