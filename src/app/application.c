@@ -4,6 +4,7 @@
 #include "app/handover.h"
 #include "app/model/autosave.h"
 #include "app/model/job.h"
+#include "app/popup-frames.h"
 #include "app/preferences.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
@@ -315,6 +316,7 @@ nf_application_startup (GApplication *application)
   NfApplication *self = NF_APPLICATION (application);
 
   G_APPLICATION_CLASS (nf_application_parent_class)->startup (application);
+  nf_popup_frames_init ();
   g_set_application_name (_ ("Ninefold"));
   /* A bitmap of the icon: loading an SVG renderer for it would cost 8 MB and delay the window. */
   gtk_window_set_default_icon_name ("nf-window");

@@ -14,6 +14,7 @@ app_sources = files(
   'dialogs.c',
   'examples.c',
   'handover.c',
+  'popup-frames.c',
   'preferences.c',
   'recent.c',
   'settings.c',
