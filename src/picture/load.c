@@ -1,6 +1,7 @@
 #include "picture/load.h"
 
 #include "picture/flatten.h"
+#include "picture/outline.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +33,7 @@ typedef struct
   int width; /* as the header states them */
   int height;
   int rows; /* that the loader has reported */
-  gsize bytes;
+  NfOutline outline;
 } Decoding;
 
 static const PictureKind *
@@ -67,7 +68,7 @@ choose_factor (int width, int height)
   return factor;
 }
 
-/* A size of 0 stops the loader before it takes any memory. */
+/* The loader has the last word on the size, and one of 0 asks it to stop. */
 static void
 note_size (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
 {
@@ -88,34 +89,100 @@ note_rows (GdkPixbufLoader *loader, int x, int y, int width, int height, Decodin
   decoding->rows = MAX (decoding->rows, y + height);
 }
 
-/* Loaders fill in what a file lacks, without a word. WebP's reports no rows, but the file states
- * its length. A JPEG that lacks only its end mark holds back a few. */
+/* Returns whether the loader is still open. It is never given a header that is too large, since
+ * glycin cannot be stopped from decoding what it has. */
+static gboolean
+feed (GdkPixbufLoader *loader, const void *bytes, gsize count, Decoding *decoding, GError **error)
+{
+  nf_outline_add (&decoding->outline, bytes, count);
+  decoding->width = decoding->outline.width;
+  decoding->height = decoding->outline.height;
+  return is_too_large (decoding)
+         || nf_pixbuf_library ()->loader_write (loader, bytes, count, error);
+}
+
+/* Loaders fill in what a file lacks, without a word. The rows of one that decodes as it reads are
+ * the better witness: a JPEG that lacks only its end mark holds back a few. WebP's reports none. */
 static gboolean
 is_cut_short (GdkPixbufLoader *loader, const GString *head, const Decoding *decoding)
 {
   const GdkPixbuf *pixbuf = nf_pixbuf_library ()->loader_get_pixbuf (loader);
-  guint32 riff[2] = { 0 };
 
-  memcpy (riff, head->str, MIN (head->len, sizeof riff));
-  if (memcmp (riff, "RIFF", 4) == 0)
-    return decoding->bytes < GUINT32_FROM_LE (riff[1]);
-  return pixbuf != NULL && decoding->rows + 32 < nf_pixbuf_library ()->get_height (pixbuf);
+  if (pixbuf == NULL || (head->len >= 4 && memcmp (head->str, "RIFF", 4) == 0))
+    return decoding->outline.lacks_end;
+  return decoding->rows + 32 < nf_pixbuf_library ()->get_height (pixbuf);
+}
+
+static void
+blame_missing_loader (const PictureKind *kind, const char *package, GError **error)
+{
+  g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
+               _ ("the loader for %s pictures is missing; install the package %s"), kind->name,
+               package);
+}
+
+static void
+blame_system (const GError *cause, GError **error)
+{
+  g_autofree char *line = g_strndup (cause->message, strcspn (cause->message, "\n"));
+
+  g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
+               _ ("the picture loader does not work: %s"), line);
+}
+
+/* Only glycin fails at this, as when its sandbox cannot start. */
+static gboolean
+decode_one_pixel (GError **error)
+{
+  static const guchar png[] = "\x89PNG\r\n\x1a\n"
+                              "\0\0\0\rIHDR\0\0\0\1\0\0\0\1\x08\0\0\0\0\x3a\x7e\x9b\x55"
+                              "\0\0\0\nIDAT\x78\x9c\x63\x60\0\0\0\2\0\1\x48\xaf\xa4\x71"
+                              "\0\0\0\0IEND\xae\x42\x60\x82";
+  const NfPixbufLibrary *library = nf_pixbuf_library ();
+  g_autoptr (GdkPixbufLoader) loader = library->loader_new_with_mime_type ("image/png", NULL);
+
+  return loader == NULL
+         || (library->loader_write (loader, png, sizeof png - 1, error)
+             && library->loader_close (loader, error));
+}
+
+/* glycin calls any picture corrupt when the fault is its own, so it is tried on a sound one. */
+static void
+explain_failure (const PictureKind *kind, const GError *failure, GError **error)
+{
+  g_autoptr (GError) trial = NULL;
+
+  if (failure != NULL && failure->domain == G_IO_ERROR)
+    blame_system (failure, error);
+  else if (failure == NULL || decode_one_pixel (&trial) || trial == NULL)
+    g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
+                         _ ("this picture is damaged or incomplete"));
+  else if (g_error_matches (trial, nf_pixbuf_library ()->error_quark (),
+                            GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+    blame_missing_loader (kind, "glycin-loaders", error);
+  else
+    blame_system (trial, error);
 }
 
 static GdkPixbufLoader *
 open_loader (const PictureKind *kind, GError **error)
 {
   const NfPixbufLibrary *library = nf_pixbuf_library ();
+  g_autoptr (GError) failure = NULL;
   GdkPixbufLoader *loader = NULL;
 
   if (kind == NULL)
-    g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
-                         _ ("this is not a JPEG, PNG, WebP or GIF picture"));
-  else if (library == NULL
-           || (loader = library->loader_new_with_mime_type (kind->content_type, NULL)) == NULL)
-    g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
-                 _ ("the loader for %s pictures is missing; install the package %s"), kind->name,
-                 kind->package);
+    {
+      g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
+                           _ ("this is not a JPEG, PNG, WebP or GIF picture"));
+      return NULL;
+    }
+  if (library != NULL)
+    loader = library->loader_new_with_mime_type (kind->content_type, &failure);
+  if (failure != NULL && failure->domain != library->error_quark ())
+    blame_system (failure, error);
+  else if (loader == NULL)
+    blame_missing_loader (kind, kind->package, error);
   return loader;
 }
 
@@ -124,7 +191,7 @@ nf_picture_load (const GString *head, gssize (*read) (gpointer, void *, gsize, G
                  gpointer input, GError **error)
 {
   g_autofree char *type = g_content_type_guess (NULL, (const guchar *) head->str, head->len, NULL);
-  Decoding decoding = { .kind = find_kind (type), .bytes = head->len };
+  Decoding decoding = { .kind = find_kind (type) };
   g_autoptr (GdkPixbufLoader) loader = open_loader (decoding.kind, error);
 
   if (loader == NULL)
@@ -133,20 +200,17 @@ nf_picture_load (const GString *head, gssize (*read) (gpointer, void *, gsize, G
   g_signal_connect (loader, "area-updated", G_CALLBACK (note_rows), &decoding);
 
   const NfPixbufLibrary *library = nf_pixbuf_library ();
-  g_autoptr (GError) damage = NULL;
-  gboolean is_open = library->loader_write (loader, (guchar *) head->str, head->len, &damage);
+  g_autoptr (GError) failure = NULL;
+  gboolean is_open = feed (loader, head->str, head->len, &decoding, &failure);
   guchar chunk[CHUNK_BYTES];
   gssize count = 0;
 
   while (is_open && !is_too_large (&decoding)
          && (count = read (input, chunk, sizeof chunk, error)) > 0)
-    {
-      decoding.bytes += count;
-      is_open = library->loader_write (loader, chunk, count, &damage);
-    }
+    is_open = feed (loader, chunk, count, &decoding, &failure);
 
   const gboolean is_short = is_cut_short (loader, head, &decoding);
-  const GdkPixbuf *pixbuf = is_open && library->loader_close (loader, &damage)
+  const GdkPixbuf *pixbuf = is_open && library->loader_close (loader, &failure)
                                 ? library->loader_get_pixbuf (loader)
                                 : NULL;
 
@@ -158,8 +222,7 @@ nf_picture_load (const GString *head, gssize (*read) (gpointer, void *, gsize, G
                     "scale it down"),
                  decoding.width, decoding.height, NF_MAX_MEGAPIXELS);
   else if (pixbuf == NULL || is_short)
-    g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
-                         _ ("this picture is damaged or incomplete"));
+    explain_failure (decoding.kind, failure, error);
   else
     return nf_picture_flatten (
         pixbuf, choose_factor (library->get_width (pixbuf), library->get_height (pixbuf)));

@@ -29,6 +29,7 @@ picture_lib = static_library(
   'judge/split.c',
   'judge/survey.c',
   'load.c',
+  'outline.c',
   'picture.c',
   'pixbuf.c',
   'pyramid.c',

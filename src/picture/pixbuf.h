@@ -5,6 +5,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define NF_PIXBUF_FUNCTIONS(X)                                                                     \
+  X (error_quark)                                                                                  \
   X (get_height)                                                                                   \
   X (get_n_channels)                                                                               \
   X (get_rowstride)                                                                                \

@@ -2,11 +2,13 @@
 #include "picture/drawn.h"
 #include "picture/judge/settle.h"
 #include "picture/load.h"
+#include "picture/outline.h"
 #include "picture/reading.h"
 #include "support/cli.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 
+#include <dlfcn.h>
 #include <glib/gstdio.h>
 #include <math.h>
 
@@ -280,6 +282,54 @@ test_a_huge_picture_is_refused_from_its_header (void **state)
                   "20000 × 20000 pixels, and the limit is 120 megapixels");
 }
 
+#define BYTES(literal) (const guint8 *) (literal), sizeof (literal) - 1
+/* A thumbnail of 8 × 8 in a segment, a table, and a frame of 16000 × 12000. */
+#define JPEG_HEADER                                                                                \
+  "\xff\xd8\xff\xe1\0\x0f\xff\xd8\xff\xc0\0\x07\x08\0\x08\0\x08\xff\xd9\xff\xc4\0\x02"             \
+  "\xff\xff\xc2\0\x0b\x08\x2e\xe0\x3e\x80\x01\x01\x11\0"
+
+static void
+test_every_kind_of_header_gives_its_size (void **state)
+{
+  const struct
+  {
+    const guint8 *bytes;
+    gsize size;
+  } headers[] = {
+    { BYTES (JPEG_HEADER) },
+    { BYTES ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x3e\x80\0\0\x2e\xe0") },
+    { BYTES ("GIF89a\x80\x3e\xe0\x2e") },
+    { BYTES ("RIFF\0\1\0\0WEBPVP8 \0\0\0\0\0\0\0\x9d\x01\x2a\x80\x3e\xe0\x2e") },
+    { BYTES ("RIFF\0\1\0\0WEBPVP8L\0\0\0\0\x2f\x7f\xfe\xb7\x0b\0\0\0\0\0") },
+    { BYTES ("RIFF\0\1\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0\x7f\x3e\0\xdf\x2e\0") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (headers[i].bytes, headers[i].size);
+      NfOutline outline = { 0 };
+
+      for (gsize at = 0; at < headers[i].size; at++)
+        nf_outline_add (&outline, headers[i].bytes + at, 1);
+      assert_int_equal (outline.width, 16000);
+      assert_int_equal (outline.height, 12000);
+      assert_refused (bytes, NF_PICTURE_ERROR_TOO_LARGE, "16000 × 12000 pixels");
+    }
+}
+
+static void
+test_a_jpeg_ends_only_at_its_own_end_mark (void **state)
+{
+  NfOutline outline = { 0 };
+
+  nf_outline_add (&outline, BYTES (JPEG_HEADER "\xff\xda\0\x02pixels\xff\0\xd9\xff\xd0\xd9\xff"));
+  assert_true (outline.lacks_end);
+  /* Phones put a film after the picture. */
+  nf_outline_add (&outline, BYTES ("\xd9"
+                                   "film\xff\xd8"));
+  assert_false (outline.lacks_end);
+}
+
 static void
 test_the_command_line_takes_a_picture (void **state)
 {
@@ -293,19 +343,25 @@ test_the_command_line_takes_a_picture (void **state)
 
   g_auto (CliResult) result = run_cli ("", "convert", "--json", path, NULL);
 
+  /* Where gdk-pixbuf is built on glycin, that has the loaders. */
+  const gboolean has_glycin = dlsym (RTLD_DEFAULT, "gly_loader_new") != NULL;
+
   g_setenv ("GDK_PIXBUF_MODULE_FILE", "/dev/null", TRUE);
+  g_setenv ("GLYCIN_DATA_DIR", "/dev/null", TRUE);
   assert_true (g_file_set_contents (path, "RIFF\x20\0\0\0WEBPVP8L\0\0\0\0", 20, NULL));
 
   g_auto (CliResult) without_loader = run_cli ("", "solve", path, NULL);
 
   g_unsetenv ("GDK_PIXBUF_MODULE_FILE");
+  g_unsetenv ("GLYCIN_DATA_DIR");
   g_remove (path);
   assert_int_equal (result.status, 0);
   assert_string_equal (result.out, "{\"puzzle\":1,\"clues\":\"" PUZZLE_EASY
                                    "\",\"entries\":\"" ENTRIES "\",\"doubtful\":[]}\n");
   assert_contains (result.err, ":1: warning: the picture’s pencil marks are left out\n");
   assert_int_equal (without_loader.status, 2);
-  assert_contains (without_loader.err, "install the package webp-pixbuf-loader");
+  assert_contains (without_loader.err, has_glycin ? "install the package glycin-loaders"
+                                                  : "install the package webp-pixbuf-loader");
 }
 
 int
@@ -325,6 +381,8 @@ main (int argc, char **argv)
     cmocka_unit_test (test_what_is_transparent_contrasts_with_what_is_drawn),
     cmocka_unit_test (test_a_file_that_is_cut_short_is_refused),
     cmocka_unit_test (test_a_huge_picture_is_refused_from_its_header),
+    cmocka_unit_test (test_every_kind_of_header_gives_its_size),
+    cmocka_unit_test (test_a_jpeg_ends_only_at_its_own_end_mark),
     cmocka_unit_test (test_the_command_line_takes_a_picture),
   };
 
