@@ -39,16 +39,22 @@ let_enter_answer (GtkWidget *extra)
   gtk_widget_add_controller (extra, keys);
 }
 
-/* libadwaita 1.7 keeps the heading in two sizes, and measures the one that cannot wrap at widths
- * that only the other fits. It is still shown only where it fits on one line. */
+/* Newer libadwaita keeps the heading in two labels, large and small, and measures each at sizes
+ * that only the other fits, which GTK warns of. Both become the one label of older versions. */
 static void
-let_heading_wrap (GtkWidget *widget)
+even_out_headings (GtkWidget *widget)
 {
-  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "title-2"))
-    g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  if (GTK_IS_LABEL (widget)
+      && (gtk_widget_has_css_class (widget, "title-2")
+          || gtk_widget_has_css_class (widget, "title-4")))
+    {
+      gtk_widget_remove_css_class (widget, "title-4");
+      gtk_widget_add_css_class (widget, "title-2");
+      g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    let_heading_wrap (child);
+    even_out_headings (child);
 }
 
 void
@@ -57,7 +63,7 @@ nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answe
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question->heading, question->body));
 
-  let_heading_wrap (GTK_WIDGET (dialog));
+  even_out_headings (GTK_WIDGET (dialog));
   for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++)
     {
       const NfAnswer *answer = &question->answers[i];
