@@ -9,6 +9,12 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 deprecates the old name. */
+#ifdef assert_uint_in_range
+#undef assert_in_range
+#define assert_in_range assert_uint_in_range
+#endif
+
 #ifdef __clang_analyzer__
 /* A failed assertion does not return, but cmocka does not tell the analyzer so. */
 #undef assert_true
