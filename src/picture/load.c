@@ -114,14 +114,6 @@ is_cut_short (GdkPixbufLoader *loader, const GString *head, const Decoding *deco
 }
 
 static void
-blame_missing_loader (const PictureKind *kind, const char *package, GError **error)
-{
-  g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
-               _ ("the loader for %s pictures is missing; install the package %s"), kind->name,
-               package);
-}
-
-static void
 blame_system (const GError *cause, GError **error)
 {
   g_autofree char *line = g_strndup (cause->message, strcspn (cause->message, "\n"));
@@ -130,7 +122,7 @@ blame_system (const GError *cause, GError **error)
                _ ("the picture loader does not work: %s"), line);
 }
 
-/* Only glycin fails at this, as when its sandbox cannot start. */
+/* Only glycin fails at this, as when it has no loaders or its sandbox cannot start. */
 static gboolean
 decode_one_pixel (GError **error)
 {
@@ -148,7 +140,7 @@ decode_one_pixel (GError **error)
 
 /* glycin calls any picture corrupt when the fault is its own, so it is tried on a sound one. */
 static void
-explain_failure (const PictureKind *kind, const GError *failure, GError **error)
+explain_failure (const GError *failure, GError **error)
 {
   g_autoptr (GError) trial = NULL;
 
@@ -157,9 +149,6 @@ explain_failure (const PictureKind *kind, const GError *failure, GError **error)
   else if (failure == NULL || decode_one_pixel (&trial) || trial == NULL)
     g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
                          _ ("this picture is damaged or incomplete"));
-  else if (g_error_matches (trial, nf_pixbuf_library ()->error_quark (),
-                            GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
-    blame_missing_loader (kind, "glycin-loaders", error);
   else
     blame_system (trial, error);
 }
@@ -182,7 +171,9 @@ open_loader (const PictureKind *kind, GError **error)
   if (failure != NULL && failure->domain != library->error_quark ())
     blame_system (failure, error);
   else if (loader == NULL)
-    blame_missing_loader (kind, kind->package, error);
+    g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
+                 _ ("the loader for %s pictures is missing; install the package %s"), kind->name,
+                 kind->package);
   return loader;
 }
 
@@ -222,7 +213,7 @@ nf_picture_load (const GString *head, gssize (*read) (gpointer, void *, gsize, G
                     "scale it down"),
                  decoding.width, decoding.height, NF_MAX_MEGAPIXELS);
   else if (pixbuf == NULL || is_short)
-    explain_failure (decoding.kind, failure, error);
+    explain_failure (failure, error);
   else
     return nf_picture_flatten (
         pixbuf, choose_factor (library->get_width (pixbuf), library->get_height (pixbuf)));

@@ -360,7 +360,7 @@ test_the_command_line_takes_a_picture (void **state)
                                    "\",\"entries\":\"" ENTRIES "\",\"doubtful\":[]}\n");
   assert_contains (result.err, ":1: warning: the picture’s pencil marks are left out\n");
   assert_int_equal (without_loader.status, 2);
-  assert_contains (without_loader.err, has_glycin ? "install the package glycin-loaders"
+  assert_contains (without_loader.err, has_glycin ? "the picture loader does not work: "
                                                   : "install the package webp-pixbuf-loader");
 }
 
