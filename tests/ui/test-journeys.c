@@ -10,11 +10,11 @@
 #define CELL ATSPI_ROLE_TABLE_CELL
 /* The role of a widget that has been given none. */
 #define CONTAINER (GTK_CHECK_VERSION (4, 12, 0) ? ATSPI_ROLE_PANEL : ATSPI_ROLE_FILLER)
+#define LOG ATSPI_ROLE_LOG
 #define ROW ATSPI_ROLE_LIST_ITEM
 /* See status-line.c. */
 #define STATUS                                                                                     \
-  (GTK_CHECK_VERSION (4, 12, 0) && !GTK_CHECK_VERSION (4, 24, 0) ? ATSPI_ROLE_LOG                  \
-                                                                 : ATSPI_ROLE_STATUS_BAR)
+  (GTK_CHECK_VERSION (4, 12, 0) && !GTK_CHECK_VERSION (4, 24, 0) ? LOG : ATSPI_ROLE_STATUS_BAR)
 
 static void
 start_with_puzzle (const char *line)
@@ -88,7 +88,8 @@ expect_proper_names (void)
                                   && accessible->role != ATSPI_ROLE_SCROLL_PANE
                                   && accessible->role != CONTAINER;
 
-      if ((is_control || accessible->role == BUTTON || accessible->role == STATUS)
+      if ((is_control || accessible->role == BUTTON || accessible->role == LOG
+           || accessible->role == ATSPI_ROLE_STATUS_BAR)
           && !is_proper_name (accessible->name))
         g_string_append_printf (nameless, " “%s” (role %d, in “%s”)", accessible->name,
                                 accessible->role, accessible->parent->name);
@@ -181,7 +182,7 @@ a_game_goes_from_paper_through_a_kill_to_the_finish (void **state)
       g_string_append (rest, cell % NF_SIDE == NF_SIDE - 1 ? " Down Home" : " Right");
     }
   press (rest->str);
-  wait_for (STATUS, "Finished in *");
+  wait_for (LOG, "Finished in *");
   assert_true (file_holds_puzzle ("puzzle.csv", PUZZLE_EASY));
 }
 
