@@ -39,8 +39,8 @@ let_enter_answer (GtkWidget *extra)
   gtk_widget_add_controller (extra, keys);
 }
 
-/* Newer libadwaita keeps the heading in two labels, large and small, and measures each at sizes
- * that only the other fits, which GTK warns of. Both become the one label of older versions. */
+/* libadwaita 1.6 and 1.7 keep the heading in two labels, and measure the large one at widths that
+ * only the small one fits, which GTK warns of. Both become the one label of older versions. */
 static void
 even_out_headings (GtkWidget *widget)
 {
@@ -63,7 +63,8 @@ nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answe
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question->heading, question->body));
 
-  even_out_headings (GTK_WIDGET (dialog));
+  if (adw_get_minor_version () == 6 || adw_get_minor_version () == 7)
+    even_out_headings (GTK_WIDGET (dialog));
   for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++)
     {
       const NfAnswer *answer = &question->answers[i];
