@@ -124,7 +124,7 @@ tally() {
     }
     /^test: / { $1 = ""; program = $0; explained = 0 }
     /^result: / { died = $0 !~ /exit status (0|77)$/ }
-    /^(not )?ok [0-9]+ # SKIP/ { record($1 == "ok" ? $2 : $3, "skipped"); next }
+    /^(not )?ok [0-9]+ (- .* )?# SKIP/ { record($1 == "ok" ? $2 : $3, "skipped"); next }
     /^ok [0-9]+/ { record($2, "passed") }
     /^not ok [0-9]+/ { record($3, "failed") }
     /^=+$/ { if (died && !explained) record("exit", "failed"); died = 0 }
