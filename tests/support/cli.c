@@ -1,6 +1,22 @@
 #include "support/cli.h"
 
 #include <gio/gio.h>
+#include <glib-unix.h>
+
+/* (transfer full): the reading end of a pipe that holds @input. Written any later, it would race
+ * with a program that refuses its call and ends without reading. */
+static int
+fill_pipe (const char *input)
+{
+  const int length = (int) strlen (input);
+  int ends[2];
+
+  if (!g_unix_open_pipe (ends, FD_CLOEXEC, NULL) || fcntl (ends[1], F_SETPIPE_SZ, length) < length
+      || write (ends[1], input, length) != length)
+    g_error ("cannot put %d bytes in a pipe: %s", length, g_strerror (errno));
+  close (ends[1]);
+  return ends[0];
+}
 
 CliResult
 run_cli (const char *input, ...)
@@ -17,14 +33,16 @@ run_cli (const char *input, ...)
   va_end (arguments);
 
   g_auto (GStrv) argv = g_strv_builder_end (builder);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+
+  g_subprocess_launcher_take_stdin_fd (launcher, fill_pipe (input));
+
   g_autoptr (GSubprocess) process =
-      g_subprocess_newv ((const char *const *) argv,
-                         G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
-                             | G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                         &error);
+      g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
 
   if (process == NULL
-      || !g_subprocess_communicate_utf8 (process, input, NULL, &result.out, &result.err, &error))
+      || !g_subprocess_communicate_utf8 (process, NULL, NULL, &result.out, &result.err, &error))
     g_error ("cannot run ninefold-cli: %s", error->message);
   result.status =
       g_subprocess_get_if_exited (process) ? g_subprocess_get_exit_status (process) : -1;
