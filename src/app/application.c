@@ -3,6 +3,7 @@
 #include "app/dialogs.h"
 #include "app/handover.h"
 #include "app/model/base/job.h"
+#include "app/popup-frames.h"
 #include "app/preferences.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
@@ -324,6 +325,7 @@ nf_application_startup (GApplication *application)
   NfApplication *self = NF_APPLICATION (application);
 
   G_APPLICATION_CLASS (nf_application_parent_class)->startup (application);
+  nf_popup_frames_init ();
   g_set_application_name (_ ("Ninefold"));
   /* A bitmap of the icon: loading an SVG renderer for it would cost 8 MB and delay the window. */
   gtk_window_set_default_icon_name ("nf-window");

@@ -39,12 +39,32 @@ let_enter_answer (GtkWidget *extra)
   gtk_widget_add_controller (extra, keys);
 }
 
+/* libadwaita 1.6 and 1.7 keep the heading in two labels, and measure the large one at widths that
+ * only the small one fits, which GTK warns of. Both become the one label of older versions. */
+static void
+even_out_headings (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget)
+      && (gtk_widget_has_css_class (widget, "title-2")
+          || gtk_widget_has_css_class (widget, "title-4")))
+    {
+      gtk_widget_remove_css_class (widget, "title-4");
+      gtk_widget_add_css_class (widget, "title-2");
+      g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    even_out_headings (child);
+}
+
 void
 nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answered, gpointer owner)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question->heading, question->body));
 
+  if (adw_get_minor_version () == 6 || adw_get_minor_version () == 7)
+    even_out_headings (GTK_WIDGET (dialog));
   for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++)
     {
       const NfAnswer *answer = &question->answers[i];
