@@ -9,6 +9,32 @@
 /* GLib reads the state folder's name once, so a program has one for all its tests. */
 static void *state_folder;
 
+/* A write outlives its workspace, and holds the application until it ends. The linker hands those
+ * calls to these, so that the next test can wait for it. */
+static int writes_under_way;
+
+GApplication *__wrap_g_application_get_default (void);
+void __wrap_g_application_hold (GApplication *application);
+void __wrap_g_application_release (GApplication *application);
+
+GApplication *
+__wrap_g_application_get_default (void)
+{
+  return (GApplication *) &writes_under_way;
+}
+
+void
+__wrap_g_application_hold (GApplication *application)
+{
+  writes_under_way++;
+}
+
+void
+__wrap_g_application_release (GApplication *application)
+{
+  writes_under_way--;
+}
+
 __attribute__ ((constructor)) static void
 make_state_folder (void)
 {
@@ -25,6 +51,7 @@ remove_state_folder (void)
 int
 empty_state_folder (void **state)
 {
+  wait_until (writes_under_way == 0);
   *state = g_strdup (state_folder);
   remove_folder (state);
   *state = state_folder;

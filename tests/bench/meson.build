@@ -60,7 +60,7 @@ benchmark(
 
 benchmark(
   'games',
-  executable('bench-games', 'bench-games.c', '../app/fixture.c', '../storage/folder.c', dependencies: [support_dep, model_dep]),
+  executable('bench-games', 'bench-games.c', dependencies: app_fixture_dep),
   env: app_env,
   depends: compiled_schemas,
   timeout: 600,
