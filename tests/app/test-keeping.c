@@ -92,6 +92,10 @@ a_window_that_only_looks_takes_nothing_from_the_game (void **state)
   leave (second->document, latest_game ());
   play (first, 20);
   pass_time (second->document, 15);
+  /* Nor does a slip of the finger in Clues, which is taken back. */
+  nf_document_type (second->document, 78, 5);
+  settle (second->document);
+  nf_document_undo (second->document);
   assert_int_equal (leave (first->document, NULL), NF_LOSS_NONE);
   pass_time (second->document, 3);
   assert_int_equal (leave (second->document, NULL), NF_LOSS_NONE);
@@ -109,6 +113,18 @@ time_spent_only_thinking_is_kept (void **state)
   pass_time (open_file (state, workspace), 7);
   assert_int_equal (nf_document_get_seconds (open_file (state, workspace)), 7);
   assert_int_equal (count_digits (document), 1);
+}
+
+static void
+continuing_asks_about_unsaved_clues (void **state)
+{
+  g_autoptr (NfWorkspace) player = workspace_for (PUZZLE_EASY);
+  g_autoptr (NfWorkspace) typist = workspace_for (NULL);
+
+  play (player, 1);
+  nf_document_type (typist->document, 0, 9);
+  assert_int_equal (leave (typist->document, latest_game ()), NF_LOSS_CLUES);
+  assert_int_equal (nf_document_get_puzzle (typist->document)->clues.digits[0], 9);
 }
 
 static void
@@ -329,6 +345,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     keeping_test (a_window_that_only_looks_takes_nothing_from_the_game),
     keeping_test (time_spent_only_thinking_is_kept),
+    keeping_test (continuing_asks_about_unsaved_clues),
     keeping_test (a_game_goes_with_its_corrected_clues),
     keeping_test (a_discarded_correction_is_not_in_the_game),
     keeping_test (a_picture_comes_back_with_its_corrections_and_its_game),

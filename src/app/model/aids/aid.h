@@ -14,6 +14,7 @@ G_DECLARE_DERIVABLE_TYPE (NfAid, nf_aid, NF, AID, GObject)
 /* The buttons that a page can have beside the one that goes on. */
 typedef enum
 {
+  NF_OFFER_NOTHING = 0,
   NF_OFFER_PREVIOUS = 1 << 0,
   NF_OFFER_GO_BACK = 1 << 1,
   NF_OFFER_APPLY = 1 << 2,

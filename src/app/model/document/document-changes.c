@@ -96,8 +96,11 @@ end_change (NfDocument *self, const Before *before, gboolean is_move)
                                && !nf_work_is_another_puzzle (self->work) && self->found == NULL;
 
   self->playing = is_move;
-  if (is_move || self->played != 0 || has_entries)
+  self->edited = g_get_real_time ();
+  if (is_move || (self->played == 0 && has_entries))
     nf_document_keep_new_work (self);
+  else
+    nf_document_keep_game (self);
   nf_document_emit_changed (self, changes);
   return cell;
 }

@@ -206,8 +206,10 @@ nf_document_save_finish (NfDocument *self, GAsyncResult *result, GError **error)
     {
       self->saved = nf_origin_take_saved (self->origin, G_TASK (result));
       /* The file has only the clues, so opening it has to find the entries, under its new name. */
-      if (self->played != 0 || nf_game_has_entries (nf_document_get_game (self)))
+      if (self->played == 0 && nf_game_has_entries (nf_document_get_game (self)))
         nf_document_keep_new_work (self);
+      else
+        nf_document_keep_game (self);
     }
   emit_state_changed (self);
   return saved;

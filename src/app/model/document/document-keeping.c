@@ -26,16 +26,19 @@ nf_document_keep_game (NfDocument *self)
     return;
 
   g_autofree char *title = nf_origin_describe (self->origin);
-  g_autoptr (NfHistory) history = (self->given_up & NF_LOSS_CLUES) != 0
-                                      ? nf_history_copy (nf_work_get_history (self->work))
-                                      : nf_work_copy_corrected_history (self->work);
+  const gboolean is_corrected = !nf_work_is_settled (self->work)
+                                && !nf_work_is_another_puzzle (self->work)
+                                && (self->given_up & NF_LOSS_CLUES) == 0;
+  g_autoptr (NfHistory) history = is_corrected ? nf_work_copy_settled_history (self->work)
+                                               : nf_history_copy (nf_work_get_history (self->work));
 
   self->kept_seconds = nf_stopwatch_get_seconds (self->stopwatch);
-  nf_keeper_write_game (self->keeper, &(NfKeptGame){ .title = title,
-                                                     .seconds = self->kept_seconds,
-                                                     .played = self->played,
-                                                     .opened = *nf_work_get_opened (self->work),
-                                                     .history = history });
+  nf_keeper_write_game (
+      self->keeper, &(NfKeptGame){ .title = title,
+                                   .seconds = self->kept_seconds,
+                                   .played = MAX (self->played, is_corrected ? self->edited : 0),
+                                   .opened = *nf_work_get_opened (self->work),
+                                   .history = history });
 }
 
 /* The game holds something of the user's that is nowhere else. */
@@ -150,8 +153,7 @@ nf_document_end_looking (NfDocument *self, const NfKeptGame *kept)
 NfChanges
 nf_document_begin_play (NfDocument *self)
 {
-  const gboolean was_edited = !nf_game_state_equal (
-      nf_document_get_state (self), nf_history_get_current (nf_work_get_history (self->work)));
+  const gboolean was_edited = !nf_work_is_settled (self->work);
   /* A game that is not on disk goes on under the new puzzle, where Undo can reach it. */
   const gboolean is_safe = self->played == 0
                            || (is_being_kept (self) && !nf_keeper_is_writing_game (self->keeper)
@@ -176,6 +178,6 @@ nf_document_begin_play (NfDocument *self)
   if (was_edited && self->played == 0)
     nf_document_look_for_kept_game (self);
   else if (was_edited)
-    nf_document_keep_game (self);
+    nf_document_keep_new_work (self);
   return 0;
 }

@@ -31,6 +31,7 @@ struct _NfDocument
 
   NfKeeper *keeper;
   gint64 played; /* when the game last changed; 0 while it holds nothing worth keeping */
+  gint64 edited; /* when its clues were last edited, which counts only while that edit stands */
   gint64 kept_seconds;
   NfKeptGame *found; /* (nullable) of this puzzle, but with corrected clues: it waits for Play */
 

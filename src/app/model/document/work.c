@@ -97,6 +97,12 @@ is_correction (const NfWork *self, const NfGameState *state, const NfPuzzle *puz
 }
 
 gboolean
+nf_work_is_settled (const NfWork *self)
+{
+  return nf_game_state_equal (&self->now.state, get_played (self));
+}
+
+gboolean
 nf_work_is_another_puzzle (const NfWork *self)
 {
   return !is_correction (self, get_played (self), &self->now.puzzle);
@@ -348,28 +354,25 @@ nf_work_start_anew (NfWork *self)
   set_history (self, nf_history_new (&self->now.state));
 }
 
-void
-nf_work_settle (NfWork *self)
-{
-  if (has_moves (self) || nf_work_is_another_puzzle (self))
-    nf_history_push (self->history, &self->now.state);
-  else if (nf_cells_is_empty (nf_grid_filled_cells (&self->opened.puzzle.clues)))
-    nf_work_start_anew (self);
-  else
-    set_history (self, nf_history_new (&self->now.state));
-}
-
 NfHistory *
-nf_work_copy_corrected_history (const NfWork *self)
+nf_work_copy_settled_history (const NfWork *self)
 {
   if (!has_moves (self) && !nf_work_is_another_puzzle (self))
     return nf_history_new (&self->now.state);
 
   NfHistory *history = nf_history_copy (self->history);
 
-  if (!nf_work_is_another_puzzle (self))
-    nf_history_push (history, &self->now.state);
+  nf_history_push (history, &self->now.state);
   return history;
+}
+
+void
+nf_work_settle (NfWork *self)
+{
+  set_history (self, nf_work_copy_settled_history (self));
+  /* A puzzle that was typed in has come as it now stands. */
+  if (!has_moves (self) && nf_cells_is_empty (nf_grid_filled_cells (&self->opened.puzzle.clues)))
+    self->opened = self->now.state.game;
 }
 
 /* A move that changes the clues is an edit too, so that Clues can take it back. */

@@ -42,14 +42,16 @@ GArray *nf_work_list_puzzles (const NfWork *self);
 
 /* From edits to moves */
 
+/* Whether no edit stands between the history and the present state. */
+gboolean nf_work_is_settled (const NfWork *self);
 /* Whether the edits have changed most of the clues that were played, and so are no correction. */
 gboolean nf_work_is_another_puzzle (const NfWork *self);
 /* Takes the edits into the history: as one move, or as its start where there are no moves yet. */
 void nf_work_settle (NfWork *self);
 /* Drops the history, for a new game of the puzzle as it stands. */
 void nf_work_start_anew (NfWork *self);
-/* (transfer full): the history, with any correction since as its last move. */
-NfHistory *nf_work_copy_corrected_history (const NfWork *self);
+/* (transfer full): the history as nf_work_settle() would leave it. */
+NfHistory *nf_work_copy_settled_history (const NfWork *self);
 
 /* Moves, for work that is settled. */
 
