@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/json-output.h"
+#include "core/notes.h"
 #include "diagnosis/mistakes.h"
 #include "formats/writer.h"
 
@@ -67,6 +68,23 @@ add_candidates (JsonObject *json, const NfGame *game)
 }
 
 static void
+add_notes (JsonObject *json, const NfGame *game)
+{
+  JsonArray *cells = json_array_sized_new (NF_CELLS);
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      char text[NF_SIDE + 1] = { 0 };
+      int length = 0;
+
+      NF_FOR_EACH_DIGIT (digit, game->notes.in[cell])
+        text[length++] = '0' + digit;
+      json_array_add_string_element (cells, text);
+    }
+  json_object_set_array_member (json, "notes", cells);
+}
+
+static void
 write_json (const NfInputItem *item)
 {
   const NfGame *game = &item->record->game;
@@ -77,6 +95,8 @@ write_json (const NfInputItem *item)
   json_object_set_string_member (json, "entries", nf_grid_to_line (&game->entries).text);
   if (game->puzzle.has_marks || nf_game_has_notes (game))
     add_candidates (json, game);
+  if (nf_game_has_notes (game))
+    add_notes (json, game);
   if (item->record->is_picture)
     json_object_set_array_member (json, "doubtful", nf_json_cells (item->record->doubtful));
   nf_json_print (json);
@@ -119,6 +139,9 @@ convert_item (const NfInputItem *item, gpointer user_data)
           item,
           _ ("this form drops the entries and notes of this game and of any others; “--to game” and “--json” keep them"));
     }
+  if (conversion->form == FORM_GAME && nf_notes_are_partial (game))
+    nf_input_item_warn (
+        item, _ ("a game’s line cannot hold partial notes, and leaves them out; “--json” keeps them"));
 
   if (conversion->form == FORM_GAME)
     write_game (game);

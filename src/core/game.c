@@ -48,16 +48,33 @@ nf_game_is_finished (const NfGame *game)
 }
 
 NfPosition
-nf_game_position (const NfGame *game)
+nf_game_board (const NfGame *game)
 {
   NfPuzzle claimed = game->puzzle;
-  NfPosition position;
+  NfPosition board;
 
   claimed.clues = nf_game_grid (game);
-  nf_position_init (&position, &claimed);
+  nf_position_init (&board, &claimed);
+  return board;
+}
+
+NfDigits
+nf_game_claim (const NfGame *game, int cell)
+{
+  if (game->entries.digits[cell] != 0)
+    return nf_digit_bit (game->entries.digits[cell]);
+  if (game->notes.in[cell] == 0 || !nf_cells_has (game->memory.complete, cell))
+    return NF_ALL_DIGITS;
+  return game->notes.in[cell] | game->memory.cleared.in[cell];
+}
+
+NfPosition
+nf_game_position (const NfGame *game)
+{
+  NfPosition position = nf_game_board (game);
+
   for (int cell = 0; cell < NF_CELLS; cell++)
-    if (game->notes.in[cell] != 0)
-      position.candidates.in[cell] &= game->notes.in[cell];
+    position.candidates.in[cell] &= nf_game_claim (game, cell);
   return position;
 }
 
@@ -69,16 +86,4 @@ nf_game_puzzle_left (const NfGame *game)
   if (!game->puzzle.has_marks && !nf_game_has_notes (game))
     return (NfPuzzle){ .clues = position.grid };
   return (NfPuzzle){ position.grid, TRUE, position.candidates };
-}
-
-void
-nf_game_tidy_notes (NfGame *game)
-{
-  const NfPosition position = nf_game_position (game);
-  const NfCellSet used =
-      nf_cells_or (nf_grid_filled_cells (&position.grid), nf_candidates_cells (&game->notes));
-
-  if (nf_cells_equal (used, NF_ALL_CELLS))
-    NF_FOR_EACH_CELL (cell, nf_candidates_cells (&position.candidates))
-      game->notes.in[cell] = position.candidates.in[cell];
 }

@@ -4,13 +4,24 @@
 
 #include "core/position.h"
 
+/* What is known of the notes, and is not on the board. The functions of notes.h keep it. */
+typedef struct
+{
+  NfCellSet complete; /* cells whose notes rule out what they lack */
+  /* Notes that a digit covers or has cleared. They are back when that digit goes. */
+  NfCandidateSet cleared;
+  gboolean writes_pairs; /* the player has been seen to follow Snyder */
+} NfNoteMemory;
+
 typedef struct
 {
   NfPuzzle puzzle;
   NfGrid entries;       /* none where there is a clue */
   NfCandidateSet notes; /* none in a filled cell. A cell without notes claims nothing */
+  NfNoteMemory memory;
 } NfGame;
 
+/* Whether they look the same. Their memories may differ. */
 gboolean nf_game_equal (const NfGame *a, const NfGame *b);
 gboolean nf_game_has_entries (const NfGame *game);
 gboolean nf_game_has_notes (const NfGame *game);
@@ -21,12 +32,11 @@ gboolean nf_game_has_work (const NfGame *game);
 NfGrid nf_game_grid (const NfGame *game);
 /* Whether every cell is filled, and no digit clashes. */
 gboolean nf_game_is_finished (const NfGame *game);
-/* What the player claims: a blank cell has the digits that no peer holds, and that the puzzle's
- * marks and the cell's notes, if any, allow. */
+/* What the digits and the puzzle's marks allow, whatever the notes say. */
+NfPosition nf_game_board (const NfGame *game);
+/* The digits to which an entry or complete notes narrow @cell down, or else all. */
+NfDigits nf_game_claim (const NfGame *game, int cell);
+/* What the player claims: the board, less what complete notes rule out. */
 NfPosition nf_game_position (const NfGame *game);
 /* That position as a puzzle, for the solver. Remove the mistakes first. */
 NfPuzzle nf_game_puzzle_left (const NfGame *game);
-
-/* Where every blank cell has notes, takes from them the digits that a peer holds. Notes in only
- * some cells were kept by hand, and stay as they are. */
-void nf_game_tidy_notes (NfGame *game);

@@ -8,6 +8,7 @@ core_lib = static_library(
   'history.c',
   'language.c',
   'move.c',
+  'notes.c',
   'nudge.c',
   'position.c',
   'proof.c',

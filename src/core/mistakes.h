@@ -10,6 +10,8 @@ typedef struct
   NfVerdictKind kind; /* of the clues */
   NfCellSet entries;
   NfCellSet notes;
+  /* Of those, the partial notes whose digit is in none of its noted places in the box. */
+  NfCandidateSet misplaced;
   /* Only with several solutions: other cells whose entries or notes each fit some solution, but
    * fit none together. */
   NfCellSet at_odds;

@@ -1,11 +1,18 @@
 #include "core/move.h"
 
+#include "core/notes.h"
+
 #include <string.h>
 
 gboolean
 nf_game_state_equal (const NfGameState *a, const NfGameState *b)
 {
+  const NfNoteMemory *first = &a->game.memory, *second = &b->game.memory;
+
   return nf_game_equal (&a->game, &b->game) && a->clock_start == b->clock_start
+         && nf_cells_equal (first->complete, second->complete)
+         && memcmp (&first->cleared, &second->cleared, sizeof first->cleared) == 0
+         && first->writes_pairs == second->writes_pairs
          && memcmp (&a->colours, &b->colours, sizeof a->colours) == 0;
 }
 
@@ -29,24 +36,43 @@ nf_game_state_find_change (const NfGameState *before, const NfGameState *after)
   return NF_NO_CELL;
 }
 
-static void
-enter (NfGame *game, int cell, int digit, gboolean clears_notes)
+void
+nf_game_enter (NfGame *game, int cell, int digit, gboolean clears_notes)
 {
+  const NfGame before = *game;
+
   if (game->puzzle.clues.digits[cell] != 0)
     return;
+  if (digit == 0 && game->notes.in[cell] != 0)
+    {
+      nf_notes_erase (game, cell);
+      return;
+    }
   game->entries.digits[cell] = digit;
   game->notes.in[cell] = 0;
   if (digit != 0 && clears_notes)
     NF_FOR_EACH_CELL (peer, nf_peer_sets[cell])
       game->notes.in[peer] &= ~nf_digit_bit (digit);
+  nf_notes_observe (game, &before);
+  nf_notes_give_back (game, &before);
 }
 
 static void
-fill_notes (NfGame *game)
+toggle_note (NfGame *game, int cell, int digit)
 {
-  /* The first round empties notes that were all out of date, and the second fills those cells. */
-  game->notes = nf_game_position (game).candidates;
-  game->notes = nf_game_position (game).candidates;
+  const NfGame before = *game;
+
+  if (digit == 0 || nf_game_grid (game).digits[cell] != 0)
+    return;
+  game->notes.in[cell] ^= nf_digit_bit (digit);
+  nf_notes_observe (game, &before);
+}
+
+static void
+clear_notes (NfGame *game)
+{
+  if (nf_game_has_notes (game))
+    *game = (NfGame){ .puzzle = game->puzzle, .entries = game->entries };
 }
 
 static void
@@ -65,21 +91,22 @@ start_again (NfGameState *state, guint seconds)
 {
   *state = (NfGameState){ .game.puzzle = state->game.puzzle, .clock_start = seconds };
   if (state->game.puzzle.has_marks)
-    fill_notes (&state->game);
+    nf_notes_fill (&state->game, NF_ALL_CELLS);
 }
 
 static void
 apply_deduction (NfGame *game, const NfMove *move)
 {
   NF_FOR_EACH_CELL (cell, nf_candidates_cells (&move->place))
-    enter (game, cell, nf_digits_first (move->place.in[cell]), move->clears_notes);
+    nf_game_enter (game, cell, nf_digits_first (move->place.in[cell]), move->clears_notes);
 
   const NfPosition position = nf_game_position (game);
 
   NF_FOR_EACH_CELL (cell, nf_candidates_cells (&move->eliminate))
     {
-      if (game->notes.in[cell] == 0 && (position.candidates.in[cell] & move->eliminate.in[cell]))
-        game->notes.in[cell] = position.candidates.in[cell];
+      if ((position.candidates.in[cell] & move->eliminate.in[cell]) == 0)
+        continue;
+      nf_notes_fill (game, nf_cells_of (cell));
       game->notes.in[cell] &= ~move->eliminate.in[cell];
     }
 }
@@ -104,17 +131,16 @@ nf_move_apply (const NfMove *move, NfGameState *state)
   switch (move->kind)
     {
     case NF_MOVE_ENTER:
-      enter (game, move->cell, move->digit, move->clears_notes);
+      nf_game_enter (game, move->cell, move->digit, move->clears_notes);
       break;
     case NF_MOVE_TOGGLE_NOTE:
-      if (move->digit != 0 && nf_game_grid (game).digits[move->cell] == 0)
-        game->notes.in[move->cell] ^= nf_digit_bit (move->digit);
+      toggle_note (game, move->cell, move->digit);
       break;
     case NF_MOVE_FILL_NOTES:
-      fill_notes (game);
+      nf_notes_fill (game, NF_ALL_CELLS);
       break;
     case NF_MOVE_CLEAR_NOTES:
-      game->notes = (NfCandidateSet){ 0 };
+      clear_notes (game);
       break;
     case NF_MOVE_COLOUR_CELL:
       state->colours.cells[move->cell] = move->colour;

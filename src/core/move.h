@@ -27,11 +27,11 @@ typedef struct
 
 typedef enum
 {
-  /* Writes @digit in @cell, in place of its notes. 0 clears the entry, or else the notes. */
+  /* Writes @digit in @cell, in place of its notes. 0 clears the entry, or else the notes. An
+   * entry that goes gives back the notes that it cleared. */
   NF_MOVE_ENTER,
   NF_MOVE_TOGGLE_NOTE, /* @digit in the blank @cell */
-  /* Gives each blank cell without notes its candidates, and takes from the others what a peer
-   * holds. So the player's eliminations stay. */
+  /* Completes the notes of every blank cell. Eliminations from complete notes stay. */
   NF_MOVE_FILL_NOTES,
   NF_MOVE_CLEAR_NOTES, /* all of them */
   NF_MOVE_COLOUR_CELL, /* gives @cell @colour */
@@ -39,8 +39,8 @@ typedef enum
   NF_MOVE_CLEAR_COLOURS,
   NF_MOVE_SWITCH_CLUE, /* makes the clue in @cell an entry, or the entry a clue */
   NF_MOVE_START_AGAIN, /* at @seconds */
-  /* Enters @place, and takes @eliminate from the notes. To lose a candidate, a cell without notes
-   * first gets them all. */
+  /* Enters @place, and takes @eliminate from the notes. To lose a candidate, a cell first gets
+   * complete notes. */
   NF_MOVE_APPLY,
 } NfMoveKind;
 
@@ -62,5 +62,7 @@ gboolean nf_game_state_equal (const NfGameState *a, const NfGameState *b);
 int nf_game_state_find_change (const NfGameState *before, const NfGameState *after);
 void nf_game_state_uncolour_missing_notes (NfGameState *state);
 
+/* What NF_MOVE_ENTER does. */
+void nf_game_enter (NfGame *game, int cell, int digit, gboolean clears_notes);
 /* A move that makes no sense, such as an entry on a clue, changes nothing. */
 void nf_move_apply (const NfMove *move, NfGameState *state);

@@ -1,5 +1,6 @@
 #include "diagnosis/mistakes.h"
 
+#include "core/notes.h"
 #include "engine/engine.h"
 
 /* What the clues allow. */
@@ -44,22 +45,13 @@ find_truth (const NfPuzzle *puzzle)
   return truth;
 }
 
-/* The digits to which the player has narrowed @cell down, or none. */
-static NfDigits
-claim_in (const NfGame *game, int cell)
-{
-  const int entry = game->entries.digits[cell];
-
-  return entry != 0 ? nf_digit_bit (entry) : game->notes.in[cell];
-}
-
 static gboolean
 fit_together (const Truth *truth, const NfGame *game, NfCellSet cells)
 {
   NfPosition position = truth->start;
 
   NF_FOR_EACH_CELL (cell, cells)
-    position.candidates.in[cell] &= claim_in (game, cell);
+    position.candidates.in[cell] &= nf_game_claim (game, cell);
   return solve (&position, 1).count > 0;
 }
 
@@ -75,17 +67,109 @@ find_at_odds (const Truth *truth, const NfGame *game, NfCellSet cells)
   return cells;
 }
 
+/* The notes that are wrong if they are read as Snyder's: their digit's right place in the box is
+ * not noted. It is no fault of the notes if a wrong entry is in the way there. */
+static NfCandidateSet
+find_misplaced (const Truth *truth, const NfGame *game, const NfPosition *board)
+{
+  NfCandidateSet misplaced = { 0 };
+
+  for (int box = 0; box < NF_SIDE; box++)
+    {
+      const NfCellSet cells = nf_unit_sets[nf_unit_at (NF_UNIT_BOX, box)];
+      NfDigits open = 0, covered = 0;
+
+      NF_FOR_EACH_CELL (cell, cells)
+        {
+          open |= truth->possible.in[cell] & board->candidates.in[cell];
+          covered |=
+              truth->possible.in[cell] & (game->notes.in[cell] | game->memory.cleared.in[cell]);
+        }
+      NF_FOR_EACH_CELL (cell, cells)
+        misplaced.in[cell] = game->notes.in[cell] & open & ~covered;
+    }
+  return misplaced;
+}
+
+static gboolean
+has_only_pairs (const NfGame *game, int cell, NfDigits digits)
+{
+  NF_FOR_EACH_DIGIT (digit, digits)
+    if (nf_cells_count (nf_notes_places (game, cell, digit)) != 2)
+      return FALSE;
+  return TRUE;
+}
+
+/* A wrong pair may stand in cells that hold their right digits too, and so could be lists of
+ * candidates. They are not, if the player follows Snyder and has noted nothing else. */
+static gboolean
+notes_only_pairs (const NfGame *game, const NfPosition *board, const NfCandidateSet *misplaced)
+{
+  if (!game->memory.writes_pairs)
+    return FALSE;
+  NF_FOR_EACH_CELL (cell, nf_candidates_cells (&game->notes))
+    {
+      const NfDigits notes = game->notes.in[cell] & board->candidates.in[cell];
+
+      if (misplaced->in[cell] != 0 && !has_only_pairs (game, cell, notes))
+        return FALSE;
+      NF_FOR_EACH_DIGIT (digit, notes)
+        if (nf_cells_count (nf_notes_places (game, cell, digit)) > 2)
+          return FALSE;
+    }
+  return TRUE;
+}
+
+/* Partial notes are wrong only if they fail both as a list of candidates and as Snyder's. */
+static void
+blame_partial_notes (const Truth *truth, const NfGame *game, NfMistakes *mistakes)
+{
+  const NfCellSet partial =
+      nf_cells_without (nf_candidates_cells (&game->notes), game->memory.complete);
+
+  if (nf_cells_is_empty (partial))
+    return;
+
+  const NfPosition board = nf_game_board (game);
+  const NfCandidateSet misplaced = find_misplaced (truth, game, &board);
+
+  NF_FOR_EACH_CELL (cell, nf_cells_and (partial, nf_candidates_cells (&misplaced)))
+    {
+      const NfDigits lacked =
+          board.candidates.in[cell] & ~game->notes.in[cell] & ~game->memory.cleared.in[cell];
+
+      if ((truth->possible.in[cell] & ~lacked) == 0
+          || (lacked != 0 && notes_only_pairs (game, &board, &misplaced)))
+        {
+          nf_cells_add (&mistakes->notes, cell);
+          mistakes->misplaced.in[cell] = misplaced.in[cell];
+        }
+    }
+}
+
+/* The mistakes that are wrong by themselves, and in @plausible the other cells that claim anything.
+ */
+static NfMistakes
+blame_cells (const Truth *truth, const NfGame *game, NfCellSet *plausible)
+{
+  NfMistakes mistakes = { .kind = truth->kind };
+
+  *plausible = NF_NO_CELLS;
+  NF_FOR_EACH_CELL (cell, nf_candidates_cells (&truth->possible))
+    if ((nf_game_claim (game, cell) & truth->possible.in[cell]) == 0)
+      nf_cells_add (game->entries.digits[cell] != 0 ? &mistakes.entries : &mistakes.notes, cell);
+    else if ((truth->possible.in[cell] & ~nf_game_claim (game, cell)) != 0)
+      nf_cells_add (plausible, cell);
+  blame_partial_notes (truth, game, &mistakes);
+  return mistakes;
+}
+
 static NfMistakes
 judge (const Truth *truth, const NfGame *game)
 {
-  NfMistakes mistakes = { .kind = truth->kind };
-  NfCellSet plausible = NF_NO_CELLS;
+  NfCellSet plausible;
+  NfMistakes mistakes = blame_cells (truth, game, &plausible);
 
-  NF_FOR_EACH_CELL (cell, nf_candidates_cells (&truth->possible))
-    if ((claim_in (game, cell) & truth->possible.in[cell]) != 0)
-      nf_cells_add (&plausible, cell);
-    else if (claim_in (game, cell) != 0)
-      nf_cells_add (game->entries.digits[cell] != 0 ? &mistakes.entries : &mistakes.notes, cell);
   if (truth->kind == NF_VERDICT_MULTIPLE)
     mistakes.at_odds = find_at_odds (truth, game, plausible);
   return mistakes;
@@ -100,24 +184,55 @@ nf_mistakes_find (const NfGame *game, NfMistakes *mistakes)
 }
 
 static void
-clear_cell (NfGame *game, int cell)
+remove_mistakes (const Truth *truth, NfMistakes mistakes, NfGame *game)
 {
-  game->entries.digits[cell] = 0;
-  game->notes.in[cell] = 0;
+  /* An entry may give back notes that are wrong too. */
+  for (; nf_mistakes_exist (&mistakes); mistakes = judge (truth, game))
+    {
+      const NfCellSet cells = nf_mistakes_count (&mistakes) > 0
+                                  ? nf_mistakes_cells (&mistakes)
+                                  : nf_cells_of (nf_cells_first (mistakes.at_odds));
+
+      NF_FOR_EACH_CELL (cell, nf_cells_and (cells, nf_candidates_cells (&game->notes)))
+        if (mistakes.misplaced.in[cell] != 0)
+          game->notes.in[cell] &= ~mistakes.misplaced.in[cell];
+        else
+          nf_notes_erase (game, cell);
+      NF_FOR_EACH_CELL (cell, nf_cells_and (cells, nf_grid_filled_cells (&game->entries)))
+        nf_game_enter (game, cell, 0, FALSE);
+    }
 }
 
 void
 nf_mistakes_remove (const NfMistakes *mistakes, NfGame *game)
 {
-  NfMistakes left = *mistakes;
+  if (!nf_mistakes_exist (mistakes))
+    return;
 
-  NF_FOR_EACH_CELL (cell, nf_mistakes_cells (mistakes))
-    clear_cell (game, cell);
-  while (!nf_cells_is_empty (left.at_odds))
-    {
-      clear_cell (game, nf_cells_first (left.at_odds));
-      nf_mistakes_find (game, &left);
-    }
+  const Truth truth = find_truth (&game->puzzle);
+
+  remove_mistakes (&truth, *mistakes, game);
+}
+
+NfPosition
+nf_game_sound_position (const NfGame *game)
+{
+  const Truth truth = find_truth (&game->puzzle);
+  NfGame sound = *game;
+
+  remove_mistakes (&truth, judge (&truth, game), &sound);
+  return nf_game_position (&sound);
+}
+
+/* Faster than judge(), which also narrows down the cells that are at odds. */
+static gboolean
+is_sound (const Truth *truth, const NfGame *game)
+{
+  NfCellSet plausible;
+  const NfMistakes mistakes = blame_cells (truth, game, &plausible);
+
+  return !nf_mistakes_exist (&mistakes)
+         && (nf_cells_is_empty (plausible) || fit_together (truth, game, plausible));
 }
 
 NfGameState
@@ -126,16 +241,15 @@ nf_mistakes_state_before (const NfHistory *history)
   const NfPuzzle *puzzle = &nf_history_get_current (history)->game.puzzle;
   const Truth truth = find_truth (puzzle);
   guint index = nf_history_get_index (history);
-  NfMistakes mistakes = judge (&truth, &nf_history_get_state (history, index)->game);
 
   /* Going back takes no correction of the clues with it. */
-  while (nf_mistakes_exist (&mistakes) && index > 0
+  while (index > 0 && !is_sound (&truth, &nf_history_get_state (history, index)->game)
          && nf_puzzle_equal (puzzle, &nf_history_get_state (history, index - 1)->game.puzzle))
-    mistakes = judge (&truth, &nf_history_get_state (history, --index)->game);
+    index--;
 
   NfGameState state = *nf_history_get_state (history, index);
 
-  nf_mistakes_remove (&mistakes, &state.game);
+  remove_mistakes (&truth, judge (&truth, &state.game), &state.game);
   nf_game_state_uncolour_missing_notes (&state);
   return state;
 }
@@ -160,11 +274,20 @@ nf_game_start (const NfGame *opened)
   NfGame game = *opened;
   NfPosition marked, unmarked;
 
-  nf_game_tidy_notes (&game);
+  nf_notes_interpret (&game);
+  nf_notes_tidy (&game);
   if (!game.puzzle.has_marks)
     return game;
 
-  game.notes = nf_game_position (&game).candidates;
+  const NfPosition position = nf_game_position (&game);
+
+  /* What the marks lack counts as the player's eliminations. */
+  game.puzzle.has_marks = FALSE;
+  game.notes = position.candidates;
+  game.memory = (NfNoteMemory){ 0 };
+  nf_notes_mark_complete (&game, NF_ALL_CELLS);
+  game.puzzle.has_marks = TRUE;
+
   nf_position_init (&marked, &game.puzzle);
   nf_position_init_from_grid (&unmarked, &game.puzzle.clues);
   if (solve (&marked, 2).count != 1 || solve (&unmarked, 2).count == 1)

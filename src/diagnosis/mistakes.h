@@ -10,6 +10,9 @@ void nf_mistakes_find (const NfGame *game, NfMistakes *mistakes);
 /* Clears the wrong entries and notes of @game, and as few of the others as are at odds. */
 void nf_mistakes_remove (const NfMistakes *mistakes, NfGame *game);
 
+/* What may be reasoned from: the clues, the right entries, and the right notes that are complete. */
+NfPosition nf_game_sound_position (const NfGame *game);
+
 /* The state before the first of the mistakes that led to the current ones: the last in which all
  * was right. Where the game came with mistakes, its start without them. */
 NfGameState nf_mistakes_state_before (const NfHistory *history);

@@ -1,6 +1,7 @@
 #include "formats/read-back.h"
 
 #include "core/fact.h"
+#include "core/notes.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 
@@ -83,8 +84,9 @@ nf_game_line_loss (const NfGame *game)
     g_return_val_if_reached (NULL);
   if (game->puzzle.has_marks)
     return g_strdup (_ ("The puzzle’s own pencil marks will come back as notes."));
-
-  nf_game_tidy_notes (&read);
+  if (nf_notes_are_partial (game))
+    return g_strdup (
+        _ ("The line cannot hold partial notes, which list only some of a cell’s candidates. They are left out."));
   if (nf_game_equal (game, &read))
     return NULL;
   return g_strdup (

@@ -1,5 +1,7 @@
 #include "formats/record.h"
 
+#include "core/notes.h"
+
 #include <glib/gi18n.h>
 
 GQuark
@@ -47,7 +49,8 @@ nf_records_add_game (GArray *records, guint64 line, const NfGame *game)
   NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (&game->puzzle.clues))
     record.game.entries.digits[cell] = 0;
   NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (&grid))
-    record.game.notes.in[cell] = 0;
+    nf_notes_erase (&record.game, cell);
+  nf_notes_interpret (&record.game);
   g_array_append_val (records, record);
 }
 

@@ -1,5 +1,6 @@
 #include "generate/generate.h"
 
+#include "core/notes.h"
 #include "generate/exercise.h"
 #include "generate/hill-climb.h"
 #include "generate/nearness.h"
@@ -65,9 +66,10 @@ score_exercise (const NfClues *clues, gpointer user_data, GCancellable *cancella
   if (!nf_exercise_seek (goal->spec.technique, &position, cancellable))
     return nf_nearness (goal->spec.technique, &position, &clues->solution);
 
-  game.notes = position.candidates;
   NF_FOR_EACH_CELL (cell, nf_cells_without (NF_ALL_CELLS, clues->cells))
     game.entries.digits[cell] = position.grid.digits[cell];
+  game.notes = position.candidates;
+  nf_notes_mark_complete (&game, NF_ALL_CELLS);
   *goal->result = (NfGenerated){ game, clues->solution, { 0, NF_TECHNIQUE_NONE } };
   return NF_SCORE_DONE;
 }

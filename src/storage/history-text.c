@@ -1,5 +1,7 @@
 #include "storage/history-text.h"
 
+#include "core/notes.h"
+
 #include <string.h>
 
 typedef enum
@@ -11,9 +13,12 @@ typedef enum
   FIELD_CELL_COLOUR,
   FIELD_NOTE_COLOURS, /* a decimal place for each note, the units for 1 */
   FIELD_CLOCK_START,  /* in cell 0 */
+  FIELD_COMPLETE,
+  FIELD_CLEARED,      /* a mask */
+  FIELD_WRITES_PAIRS, /* in cell 0 */
 } StateField;
 
-static const char letters[] = "cmenkts";
+static const char letters[] = "cmenktsfhp";
 
 static guint
 get_field (const NfGameState *state, StateField field, int cell)
@@ -39,6 +44,12 @@ get_field (const NfGameState *state, StateField field, int cell)
       return colours;
     case FIELD_CLOCK_START:
       return cell == 0 ? state->clock_start : 0;
+    case FIELD_COMPLETE:
+      return nf_cells_has (state->game.memory.complete, cell);
+    case FIELD_CLEARED:
+      return state->game.memory.cleared.in[cell];
+    case FIELD_WRITES_PAIRS:
+      return cell == 0 && state->game.memory.writes_pairs;
     }
   g_return_val_if_reached (0);
 }
@@ -80,6 +91,15 @@ set_field (NfGameState *state, StateField field, int cell, guint64 value)
     case FIELD_CLOCK_START:
       state->clock_start = value;
       return cell == 0 && value <= G_MAXINT;
+    case FIELD_COMPLETE:
+      (value != 0 ? nf_cells_add : nf_cells_remove) (&state->game.memory.complete, cell);
+      return value <= 1;
+    case FIELD_CLEARED:
+      state->game.memory.cleared.in[cell] = value;
+      return value <= NF_ALL_DIGITS;
+    case FIELD_WRITES_PAIRS:
+      state->game.memory.writes_pairs = value != 0;
+      return cell == 0 && value <= 1;
     }
   g_return_val_if_reached (FALSE);
 }
@@ -144,19 +164,55 @@ nf_state_read_changes (NfGameState *state, const char *text)
   return TRUE;
 }
 
+/* Gives @game, which follows @history, the memory that it would have if it were played today. */
+static void
+recall_notes (NfGame *game, const NfHistory *history)
+{
+  const NfGame *before = &nf_history_get_current (history)->game;
+  const NfPosition board = nf_game_board (game);
+  const NfPosition old_board = nf_game_board (before);
+  int struck = 0;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    struck += (before->notes.in[cell] & ~game->notes.in[cell] & board.candidates.in[cell]) != 0;
+
+  /* Go Back and Start Again lead to an earlier state, and a paste to any. */
+  const gboolean has_jumped = struck > 0 && !nf_grid_equal (&board.grid, &old_board.grid);
+
+  for (guint i = has_jumped || struck > 1 ? nf_history_get_index (history) : 0; i-- > 0;)
+    if (nf_game_equal (game, &nf_history_get_state (history, i)->game))
+      {
+        game->memory = nf_history_get_state (history, i)->game.memory;
+        return;
+      }
+  game->memory = has_jumped ? (NfNoteMemory){ 0 } : before->memory;
+  if (has_jumped)
+    nf_notes_interpret (game);
+  else
+    nf_notes_observe (game, before);
+}
+
 NfHistory *
-nf_history_from_strings (char *const *strings, guint index)
+nf_history_from_strings (char *const *strings, guint index, gboolean lacks_memory)
 {
   NfGameState state = { 0 };
 
   if (strings[0] == NULL || !nf_state_read_changes (&state, strings[0]))
     return NULL;
+  if (lacks_memory)
+    nf_notes_interpret (&state.game);
 
   g_autoptr (NfHistory) history = nf_history_new (&state);
 
   for (gsize i = 1; strings[i] != NULL; i++)
-    if (!nf_state_read_changes (&state, strings[i]) || !nf_history_push (history, &state))
-      return NULL;
+    {
+      if (!nf_state_read_changes (&state, strings[i]))
+        return NULL;
+      if (lacks_memory)
+        recall_notes (&state.game, history);
+      if (!nf_history_push (history, &state))
+        return NULL;
+    }
   while (nf_history_get_index (history) > index)
     nf_history_undo (history);
   return nf_history_get_index (history) == index ? g_steal_pointer (&history) : NULL;

@@ -13,5 +13,6 @@ gboolean nf_state_read_changes (NfGameState *state, const char *text);
 /* (transfer full): a string for each state. */
 GStrv nf_history_to_strings (const NfHistory *history);
 
-/* (transfer full): NULL where @strings are not such states, or do not reach @index. */
-NfHistory *nf_history_from_strings (char *const *strings, guint index);
+/* (transfer full): NULL where @strings are not such states, or do not reach @index. If they
+ * were written without the memory of the notes, it is worked out from the moves. */
+NfHistory *nf_history_from_strings (char *const *strings, guint index, gboolean lacks_memory);

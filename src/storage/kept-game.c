@@ -6,7 +6,7 @@
 
 enum
 {
-  /* Version 1 is the same without "Opened", and without new starts of the clock. */
+  /* Version 1 is the same without "Opened", new starts of the clock and the notes' memory. */
   FORMAT_VERSION = 2
 };
 
@@ -101,6 +101,7 @@ typedef struct
   GStrv states;
   guint current;
   gboolean had_puzzle; /* the one that was looked for */
+  gint64 version;
 } Scan;
 
 static void
@@ -156,7 +157,7 @@ scan_game (Scan *scan, const char *id, const NfPuzzle *wanted)
   game->seconds = get_number (keys, "Seconds");
   game->played = get_number (keys, "Played");
   *scan = (Scan){ game, g_key_file_get_string_list (keys, GROUP, "States", NULL, NULL), current,
-                  FALSE };
+                  FALSE, version };
 
   return version >= 1 && version <= FORMAT_VERSION && game->title != NULL && game->seconds >= 0
          && game->played >= 0 && scan->states != NULL && g_strv_length (scan->states) == count
@@ -168,8 +169,11 @@ scan_game (Scan *scan, const char *id, const NfPuzzle *wanted)
 static NfKeptGame *
 take_with_history (Scan *scan)
 {
-  scan->game->history = nf_history_from_strings (scan->states, scan->current);
-  return scan->game->history != NULL ? g_steal_pointer (&scan->game) : NULL;
+  scan->game->history = nf_history_from_strings (scan->states, scan->current, scan->version == 1);
+  if (scan->game->history == NULL)
+    return NULL;
+  scan->game->state = *nf_history_get_current (scan->game->history);
+  return g_steal_pointer (&scan->game);
 }
 
 NfKeptGame *

@@ -7,7 +7,7 @@
 enum
 {
   PAGE_BYTES = 64 * 1024,
-  MAX_RECORD_BYTES = 512,
+  MAX_RECORD_BYTES = 1024,
 };
 
 enum
@@ -123,6 +123,7 @@ nf_store_append (NfStore *store, const NfRecord *record)
     {
       at = put (at, &record->game.entries, sizeof record->game.entries);
       at = put (at, &record->game.notes, sizeof record->game.notes);
+      at = put (at, &record->game.memory, sizeof record->game.memory);
     }
   at = record->problem != NULL ? put_cause (store, at, record->problem)
                                : put_puzzle (at, &record->game.puzzle);
@@ -149,6 +150,7 @@ nf_store_get (const NfStore *store, guint index, NfRecord *record)
     {
       at = take (at, &record->game.entries, sizeof record->game.entries);
       at = take (at, &record->game.notes, sizeof record->game.notes);
+      at = take (at, &record->game.memory, sizeof record->game.memory);
     }
   if (flags & HAS_PROBLEM)
     take (at, &record->problem, sizeof record->problem);

@@ -1,5 +1,6 @@
 #include "app/model/document/work.h"
 
+#include "core/notes.h"
 #include "diagnosis/mistakes.h"
 
 #include <string.h>
@@ -125,9 +126,21 @@ clear_under_clues (NfGameState *state)
   NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (&state->game.puzzle.clues))
     {
       state->game.entries.digits[cell] = 0;
+      state->game.memory.cleared.in[cell] |= state->game.notes.in[cell];
       state->game.notes.in[cell] = 0;
     }
   nf_game_state_uncolour_missing_notes (state);
+}
+
+static void
+copy_work (NfGame *game, const NfGame *source, int cell)
+{
+  nf_notes_erase (game, cell);
+  game->entries.digits[cell] = source->entries.digits[cell];
+  game->notes.in[cell] = source->notes.in[cell];
+  game->memory.cleared.in[cell] = source->memory.cleared.in[cell];
+  if (nf_cells_has (source->memory.complete, cell))
+    nf_cells_add (&game->memory.complete, cell);
 }
 
 /* Does to @state what was done between @from and @to, and leaves its other cells alone. */
@@ -140,10 +153,7 @@ carry_over (NfGameState *state, const NfGameState *from, const NfGameState *to)
         state->game.puzzle.clues.digits[cell] = to->game.puzzle.clues.digits[cell];
       if (from->game.entries.digits[cell] != to->game.entries.digits[cell]
           || from->game.notes.in[cell] != to->game.notes.in[cell])
-        {
-          state->game.entries.digits[cell] = to->game.entries.digits[cell];
-          state->game.notes.in[cell] = to->game.notes.in[cell];
-        }
+        copy_work (&state->game, &to->game, cell);
       if (from->colours.cells[cell] != to->colours.cells[cell])
         state->colours.cells[cell] = to->colours.cells[cell];
       if (memcmp (from->colours.notes[cell], to->colours.notes[cell], NF_SIDE) != 0)
@@ -181,10 +191,8 @@ uncover (const NfWork *self, Sheet *sheet)
   if (self->entries_in_sight || !is_correction (self, get_played (self), &sheet->puzzle))
     return;
   NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (&self->now.puzzle.clues))
-    {
-      sheet->state.game.entries.digits[cell] = played->entries.digits[cell];
-      sheet->state.game.notes.in[cell] = played->notes.in[cell];
-    }
+    if (sheet->puzzle.clues.digits[cell] == 0)
+      copy_work (&sheet->state.game, played, cell);
 }
 
 static Sheet
@@ -202,6 +210,8 @@ make_sheet (const NfWork *self, const NfPuzzle *puzzle)
   if (is_own_work (self, get_played (self)))
     uncover (self, &sheet);
   clear_under_clues (&sheet.state);
+  if (work != NULL)
+    nf_notes_give_back (&sheet.state.game, &work->game);
   return sheet;
 }
 
@@ -239,9 +249,8 @@ write_cell (NfWork *self, int cell, int clue, int entry)
   const NfPuzzle puzzle = with_clue (self->now.puzzle, cell, clue);
   Sheet sheet = make_sheet (self, &puzzle);
 
-  sheet.state.game.entries.digits[cell] = entry;
-  if (entry != 0)
-    sheet.state.game.notes.in[cell] = 0;
+  if (entry != sheet.state.game.entries.digits[cell])
+    nf_game_enter (&sheet.state.game, cell, entry, FALSE);
   clear_under_clues (&sheet.state);
   record_edit (self, &sheet);
 }
@@ -303,6 +312,8 @@ retrace (NfWork *self, const Sheet *from, const Sheet *to)
     carry_over (&state, &from->state, &to->state);
   state.game.puzzle = to->state.game.puzzle;
   clear_under_clues (&state);
+  if (work != NULL)
+    nf_notes_give_back (&state.game, &work->game);
   self->now = (Sheet){ to->puzzle, state };
 }
 

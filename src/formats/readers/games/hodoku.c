@@ -1,5 +1,6 @@
 /* HoDoKu's library line, “:technique:digits:cells:deleted:…”, and its bare form, “cells:deleted”.
  * In the cells, “+5” is an entry. Each deleted candidate is a digit, a row and a column. */
+#include "core/notes.h"
 #include "formats/readers/readers.h"
 
 #include <glib/gi18n.h>
@@ -137,15 +138,6 @@ nf_recognise_game_line (NfScan *scan)
                  || deletes_candidates (fields.deleted, &game.puzzle.clues)));
 }
 
-/* The notes claim just what the line does. If they also lacked the digits that peers hold, one
- * wrong entry would be blamed on its neighbours' notes too. */
-static void
-take_notes (NfGame *game, const NfCandidateSet *deleted)
-{
-  NF_FOR_EACH_CELL (cell, nf_candidates_count (deleted) > 0 ? NF_ALL_CELLS : NF_NO_CELLS)
-    game->notes.in[cell] = NF_ALL_DIGITS & ~deleted->in[cell];
-}
-
 void
 nf_read_game_line (NfScan *scan)
 {
@@ -169,7 +161,8 @@ nf_read_game_line (NfScan *scan)
         _ ("each deleted candidate of this game must be a digit, a row and a column, such as “512”"));
   else
     {
-      take_notes (&game, &deleted);
+      if (nf_candidates_count (&deleted) > 0)
+        nf_notes_fill_except (&game, &deleted);
       nf_records_add_game (scan->records, line, &game);
     }
 }

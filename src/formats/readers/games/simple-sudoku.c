@@ -1,5 +1,6 @@
 /* Simple Sudoku and HoDoKu draw the clues, and put the player's work below them. A file has a move
  * on each line. A copy has a grid with the entries added, if there are any, and one of marks. */
+#include "core/notes.h"
 #include "formats/readers/ahead.h"
 #include "formats/readers/readers.h"
 
@@ -70,8 +71,7 @@ nf_read_simple_sudoku (NfScan *scan)
       flawed = nf_ahead_get_line (&ahead);
 
   /* The program keeps every candidate that is not ruled out. */
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    game.notes.in[cell] = NF_ALL_DIGITS & ~deleted.in[cell];
+  nf_notes_fill_except (&game, &deleted);
   nf_records_add_game (scan->records, line, &game);
   if (flawed != 0)
     nf_records_warn (scan->records, flawed, "%s", _ ("this move cannot be read, and is left out"));
@@ -123,6 +123,7 @@ nf_read_three_grids (NfScan *scan)
 
   nf_scan_note_break (scan);
   read_three_grids (&ahead, &game);
+  nf_notes_mark_complete (&game, NF_ALL_CELLS);
   nf_records_add_game (scan->records, scan->input.line, &game);
   nf_ahead_take (&ahead);
 

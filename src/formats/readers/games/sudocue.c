@@ -1,5 +1,6 @@
 /* SudoCue's .sdx: nine rows of clues, of entries such as “u5”, and of lists of candidates. Without
  * an entry it is a grid of pencil marks like any other. */
+#include "core/notes.h"
 #include "formats/readers/ahead.h"
 #include "formats/readers/readers.h"
 
@@ -59,6 +60,7 @@ nf_read_sudocue (NfScan *scan)
   /* A cell with one candidate is spelled like a clue. */
   nf_puzzle_from_marks (&position, &game.notes);
   game.puzzle.clues = position.clues;
+  nf_notes_mark_complete (&game, NF_ALL_CELLS);
   nf_records_add_game (scan->records, scan->input.line, &game);
   nf_ahead_take (&ahead);
 }

@@ -1,4 +1,5 @@
 /* SudokuWiki's boards, alone or after “bd=” in a link. Each cell is a number of two characters. */
+#include "core/notes.h"
 #include "formats/readers/readers.h"
 
 #include <glib/gi18n.h>
@@ -110,6 +111,13 @@ read_board (const char *board, NfGame *game)
     if (!(is_older ? read_older_cell (read_pair (cells, 32), cell, game)
                    : read_cell (read_pair (cells, 36), cell, game)))
       return FALSE;
+
+  /* The site's solver lists the candidates of every blank cell. A player may not. */
+  const NfGrid grid = nf_game_grid (game);
+  const NfCellSet noted = nf_candidates_cells (&game->notes);
+
+  if (nf_cells_equal (nf_cells_or (nf_grid_filled_cells (&grid), noted), NF_ALL_CELLS))
+    nf_notes_mark_complete (game, noted);
   return TRUE;
 }
 
