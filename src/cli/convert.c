@@ -141,7 +141,8 @@ convert_item (const NfInputItem *item, gpointer user_data)
     }
   if (conversion->form == FORM_GAME && nf_notes_are_partial (game))
     nf_input_item_warn (
-        item, _ ("a game’s line cannot hold partial notes, and leaves them out; “--json” keeps them"));
+        item,
+        _ ("a game’s line cannot hold partial notes, and leaves them out; “--json” keeps them"));
 
   if (conversion->form == FORM_GAME)
     write_game (game);

@@ -66,12 +66,12 @@ nf_notes_mark_complete (NfGame *game, NfCellSet cells)
 /* How the notes look. Those that the board does not allow are out of date, and do not count. */
 typedef struct
 {
-  NfCellSet unnoted;  /* blank cells that have a choice of digits, and no notes */
-  NfCellSet pairs;    /* cells that lack a candidate, and could be Snyder's */
-  NfCellSet lists;    /* cells that lack a candidate, and could not */
-  NfCellSet unbegun;  /* the places of a digit that is noted nowhere in their box */
-  gboolean has_gap;   /* such a digit has several places */
-  gboolean is_snyder; /* each noted digit is in all of its one or two places in the box */
+  NfCellSet unnoted;      /* blank cells that have a choice of digits, and no notes */
+  NfCellSet pairs;        /* cells that lack a candidate, and could be Snyder's */
+  NfCellSet lists;        /* cells that lack a candidate, and could not */
+  NfCellSet unbegun;      /* the places of a digit that is noted nowhere in their box */
+  gboolean has_gap;       /* such a digit has several places */
+  gboolean is_snyder;     /* each noted digit is in all of its one or two places in the box */
   gboolean has_long_list; /* a cell has three notes or more, which are not all Snyder's */
   gboolean lacks_pair;    /* a cell with two candidates does not show them */
   int allowed;

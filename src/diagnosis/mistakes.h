@@ -10,7 +10,8 @@ void nf_mistakes_find (const NfGame *game, NfMistakes *mistakes);
 /* Clears the wrong entries and notes of @game, and as few of the others as are at odds. */
 void nf_mistakes_remove (const NfMistakes *mistakes, NfGame *game);
 
-/* What may be reasoned from: the clues, the right entries, and the right notes that are complete. */
+/* What may be reasoned from: the clues, the right entries, and the right notes that are complete.
+ */
 NfPosition nf_game_sound_position (const NfGame *game);
 
 /* The state before the first of the mistakes that led to the current ones: the last in which all

@@ -85,8 +85,8 @@ nf_game_line_loss (const NfGame *game)
   if (game->puzzle.has_marks)
     return g_strdup (_ ("The puzzle’s own pencil marks will come back as notes."));
   if (nf_notes_are_partial (game))
-    return g_strdup (
-        _ ("The line cannot hold partial notes, which list only some of a cell’s candidates. They are left out."));
+    return g_strdup (_ (
+        "The line cannot hold partial notes, which list only some of a cell’s candidates. They are left out."));
   if (nf_game_equal (game, &read))
     return NULL;
   return g_strdup (

@@ -1,5 +1,6 @@
 #include "formats/game-styles.h"
 
+#include "core/notes.h"
 #include "formats/writer.h"
 
 #include <gio/gio.h>
@@ -32,6 +33,10 @@ random_game (GRand *rand, const GameStyle *style, const NfGrid *clues, const NfG
 
       game.notes.in[cell] = nf_digits_count (fewer) > 1 ? fewer : all;
     }
+  if (style->has_free_notes)
+    nf_notes_interpret (&game);
+  else
+    nf_notes_mark_complete (&game, NF_ALL_CELLS);
   return game;
 }
 
@@ -282,22 +287,22 @@ write_solo (GString *out, const NfGame *game)
 }
 
 const GameStyle game_styles[] = {
-  { "HoDoKu", write_library_line, TRUE, TRUE, TRUE },
-  { "HoDoKu, bare", write_bare_line, TRUE, TRUE, TRUE },
-  { "Simple Sudoku", write_simple_sudoku, TRUE, TRUE, FALSE },
-  { "three grids", write_three_grids, TRUE, TRUE, FALSE },
-  { "two grids", write_two_grids, TRUE, TRUE, FALSE },
-  { "SudoCue", write_sudocue, TRUE, TRUE, FALSE },
-  { "SadMan", write_sadman, TRUE, FALSE, FALSE },
-  { "GNOME Sudoku", write_gnome_sudoku, TRUE, TRUE, FALSE },
-  { "OpenSudoku 1", write_opensudoku_1, TRUE, TRUE, FALSE },
-  { "OpenSudoku 2", write_opensudoku_2, TRUE, TRUE, FALSE },
-  { "OpenSudoku 4", write_opensudoku_4, TRUE, TRUE, FALSE },
-  { "OpenSudoku 5", write_opensudoku_5, TRUE, TRUE, FALSE },
-  { "SudokuWiki", write_sudokuwiki, TRUE, TRUE, TRUE },
-  { "SudokuWiki, older", write_older_sudokuwiki, TRUE, TRUE, TRUE },
-  { "sudoku.coach", write_sudoku_coach, TRUE, TRUE, TRUE },
-  { "Solo", write_solo, FALSE, FALSE, TRUE },
+  { "HoDoKu", write_library_line, TRUE, TRUE, TRUE, FALSE },
+  { "HoDoKu, bare", write_bare_line, TRUE, TRUE, TRUE, FALSE },
+  { "Simple Sudoku", write_simple_sudoku, TRUE, TRUE, FALSE, FALSE },
+  { "three grids", write_three_grids, TRUE, TRUE, FALSE, FALSE },
+  { "two grids", write_two_grids, TRUE, TRUE, FALSE, FALSE },
+  { "SudoCue", write_sudocue, TRUE, TRUE, FALSE, FALSE },
+  { "SadMan", write_sadman, TRUE, FALSE, FALSE, FALSE },
+  { "GNOME Sudoku", write_gnome_sudoku, TRUE, TRUE, FALSE, TRUE },
+  { "OpenSudoku 1", write_opensudoku_1, TRUE, TRUE, FALSE, TRUE },
+  { "OpenSudoku 2", write_opensudoku_2, TRUE, TRUE, FALSE, TRUE },
+  { "OpenSudoku 4", write_opensudoku_4, TRUE, TRUE, FALSE, TRUE },
+  { "OpenSudoku 5", write_opensudoku_5, TRUE, TRUE, FALSE, TRUE },
+  { "SudokuWiki", write_sudokuwiki, TRUE, TRUE, TRUE, FALSE },
+  { "SudokuWiki, older", write_older_sudokuwiki, TRUE, TRUE, TRUE, FALSE },
+  { "sudoku.coach", write_sudoku_coach, TRUE, TRUE, TRUE, TRUE },
+  { "Solo", write_solo, FALSE, FALSE, TRUE, FALSE },
 };
 
 const gsize game_style_count = G_N_ELEMENTS (game_styles);

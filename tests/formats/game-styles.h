@@ -10,6 +10,7 @@ typedef struct
   gboolean has_entries;
   gboolean has_notes;
   gboolean is_one_line;
+  gboolean has_free_notes; /* which need not list all candidates */
 } GameStyle;
 
 extern const GameStyle game_styles[];

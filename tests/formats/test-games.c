@@ -234,7 +234,7 @@ static void
 puzzles_and_messages_account_for_every_record (void **state)
 {
   static const char *const titles[] = { "", "\n", "Next one\n" };
-  static const GameStyle plain = { "plain", write_clues, FALSE, FALSE, TRUE };
+  static const GameStyle plain = { "plain", write_clues, FALSE, FALSE, TRUE, FALSE };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
   for (gsize i = 0; i <= game_style_count; i++)

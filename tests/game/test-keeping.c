@@ -235,7 +235,8 @@ a_game_of_version_1_opens_whole (void **state)
 
   assert_string_equal (
       line,
-      ":0000:x:+53+4.7....98.....6..6.9.1.3.....87.5.47.1..39.6..4...2...586.1.....7......1..2..79:214::");
+      ":0000:x:+53+4.7....98.....6..6.9.1.3.....87.5.47.1..39.6..4...2...586.1.....7......1..2..79:::");
+  assert_int_equal (last->game.notes.in[3], nf_digit_bit (6));
   assert_true (last->colours.cells[80] == 4 && last->colours.notes[3][5] == 2);
 }
 

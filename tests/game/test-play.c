@@ -48,7 +48,7 @@ moves_change_the_work_and_leave_the_clues (void **state)
   play (history, NF_MOVE_FILL_NOTES, 0, 0);
   assert_int_equal (current (history)->notes.in[2],
                     nf_digit_bit (1) | nf_digit_bit (2) | nf_digit_bit (4));
-  assert_int_equal (current (history)->notes.in[3], nf_digit_bit (6));
+  assert_int_equal (current (history)->notes.in[3], nf_digit_bit (2) | nf_digit_bit (6));
   play (history, NF_MOVE_ENTER, 11, 1);
   assert_int_equal (current (history)->notes.in[2], nf_digit_bit (2) | nf_digit_bit (4));
   play (history, NF_MOVE_SWITCH_CLUE, 11, 0);
@@ -94,6 +94,7 @@ add_random_work (GRand *rand, NfGame *game, const NfGrid *solution)
       else if (choice < 12)
         game->notes.in[cell] = nf_digit_bit (wrong) | (choice == 1 ? 0 : nf_digit_bit (right));
     }
+  game->memory.complete = nf_candidates_cells (&game->notes);
   return made;
 }
 

@@ -55,7 +55,7 @@ WINDOW_TEST (digits_notes_and_colours_are_written_and_undone)
 
   press ("k space Right k 6 Escape");
   wait_for (CELL, "Row 1, column 3: entry 4, Yellow");
-  wait_for (CELL, "Row 1, column 4: blank, notes 6 (Green)");
+  wait_for (CELL, "Row 1, column 4: blank, notes 2 6 (Green)");
   click_along (CELL, "Row 1, column 6*", 0.2, GDK_BUTTON_SECONDARY);
   wait_for (CELL, "Row 1, column 6: blank, notes 4");
   press ("a");
