@@ -90,6 +90,10 @@
       <default>{}</default>
       <summary>How many exercises were solved unaided, by the id of their technique</summary>
     </key>
+    <key name="needs-practice" type="a{su}">
+      <default>{}</default>
+      <summary>How many exercises are still to be solved unaided, by the id of a technique that gave trouble in a game</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>Recently opened files</summary>

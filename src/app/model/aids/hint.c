@@ -1,5 +1,6 @@
 #include "app/model/aids/hint.h"
 
+#include "app/model/aids/progress.h"
 #include "app/model/base/job.h"
 #include "app/model/base/logic-settings.h"
 #include "app/model/base/signals.h"
@@ -53,6 +54,10 @@ set_stage (NfHint *self, NfHintStage stage, guint index)
 {
   self->stage = stage;
   self->index = index;
+  /* The digit that several steps lead to is not what the player was stuck on. */
+  if (stage == NF_HINT_NAME || (stage == NF_HINT_STEP && index + 1 < self->advice->steps->len))
+    nf_progress_note_trouble (self->settings,
+                              nf_advice_get_step (self->advice, index)->step->technique);
   nf_aid_emit_changed (self);
 }
 

@@ -1,12 +1,13 @@
-/* How many exercises of each technique the user has solved unaided, and what to learn next. It is
- * kept in the settings, whose signal NF_PROGRESS_CHANGED tells of it. */
+/* How many exercises of each technique the user has solved unaided, which techniques gave trouble
+ * in their games, and so what to learn next. It is kept in the settings, whose signal
+ * NF_PROGRESS_CHANGED tells of it, among other things. */
 #pragma once
 
 #include "core/technique.h"
 
 #include <gio/gio.h>
 
-#define NF_PROGRESS_CHANGED "changed::solved-unaided"
+#define NF_PROGRESS_CHANGED "changed"
 
 /* Those that can be practised. */
 NfTechniqueSet nf_practice_techniques (void);
@@ -15,6 +16,11 @@ guint nf_progress_get (GSettings *settings, NfTechnique technique);
 void nf_progress_add (GSettings *settings, NfTechnique technique);
 gboolean nf_progress_exists (GSettings *settings);
 void nf_progress_reset (GSettings *settings);
+
+/* The player needed help with @technique in a game, or stalled on it. That stands until they have
+ * solved a few more of its exercises unaided. One that has no exercises is passed over. */
+void nf_progress_note_trouble (GSettings *settings, NfTechnique technique);
+gboolean nf_progress_has_trouble (GSettings *settings, NfTechnique technique);
 
 /* Whether so many are solved that it is time to go on to another. */
 gboolean nf_progress_is_learnt (GSettings *settings, NfTechnique technique);
