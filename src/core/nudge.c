@@ -2,28 +2,11 @@
 
 #include "core/proof.h"
 
-static NfCandidateSet
-find_pattern (const NfStep *step, const NfPosition *before)
-{
-  NfCandidateSet pattern = step->deadly;
-
-  for (int fact = 0; fact < NF_FACTS; fact++)
-    if (nf_facts_has (&step->uses, fact))
-      {
-        NfCandidate options[NF_SIDE];
-        const int count = nf_fact_options (fact, before, options);
-
-        for (int i = 0; i < count; i++)
-          pattern.in[options[i].cell] |= nf_digit_bit (options[i].digit);
-      }
-  return pattern;
-}
-
 int
 nf_step_nudges (const NfStep *step, const NfPosition *before, NfNudge nudges[NF_MAX_NUDGES])
 {
   const NfFocus focus = nf_step_focus (step);
-  const NfCandidateSet pattern = find_pattern (step, before);
+  const NfCandidateSet pattern = nf_step_pattern (step, before);
   const NfDigits digits = nf_candidates_digits (&pattern);
   const int move = nf_cells_first (nf_candidates_cells (
       nf_candidates_count (&step->place) > 0 ? &step->place : &step->eliminate));
@@ -36,9 +19,8 @@ nf_step_nudges (const NfStep *step, const NfPosition *before, NfNudge nudges[NF_
   nudges[count++] =
       (NfNudge){ NF_NUDGE_UNIT, .unit = focus.units != 0 ? g_bit_nth_lsf (focus.units, -1)
                                                          : nf_cell_units[start][NF_UNIT_BOX] };
-  /* A single is its own pattern, and a grave is the whole board. */
-  if (!nf_step_is_single (step) && step->pattern.kind != NF_PATTERN_BUG)
-    nudges[count++] = (NfNudge){ NF_NUDGE_PATTERN, .cells = nf_candidates_cells (&pattern) };
+  if (nf_step_has_pattern_to_show (step))
+    nudges[count++] = (NfNudge){ NF_NUDGE_PATTERN, .cells = nf_step_pattern_cells (step, before) };
   nudges[count++] = (NfNudge){ NF_NUDGE_MOVE, .cells = nf_cells_of (move) };
   return count;
 }

@@ -211,3 +211,34 @@ nf_pattern_set_cells (const NfPattern *pattern)
     cells = nf_cells_or (cells, pattern->sets.sets[i]);
   return cells;
 }
+
+NfCandidateSet
+nf_step_pattern (const NfStep *step, const NfPosition *before)
+{
+  NfCandidateSet pattern = step->deadly;
+
+  for (int fact = 0; fact < NF_FACTS; fact++)
+    if (nf_facts_has (&step->uses, fact))
+      {
+        NfCandidate options[NF_SIDE];
+        const int count = nf_fact_options (fact, before, options);
+
+        for (int i = 0; i < count; i++)
+          pattern.in[options[i].cell] |= nf_digit_bit (options[i].digit);
+      }
+  return pattern;
+}
+
+NfCellSet
+nf_step_pattern_cells (const NfStep *step, const NfPosition *before)
+{
+  const NfCandidateSet pattern = nf_step_pattern (step, before);
+
+  return nf_cells_or (nf_candidates_cells (&pattern), nf_pattern_set_cells (&step->pattern));
+}
+
+gboolean
+nf_step_has_pattern_to_show (const NfStep *step)
+{
+  return !nf_step_is_single (step) && step->pattern.kind != NF_PATTERN_BUG;
+}

@@ -41,3 +41,9 @@ NfCellSet nf_candidates_places (const NfCandidateSet *set, int digit);
 
 /* The cells of a pattern of sets, which its sentences need even where its proof can spare one. */
 NfCellSet nf_pattern_set_cells (const NfPattern *pattern);
+
+/* The candidates that @step reasons with, and the cells that a solver would point at. */
+NfCandidateSet nf_step_pattern (const NfStep *step, const NfPosition *before);
+NfCellSet nf_step_pattern_cells (const NfStep *step, const NfPosition *before);
+/* A single is its own pattern, and a grave is the whole board. */
+gboolean nf_step_has_pattern_to_show (const NfStep *step);

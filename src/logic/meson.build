@@ -4,6 +4,7 @@ logic_sources = files(
   'finder.c',
   'hints.c',
   'logic.c',
+  'own-pattern.c',
   'singles.c',
   'specimen-table.c',
   'specimen.c',

@@ -1,4 +1,11 @@
 test(
+  'answers',
+  executable('test-answers', 'test-answers.c', dependencies: [checker_dep, generate_dep]),
+  suite: 'generate',
+  kwargs: test_options,
+)
+
+test(
   'generate',
   executable(
     'test-generate',

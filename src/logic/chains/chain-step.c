@@ -8,8 +8,8 @@ enum
   TYPICAL_LINKS = 16
 };
 
-static void
-append (NfStep *step, NfLink link)
+void
+nf_chain_step_append (NfStep *step, NfLink link)
 {
   if (step->links == NULL)
     step->links = g_array_sized_new (FALSE, FALSE, sizeof (NfLink), TYPICAL_LINKS);
@@ -17,12 +17,17 @@ append (NfStep *step, NfLink link)
   if (link.kind != NF_LINK_ASSUME)
     link.premises[link.n_premises++] = step->links->len - 1;
   g_array_append_val (step->links, link);
+
+  if (link.kind == NF_LINK_STRONG)
+    nf_facts_add (&step->uses, link.fact);
+  NF_FOR_EACH_CELL (cell, link.set)
+    nf_facts_add (&step->uses, nf_fact_for_cell (cell));
 }
 
 void
 nf_chain_step_assume (NfStep *step, NfNode node, gboolean holds)
 {
-  append (step,
+  nf_chain_step_append (step,
           (NfLink){ .kind = NF_LINK_ASSUME, .node = node, .holds = holds, .fact = NF_NO_FACT });
 }
 
@@ -34,15 +39,10 @@ nf_chain_step_follow (NfStep *step, const NfGraph *graph, const NfChain *chain)
       const NfLink strong = nf_graph_describe (graph, chain->hops[i].link, chain->hops[i].to);
 
       if (g_array_index (step->links, NfLink, step->links->len - 1).holds)
-        append (step, (NfLink){ .kind = NF_LINK_WEAK,
+        nf_chain_step_append (step, (NfLink){ .kind = NF_LINK_WEAK,
                                 .node = graph->vertices[chain->hops[i].from].node,
                                 .fact = NF_NO_FACT });
-      append (step, strong);
-
-      if (strong.kind == NF_LINK_STRONG)
-        nf_facts_add (&step->uses, strong.fact);
-      NF_FOR_EACH_CELL (cell, strong.set)
-        nf_facts_add (&step->uses, nf_fact_for_cell (cell));
+      nf_chain_step_append (step, strong);
     }
 }
 
@@ -95,7 +95,7 @@ nf_chain_step_refute (NfTechnique technique, NfCandidate suspect, const NfGraph 
       if (last.kind == NF_LINK_SET)
         return NULL;
       g_array_set_size (step->links, step->links->len - 1);
-      append (step, (NfLink){ .kind = NF_LINK_CONTRADICTION,
+      nf_chain_step_append (step, (NfLink){ .kind = NF_LINK_CONTRADICTION,
                               .fact = last.fact,
                               .n_premises = 1,
                               .premises = { other } });

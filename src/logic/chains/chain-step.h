@@ -3,10 +3,13 @@
 
 #include "logic/chains/chain-search.h"
 
+/* Adds @link, which follows from the one before, and the facts that it uses. */
+void nf_chain_step_append (NfStep *step, NfLink link);
+
 /* Opens a branch of @step by supposing @node true or false. */
 void nf_chain_step_assume (NfStep *step, NfNode node, gboolean holds);
 
-/* Continues the branch along @chain, and adds the facts that it uses. */
+/* Continues the branch along @chain. */
 void nf_chain_step_follow (NfStep *step, const NfGraph *graph, const NfChain *chain);
 
 /* (transfer full) (nullable): the step that supposes @suspect true, and follows @chain only until a

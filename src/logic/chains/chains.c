@@ -83,10 +83,38 @@ static const ChainKind kinds[] = {
 };
 
 static const ChainKind *
+find_kind (NfGraphParts parts)
+{
+  const ChainKind *kind = kinds;
+
+  while ((parts & ~kind->parts) != 0)
+    kind++;
+  return kind;
+}
+
+NfGraphParts
+nf_chain_parts (NfTechnique technique)
+{
+  NfGraphParts parts = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (kinds[i].technique == technique)
+      parts |= kinds[i].parts;
+  return parts;
+}
+
+NfRating
+nf_chain_rate (NfGraphParts parts, int n_facts)
+{
+  const ChainKind *kind = find_kind (parts);
+
+  return (NfRating){ kind->rate (n_facts), kind->technique };
+}
+
+static const ChainKind *
 classify (const NfGraph *graph, const NfChain *chain)
 {
   NfGraphParts parts = 0;
-  const ChainKind *kind = kinds;
 
   for (int i = 0; i < chain->n_hops; i++)
     {
@@ -106,9 +134,7 @@ classify (const NfGraph *graph, const NfChain *chain)
       if (i > 0 && graph->vertices[chain->hops[i - 1].to].node.digit != from->node.digit)
         parts |= NF_GRAPH_WEAK_IN_CELLS;
     }
-  while ((parts & ~kind->parts) != 0)
-    kind++;
-  return kind;
+  return find_kind (parts);
 }
 
 static gboolean

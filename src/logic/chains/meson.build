@@ -4,4 +4,5 @@ logic_sources += files(
   'chain-step.c',
   'chains.c',
   'forcing-chain.c',
+  'own-chain.c',
 )

@@ -7,9 +7,11 @@ void
 nf_pattern_filter_offer (NfPatternFilter *filter, const NfPattern *pattern, NfCellSet cells,
                          const NfTargets *targets, int difficulty)
 {
+  const NfCellSet wanted = filter->finder->made_of;
   NfStep *step;
 
   if (difficulty > filter->finder->max_difficulty
+      || (!nf_cells_is_empty (wanted) && !nf_cells_equal (cells, wanted))
       || nf_targets_within (targets, &filter->eliminated))
     return;
   step = nf_step_new (NF_STEP_DEDUCTION, filter->technique);

@@ -74,7 +74,8 @@ link_pincers (const NfFinder *finder, NfWWingPattern *wing)
       const NfCellSet by_second = nf_cells_without (places, first);
 
       if (nf_cells_overlap (by_first, by_second) || nf_cells_is_empty (by_first)
-          || nf_cells_is_empty (by_second) || nf_cells_count (places) != 2)
+          || nf_cells_is_empty (by_second) || nf_cells_count (places) != 2
+          || (!nf_cells_is_empty (finder->made_of) && !nf_cells_within (places, finder->made_of)))
         continue;
       wing->unit = unit;
       wing->links[0] = nf_cells_first (by_first);
