@@ -66,6 +66,10 @@
       <default>{}</default>
       <summary>The paper for printing and PDF files</summary>
     </key>
+    <key name="step-details" type="b">
+      <default>false</default>
+      <summary>Whether a step shows its notation, its terms and how its technique works</summary>
+    </key>
     <key name="worksheet-per-page" type="u">
       <default>4</default>
       <summary>How many puzzles a worksheet has</summary>

@@ -53,6 +53,7 @@
     <file preprocess="xml-stripblanks">ui/stage.ui</file>
     <file preprocess="xml-stripblanks">ui/help-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/play-pad.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/worksheet-dialog.ui</file>
   </gresource>

@@ -4,6 +4,7 @@
 #include "render/overlay.h"
 #include "render/player-marks.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 NfColour
@@ -110,7 +111,8 @@ draw_tints (NfCanvas *canvas, const NfScene *scene)
   tint_cells (canvas, nf_cells_and (scene->just_filled, scene->guesses), palette->guessed, 0.2);
   if (scene->taken_back_guess != NF_NO_CELL)
     tint_cells (canvas, nf_cells_of (scene->taken_back_guess), palette->fault, 0.18);
-  if (scene->cursor != NF_NO_CELL && scene->cursor_has_focus)
+  tint_cells (canvas, scene->selected, palette->cursor, 0.16);
+  if (scene->cursor != NF_NO_CELL && scene->cursor_has_focus && nf_cells_is_empty (scene->selected))
     tint_cells (canvas, nf_cells_of (scene->cursor), palette->cursor, 0.12);
 }
 
@@ -255,12 +257,30 @@ draw_outlines (NfCanvas *canvas, const NfScene *scene)
   NF_FOR_EACH_CELL (cell, scene->suspects)
     nf_canvas_outline (canvas, nf_rect_inset (nf_geometry_cell (geometry, cell), geometry->thick),
                        geometry->thick, TRUE, canvas->palette.fault);
+  NF_FOR_EACH_CELL (cell, scene->selected)
+    nf_canvas_outline (canvas, nf_geometry_cell (geometry, cell), geometry->thick, FALSE,
+                       canvas->palette.cursor);
   if (scene->cursor != NF_NO_CELL)
     nf_canvas_outline (canvas,
                        nf_rect_inset (nf_geometry_cell (geometry, scene->cursor), -geometry->thin),
                        geometry->thick + geometry->thin, FALSE,
                        scene->cursor_has_focus ? canvas->palette.cursor
                                                : nf_colour_faded (canvas->palette.label, 0.6));
+}
+
+static void
+draw_pause (NfCanvas *canvas)
+{
+  const NfGeometry *geometry = &canvas->geometry;
+  const NfPoint centre = nf_rect_centre (geometry->grid);
+
+  nf_canvas_fill_rect (canvas, nf_rect_inset (geometry->grid, geometry->thick),
+                       canvas->palette.paper);
+  nf_canvas_draw_bold (canvas, _ ("Paused"), (NfPoint){ centre.x, centre.y - geometry->cell / 2 },
+                       geometry->cell * 0.7, canvas->palette.clue);
+  nf_canvas_draw_bold (canvas, _ ("Click here or press P to go on"),
+                       (NfPoint){ centre.x, centre.y + geometry->cell / 2 },
+                       MAX (13, geometry->cell * 0.28), canvas->palette.label);
 }
 
 void
@@ -279,5 +299,7 @@ nf_draw_board (NfCanvas *canvas, const NfScene *scene, const NfFigure *figure)
     nf_overlay_draw_over (canvas, figure);
   draw_outlines (canvas, scene);
   nf_draw_mistakes (canvas, scene);
+  if (scene->paused)
+    draw_pause (canvas);
   cairo_restore (canvas->cr);
 }

@@ -66,6 +66,12 @@ nf_draw_player_tints (NfCanvas *canvas, const NfScene *scene)
       else if (nf_cells_has (scene->shaded, cell))
         nf_canvas_fill_rect (canvas, rect, nf_colour_faded (palette->clue, 0.045));
 
+      if (nf_cells_has (scene->pairs, cell))
+        {
+          nf_canvas_fill_rect (canvas, rect, nf_colour_faded (palette->proven, 0.16));
+          nf_canvas_outline (canvas, nf_rect_inset (rect, canvas->geometry.thin),
+                             canvas->geometry.thin, TRUE, palette->proven);
+        }
       if (scene->lit_digit != 0 && scene->position.grid.digits[cell] == scene->lit_digit)
         {
           nf_canvas_set_colour (canvas, nf_colour_faded (palette->cursor, 0.24));

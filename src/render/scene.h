@@ -28,6 +28,9 @@ typedef struct
   int lit_digit;    /* in cells and in marks; or 0 */
   int lit_unit;     /* or NF_NO_UNIT */
   NfCellSet shaded; /* what the cursor sees */
+  NfCellSet pairs;  /* lit for having two candidates */
+  NfCellSet selected;
+  gboolean paused; /* it says so, in place of any digits */
 
   gboolean show_heat;
   guint64 heat[NF_CELLS];

@@ -97,6 +97,13 @@ desktop_press_key (const char *key)
 }
 
 void
+desktop_hold_key (const char *key, gboolean down)
+{
+  set_key (parse_symbol (key), down);
+  XSync (get_display (), False);
+}
+
+void
 desktop_type_text (const char *text)
 {
   for (const char *at = text; *at != '\0'; at = g_utf8_find_next_char (at, NULL))

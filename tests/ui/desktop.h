@@ -10,6 +10,7 @@ typedef gulong SurfaceId;
 
 /* One key by its X name, after any of "ctrl+", "shift+" and "alt+": "ctrl+shift+Return". */
 void desktop_press_key (const char *key);
+void desktop_hold_key (const char *key, gboolean down);
 void desktop_type_text (const char *text);
 
 void desktop_move_pointer (int x, int y);

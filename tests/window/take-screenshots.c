@@ -10,10 +10,10 @@ take (const char *name)
 }
 
 static void
-solve_example (const char *name)
+solve_example (const char *action)
 {
   launch (NULL, NULL);
-  click (ROW, name);
+  activate (action);
   wait_for (LABEL, "*hardest step*");
   solve ();
 }
@@ -34,7 +34,7 @@ go_to_step_with (const char *pattern)
 
 WINDOW_TEST (window)
 {
-  solve_example ("Expert*");
+  solve_example ("win.open-example(uint32 3)");
   go_to_step_with ("XY-Chain*");
   take ("window.png");
 }
@@ -42,14 +42,14 @@ WINDOW_TEST (window)
 WINDOW_TEST (window_dark)
 {
   set_dark ();
-  solve_example ("Extreme*");
+  solve_example ("win.open-example(uint32 4)");
   go_to_step_with ("*Forcing Chain\n*");
   take ("window-dark.png");
 }
 
 WINDOW_TEST (window_narrow)
 {
-  solve_example ("Hard*");
+  solve_example ("win.open-example(uint32 2)");
   go_to_step_with ("XY-Wing*");
   resize_window (360, 740);
   take ("window-narrow.png");
@@ -58,7 +58,7 @@ WINDOW_TEST (window_narrow)
 WINDOW_TEST (window_start)
 {
   launch (NULL, NULL);
-  wait_for (ROW, "Extreme*");
+  wait_for (ROW, "Learn…");
   take ("window-start.png");
 }
 

@@ -66,6 +66,7 @@ WINDOW_TEST (a_chain_has_room_and_is_walked_through_and_copied)
 
   press ("Home");
   wait_for_step (1);
+  click (BUTTON, "How It Works");
   go_on_until (LABEL, "(?)r* => *");
   wait_for (LABEL, "*Eureka*");
   click (BUTTON, "Copy");

@@ -52,6 +52,7 @@ WINDOW_TEST (a_step_leads_to_its_page_and_on_to_practice)
   start_with_puzzle (PUZZLE_EASY, NULL);
   solve ();
   press ("Home Right");
+  click (BUTTON, "How It Works");
   click (BUTTON, "Hidden Single in the Guide");
   wait_for_window ("Guide");
   wait_for (STATUS, "Hidden Single\nIn box 3, only r1c7*");

@@ -54,6 +54,7 @@ WINDOW_TEST (a_new_puzzle_is_made_by_level_or_technique)
   activate ("win.generate::x-wing");
   wait_for_window ("X-Wing Puzzle – Ninefold");
   press ("alt+c");
+  click (BUTTON, "Show the Hardest Technique");
   wait_for (ANY, "*its hardest step is X-Wing*");
   assert_true (is_symmetric ());
 
@@ -136,7 +137,7 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
   g_settings_set_value (get_settings (), "solved-unaided",
                         g_variant_new_parsed ("{'naked-pair': uint32 2, 'squirmbag': 7}"));
   launch (NULL, NULL);
-  click (ROW, "Practice…");
+  click (ROW, "Learn…");
   wait_for_window ("Practice");
   wait_for (LABEL, "2 solved unaided");
   assert_null (find (ROW, "Forcing*"));

@@ -95,6 +95,9 @@ add_remark (char *name, const char *remark)
 static char *
 describe (const NfScene *scene, int cell)
 {
+  if (scene->paused)
+    return g_strdup (_ ("Paused"));
+
   char *name = describe_contents (scene, cell);
 
   if (nf_cells_has (scene->mistakes, cell))
@@ -103,6 +106,10 @@ describe (const NfScene *scene, int cell)
     name = add_remark (name, _ ("doubtful"));
   if (scene->colours.cells[cell] != 0)
     name = add_remark (name, nf_player_colour_name (scene->colours.cells[cell]));
+  if (nf_cells_has (scene->pairs, cell))
+    name = add_remark (name, _ ("two candidates"));
+  if (nf_cells_has (scene->selected, cell))
+    name = add_remark (name, _ ("selected"));
   return name;
 }
 

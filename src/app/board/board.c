@@ -17,13 +17,27 @@ enum
 G_DEFINE_FINAL_TYPE (NfBoard, nf_board, NF_TYPE_VIEW)
 
 static GParamSpec *cursor_property;
-static guint cursor_moved_signal;
-static guint clicked_signal;
 
 static gboolean
 has_focus_within (NfBoard *self)
 {
   return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+}
+
+/* A pause hides the game from a screen reader too. */
+static void
+compose (NfBoard *self, NfScene *scene)
+{
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+
+  if (nf_pen_is_paused (workspace->pen))
+    {
+      nf_scene_init (scene, &(NfPuzzle){ 0 });
+      scene->paused = TRUE;
+      return;
+    }
+  nf_workspace_compose_scene (workspace, scene);
+  scene->selected = nf_pen_get_selection (workspace->pen);
 }
 
 static gboolean
@@ -33,7 +47,7 @@ describe_cells (gpointer data)
   NfScene scene;
 
   self->describe_id = 0;
-  nf_workspace_compose_scene (nf_view_get_workspace (self), &scene);
+  compose (self, &scene);
   for (int cell = 0; cell < NF_CELLS; cell++)
     nf_board_cell_describe (NF_BOARD_CELL (self->cells[cell]), &scene);
   return G_SOURCE_REMOVE;
@@ -64,13 +78,16 @@ add_cursor (NfBoard *self, NfScene *scene)
       scene->cursor = self->cursor;
       break;
     case NF_MODE_PLAY:
-      /* Beside a hint or a reason it is subdued, so that it is not taken for part of that. */
-      if (scene->lit_unit != NF_NO_UNIT || nf_shown_step_get_step (workspace->shown_step) != NULL)
+      /* Beside a hint or a reason it is subdued, so that it is not taken for part of that; and
+       * so it is while the pad would not write there. */
+      if (scene->lit_unit != NF_NO_UNIT || nf_shown_step_get_step (workspace->shown_step) != NULL
+          || !self->cursor_wanted || nf_pen_get_held_digit (workspace->pen) != 0)
         scene->cursor_has_focus = FALSE;
       if (nf_game_is_finished (nf_document_get_game (workspace->document)))
         break;
       scene->cursor = self->cursor;
-      scene->shaded = scene->cursor_has_focus ? nf_peer_sets[self->cursor] : NF_NO_CELLS;
+      if (scene->cursor_has_focus && nf_cells_is_empty (scene->selected))
+        scene->shaded = nf_peer_sets[self->cursor];
       break;
     case NF_MODE_EXPLAIN:
     case NF_MODE_COMPARE:
@@ -95,7 +112,7 @@ nf_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NfCanvas canvas;
   NfScene scene;
 
-  nf_workspace_compose_scene (workspace, &scene);
+  compose (self, &scene);
   add_cursor (self, &scene);
 
   nf_canvas_init (&canvas, cr, &self->geometry, &palette, pango_font_description_get_family (font));
@@ -183,21 +200,28 @@ nf_board_set_cursor (NfBoard *self, int cell)
 void
 nf_board_point_at (NfBoard *self, int cell)
 {
+  NfPen *pen = nf_view_get_workspace (self)->pen;
+
   if (cell != NF_NO_CELL)
-    nf_board_set_cursor (self, cell);
+    {
+      if (!nf_cells_has (nf_pen_get_selection (pen), cell))
+        nf_pen_select (pen, NF_NO_CELLS);
+      nf_board_set_cursor (self, cell);
+    }
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-void
-nf_board_move_cursor (NfBoard *self, int rows, int columns)
+gboolean
+nf_board_is_cursor_chosen (NfBoard *self)
 {
-  const int row = nf_cell_row (self->cursor) + rows;
-  const int column = nf_cell_column (self->cursor) + columns;
+  return self->cursor_wanted;
+}
 
-  self->cursor_wanted = TRUE;
-  nf_board_set_cursor (self,
-                       nf_cell_at (CLAMP (row, 0, NF_SIDE - 1), CLAMP (column, 0, NF_SIDE - 1)));
-  g_signal_emit (self, cursor_moved_signal, 0);
+void
+nf_board_set_cursor_chosen (NfBoard *self, gboolean chosen)
+{
+  self->cursor_wanted = chosen;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* Older GTK announces through a cell's description, which would be read out again much later. */
@@ -220,25 +244,6 @@ nf_board_announce (NfBoard *self, const char *text)
 }
 
 static void
-pressed_cb (NfBoard *self, int presses, double x, double y, GtkGestureSingle *gesture)
-{
-  const NfPoint point = { x, y };
-  const int cell = nf_geometry_cell_at (&self->geometry, point);
-
-  nf_board_point_at (self, cell);
-  if (cell == NF_NO_CELL)
-    return;
-
-  const NfBoardClick click = {
-    .mark = nf_geometry_mark_at (&self->geometry, cell, point),
-    .secondary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY,
-  };
-
-  g_signal_emit (self, cursor_moved_signal, 0);
-  g_signal_emit (self, clicked_signal, 0, &click);
-}
-
-static void
 restore_play_cursor (NfBoard *self)
 {
   const NfGrid grid = nf_game_grid (nf_document_get_game (nf_view_get_workspace (self)->document));
@@ -256,6 +261,9 @@ mode_changed_cb (NfBoard *self)
   self->in_play = nf_workspace_get_mode (nf_view_get_workspace (self)) == NF_MODE_PLAY;
   self->cursor_wanted = FALSE;
   forget_announcement (self);
+  nf_pen_select (nf_view_get_workspace (self)->pen, NF_NO_CELLS);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE,
+                                  self->in_play, -1);
   if (self->in_play)
     {
       self->clues_cursor = self->cursor;
@@ -273,7 +281,10 @@ static void
 document_changed_cb (NfBoard *self, NfChanges changes)
 {
   if ((changes & NF_CHANGED_HISTORY) != 0)
-    self->play_cursor = NF_NO_CELL;
+    {
+      self->play_cursor = NF_NO_CELL;
+      self->cursor_wanted = FALSE;
+    }
   if ((changes & NF_CHANGED_ORIGIN) != 0)
     self->clues_cursor = 0;
 
@@ -344,15 +355,13 @@ nf_board_class_init (NfBoardClass *klass)
   gtk_widget_class_set_css_name (widget_class, "sudoku-board");
   cursor_property = g_param_spec_int ("cursor", NULL, NULL, 0, NF_CELLS - 1, 0, NF_PARAM_READABLE);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, cursor_property);
-  cursor_moved_signal = nf_signal_new (klass, "cursor-moved");
-  clicked_signal = nf_signal_new_with (klass, "clicked", G_TYPE_POINTER);
+  nf_signal_new (klass, "cursor-moved");
+  nf_signal_new_with (klass, "clicked", G_TYPE_POINTER);
 }
 
 static void
 nf_board_init (NfBoard *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
   for (int cell = 0; cell < NF_CELLS; cell++)
     {
       self->cells[cell] = nf_board_cell_new (cell);
@@ -361,9 +370,7 @@ nf_board_init (NfBoard *self)
   self->just_typed = self->play_cursor = NF_NO_CELL;
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_COUNT, NF_SIDE,
                                   GTK_ACCESSIBLE_RELATION_COL_COUNT, NF_SIDE, -1);
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  nf_board_follow_pointer (self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
   nf_widget_follow_palette (GTK_WIDGET (self));
 }

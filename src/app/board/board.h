@@ -5,7 +5,8 @@
  *
  * Signals:
  *   cursor-moved  the user has put the cursor on a cell
- *   clicked       (NfBoardClick) and that was with the pointer */
+ *   clicked       (NfBoardClick) the pointer has let go of a cell, or of those it was dragged over
+ */
 #pragma once
 
 #include "app/widgets/view.h"
@@ -23,8 +24,21 @@ int nf_board_get_cursor (NfBoard *self);
 void nf_board_set_cursor (NfBoard *self, int cell);
 /* Takes the focus, with the cursor on @cell unless that is NF_NO_CELL. */
 void nf_board_point_at (NfBoard *self, int cell);
-/* Stops at the edges. */
-void nf_board_move_cursor (NfBoard *self, int rows, int columns);
+/* Whether the user has put the cursor where it is, rather than found it there. */
+gboolean nf_board_is_cursor_chosen (NfBoard *self);
+void nf_board_set_cursor_chosen (NfBoard *self, gboolean chosen);
+
+typedef enum
+{
+  NF_SELECTION_DROP,
+  NF_SELECTION_KEEP,
+  NF_SELECTION_EXTEND,
+} NfSelectionChange;
+
+/* Stops at the edges. Only Play has a selection, which the pen holds. */
+void nf_board_move_cursor (NfBoard *self, int rows, int columns, NfSelectionChange change);
+/* Adds the cursor's cell to the selection, or takes it out. */
+void nf_board_toggle_selected (NfBoard *self);
 
 /* Enters a clue, or 0 for a blank, and moves on. A key too many, straight after the last cell
  * was typed, changes nothing and gives FALSE. */

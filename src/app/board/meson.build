@@ -1,5 +1,6 @@
 app_sources += files(
   'board-cell.c',
+  'board-selecting.c',
   'board-typing.c',
   'board.c',
   'collection-bar.c',

@@ -40,17 +40,18 @@ typedef struct
   /* The controls can stand in for the panel: they get all spare room while it is out of sight, and
    * the sheet rests with only its handle showing. Above that they show the toasts too. */
   gboolean controls_stand_in;
-  /* The panel comes and goes, so it opens in the margin, and moves the board only if it must. */
+  /* The panel comes and goes, so its room is kept free and the board never moves: as near the
+   * middle as that allows, and at its full size above a raised sheet. */
   gboolean panel_in_margin;
   /* The panel takes the window, beside a small board, and cannot be hidden. */
   gboolean panel_takes_window;
 
   /* Ends with an empty row. They apply in this mode, before the keys that all modes share. */
   const NfKey *keys;
-  /* Takes the digit, of any script, that is pressed with Ctrl. */
+  /* Takes the digit, of any script, that is pressed with Ctrl or Shift. */
   const char *control_digit_action;
   /* Called once for a window. @views lives as long as that. */
   void (*add_actions) (GActionMap *map, NfModeViews *views);
-  /* Backs out of the innermost thing, or returns FALSE, and then Escape leads to Clues. */
+  /* Backs out of the innermost thing, or returns FALSE, and then the window has its turn. */
   gboolean (*escape) (NfModeViews *views);
 } NfModeParts;

@@ -3,12 +3,14 @@
 #include "app/clues/start-page.h"
 #include "app/clues/verdict-card.h"
 #include "app/picture/picture-card.h"
+#include "app/play/continue-list.h"
 #include "app/widgets/lazy-view.h"
 
 struct _NfCluesPanel
 {
   NfView parent_instance;
   GtkWidget *instructions;
+  GtkWidget *games;
   GtkWidget *start_page;
   GtkWidget *picture;
   GtkWidget *verdict;
@@ -28,17 +30,30 @@ update (NfCluesPanel *self)
   const gboolean in_doubt = verdict != NULL && verdict->kind != NF_VERDICT_UNIQUE;
 
   gtk_widget_set_visible (self->instructions, typing && !pictured);
+  gtk_widget_set_visible (self->games, empty);
   gtk_widget_set_visible (self->start_page, empty && !pictured);
   gtk_widget_set_visible (self->picture, pictured);
   gtk_widget_set_visible (self->verdict, !typing);
   gtk_widget_set_visible (self->corrections, in_doubt && !empty && !pictured);
 }
 
+/* A sheet shows only its first lines. */
+static void
+place_games (NfCluesPanel *self)
+{
+  if (nf_room_is_narrow (nf_view_get_workspace (self)->room))
+    gtk_widget_insert_after (self->games, self->instructions, NULL);
+  else
+    gtk_widget_insert_before (self->games, self->instructions, NULL);
+}
+
 static void
 nf_clues_panel_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->assessment, "changed", update, view);
+  nf_observe (workspace->room, "notify::narrow", place_games, view);
   update (NF_CLUES_PANEL (view));
+  place_games (NF_CLUES_PANEL (view));
 }
 
 static void
@@ -47,12 +62,14 @@ nf_clues_panel_class_init (NfCluesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_clues_panel_bind;
+  g_type_ensure (NF_TYPE_CONTINUE_LIST);
   g_type_ensure (NF_TYPE_LAZY_VIEW);
   g_type_ensure (NF_TYPE_PICTURE_CARD);
   g_type_ensure (NF_TYPE_START_PAGE);
   g_type_ensure (NF_TYPE_VERDICT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("clues-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, instructions);
+  gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, games);
   gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, start_page);
   gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, picture);
   gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, verdict);

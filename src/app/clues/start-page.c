@@ -1,7 +1,6 @@
 #include "app/clues/start-page.h"
 
 #include "app/examples.h"
-#include "app/play/continue-list.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +18,6 @@ nf_start_page_class_init (NfStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (NF_TYPE_CONTINUE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("start-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStartPage, ways);
   gtk_widget_class_bind_template_child (widget_class, NfStartPage, examples);
@@ -53,13 +51,13 @@ static void
 nf_start_page_init (NfStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_row (self->ways, _ ("Open a File or Picture…"),
+  add_row (self->ways, _ ("Open a CSV File, Picture or PDF…"),
            _ ("Or drop one here, or paste a puzzle or a screenshot"), "win.open", NULL);
   add_row (self->ways, _ ("New Puzzle…"), _ ("At your level, or for a technique"), "win.new-puzzle",
            NULL);
-  add_row (self->ways, _ ("Practice…"), _ ("Learn one technique at a time"), "win.choose-practice",
-           NULL);
-  for (guint i = 0; i < nf_example_count (); i++)
+  add_row (self->ways, _ ("Learn…"), _ ("One technique at a time"), "win.choose-practice", NULL);
+  /* Those before are the five levels, which New Puzzle has already. */
+  for (guint i = NF_LEVEL_EXTREME + 1; i < nf_example_count (); i++)
     add_row (self->examples, nf_example_name (i), nf_example_description (i), "win.open-example",
              g_variant_new_uint32 (i));
 }

@@ -1,5 +1,6 @@
 #include "app/clues/verdict-card.h"
 
+#include "app/model/workspace/help.h"
 #include "app/model/workspace/verdict-words.h"
 #include "app/play/later-digits-card.h"
 #include "app/widgets/widgets.h"
@@ -21,6 +22,7 @@ struct _NfVerdictCard
   GtkImage *icon;
   GtkLabel *headline;
   GtkLabel *detail;
+  GtkWidget *technique_button;
   GtkWidget *later_digits;
   GtkWidget *fixes;
   GtkWidget *fix_button;
@@ -46,15 +48,36 @@ show_verdict (NfVerdictCard *self, const NfVerdict *verdict)
     [NF_VERDICT_NONE] = { "dialog-warning-symbolic", "error" },
     [NF_VERDICT_CLASH] = { "dialog-warning-symbolic", "error" },
   };
-  const NfWorkspace *workspace = nf_view_get_workspace (self);
   g_autofree char *headline = nf_verdict_headline (verdict);
-  g_autofree char *detail = nf_workspace_get_verdict_detail (workspace);
 
   gtk_image_set_from_icon_name (self->icon, looks[verdict->kind].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ looks[verdict->kind].style, NULL });
   gtk_label_set_text (self->headline, headline);
+}
+
+/* It changes with the game too. */
+static void
+update_detail (NfVerdictCard *self)
+{
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+  const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
+
+  if (verdict == NULL || nf_workspace_get_mode (workspace) != NF_MODE_EDIT)
+    return;
+
+  g_autofree char *detail = nf_workspace_get_verdict_detail (workspace);
+
   nf_label_show_text (self->detail, detail);
+  gtk_widget_set_visible (self->technique_button,
+                          verdict->kind == NF_VERDICT_UNIQUE
+                              && nf_workspace_keeps_back (workspace, NF_SPOILER_TECHNIQUE));
+}
+
+static void
+show_technique_cb (NfVerdictCard *self)
+{
+  nf_workspace_give_away (nf_view_get_workspace (self), NF_SPOILER_TECHNIQUE);
 }
 
 static void
@@ -126,7 +149,9 @@ static void
 nf_verdict_card_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->assessment, "changed", update, view);
+  nf_observe (workspace, "scene-changed", update_detail, view);
   update (NF_VERDICT_CARD (view));
+  update_detail (NF_VERDICT_CARD (view));
 }
 
 static void
@@ -151,6 +176,8 @@ nf_verdict_card_class_init (NfVerdictCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, fix_menu);
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, flipper);
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, flip_label);
+  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, technique_button);
+  gtk_widget_class_bind_template_callback (widget_class, show_technique_cb);
 }
 
 static void

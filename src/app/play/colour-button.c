@@ -22,10 +22,18 @@ static void
 draw_blot (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
 {
   const NfPalette palette = nf_current_palette ();
+  const double side = width / 2.0 - 1;
 
-  nf_draw_blot (cr, &palette, GPOINTER_TO_INT (colour), (NfRect){ 0, 0, width, height });
+  if (colour != NULL)
+    nf_draw_blot (cr, &palette, GPOINTER_TO_INT (colour), (NfRect){ 0, 0, width, height });
+  else
+    for (int i = 1; i <= NF_PLAYER_COLOURS; i++)
+      nf_draw_blot (
+          cr, &palette, i,
+          (NfRect){ i == 1 || i == 4 ? width - side : 0, i <= 2 ? height - side : 0, side, side });
 }
 
+/* For 0, all the colours, like the petals of a flower. */
 static GtkWidget *
 make_blot (int colour)
 {
@@ -88,9 +96,7 @@ update (NfColourButton *self)
 {
   const int colour = nf_pen_get_colour (nf_view_get_workspace (self)->pen);
 
-  gtk_menu_button_set_child (self->button,
-                             colour != 0 ? make_blot (colour)
-                                         : gtk_image_new_from_icon_name ("color-select-symbolic"));
+  gtk_menu_button_set_child (self->button, make_blot (colour));
 }
 
 static void

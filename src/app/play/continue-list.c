@@ -219,10 +219,11 @@ static void
 nf_continue_list_init (NfContinueList *self)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 12, "margin-top", 12, "visible", FALSE, NULL);
+                                 8, "visible", FALSE, NULL);
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Continue"), "xalign", 0.0, NULL);
 
   self->rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_widget_add_css_class (box, "continue-list");
   gtk_widget_add_css_class (heading, "heading");
   gtk_widget_add_css_class (GTK_WIDGET (self->rows), "boxed-list");
   nf_accessible_set_name (self->rows, _ ("Continue"));

@@ -5,6 +5,7 @@
 #include "app/step/link-list.h"
 #include "app/step/step-card.h"
 #include "app/widgets/widgets.h"
+#include "words/step-text.h"
 
 struct _NfHelpPanel
 {
@@ -53,7 +54,11 @@ update (NfHelpPanel *self)
   const gboolean has_card = page.step != NULL && !page.hides_technique;
   g_autofree char *name = g_strjoin ("\n", page.title, page.text, page.detail, NULL);
 
-  gtk_label_set_text (self->title, page.title);
+  /* In a sheet the card has no head of its own. */
+  gtk_label_set_text (self->title,
+                      has_card && nf_room_is_narrow (nf_view_get_workspace (self)->room)
+                          ? nf_step_title (page.step)
+                          : page.title);
   nf_label_show_text (self->text, page.text);
   nf_label_show_text (self->detail, page.detail);
   nf_accessible_set_name (self->words, name);
@@ -84,10 +89,13 @@ nf_help_panel_bind (NfView *view, NfWorkspace *workspace)
   NfHelpPanel *self = NF_HELP_PANEL (view);
 
   nf_step_card_follow (NF_STEP_CARD (self->card), workspace->shown_step);
+  nf_step_card_show_claim (NF_STEP_CARD (self->card));
+  nf_step_card_follow_room (NF_STEP_CARD (self->card), workspace->room);
   nf_link_list_follow (self->links, workspace->shown_step);
   nf_observe (workspace->shown_step, "figure-changed", nf_legend_show, self->legend);
   nf_legend_show (self->legend, workspace->shown_step);
   nf_observe (workspace, "aid-changed", update, view);
+  nf_observe (workspace->room, "notify::narrow", update, view);
   update (self);
 }
 

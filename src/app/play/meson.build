@@ -2,6 +2,7 @@ app_sources += files(
   'colour-button.c',
   'continue-list.c',
   'game-clock.c',
+  'hand-actions.c',
   'help-panel.c',
   'later-digits-card.c',
   'play-mode.c',

@@ -4,6 +4,7 @@
 #include "app/model/aids/check.h"
 #include "app/model/aids/hint.h"
 #include "app/model/workspace/help.h"
+#include "app/play/hand-actions.h"
 #include "app/play/play-pad.h"
 #include "app/play/play-panel.h"
 #include "app/play/writing.h"
@@ -134,23 +135,6 @@ switch_clue (GSimpleAction *action, GVariant *parameter, gpointer board)
 }
 
 static void
-toggle_note (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  const int digit = g_variant_get_int32 (parameter);
-
-  if (digit >= 1 && digit <= NF_SIDE)
-    nf_write_note (board, digit);
-}
-
-static void
-next_colour (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  NfPen *pen = nf_view_get_workspace (board)->pen;
-
-  g_object_set (pen, "colour", (nf_pen_get_colour (pen) + 1) % (NF_PLAYER_COLOURS + 1), NULL);
-}
-
-static void
 why (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (board));
@@ -160,20 +144,11 @@ why (GSimpleAction *action, GVariant *parameter, gpointer board)
 }
 
 static void
-add_pen_action (GActionMap *map, NfPen *pen, const char *name)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, pen, name);
-
-  g_action_map_add_action (map, G_ACTION (action));
-}
-
-static void
 mode_changed_cb (NfWorkspace *workspace)
 {
   if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY
       && nf_document_is_empty (workspace->document))
-    nf_messages_show_toast_with_button (workspace->messages, _ ("There is no puzzle to play yet"),
-                                        _ ("Enter One"), "win.edit");
+    nf_workspace_reveal_panel (workspace);
 }
 
 static void
@@ -190,8 +165,6 @@ add_actions (GActionMap *map, NfModeViews *views)
     { .name = "end-help", .activate = end_help },
     { .name = "explain-from-here", .activate = explain_from_here },
     { .name = "go-back", .activate = go_back },
-    { .name = "next-colour", .activate = next_colour },
-    { .name = "toggle-note", .activate = toggle_note, .parameter_type = "i" },
     { .name = "why", .activate = why },
   };
   static const GActionEntry of_games[] = {
@@ -211,44 +184,58 @@ add_actions (GActionMap *map, NfModeViews *views)
     nf_action_enable_if (map, of_games[i].name, workspace, "in-game");
   nf_action_enable_unless (map, "hint", workspace, "exercise-answered");
   g_action_map_add_action (map, clock);
-  add_pen_action (map, workspace->pen, "colour");
-  add_pen_action (map, workspace->pen, "notes");
+  nf_hand_actions_add (map, views->board);
   nf_writing_follow_board (views->board);
   nf_observe (workspace, "notify::mode", mode_changed_cb, workspace);
-  nf_bind (map, "is-active", workspace, "attended");
 }
 
 static gboolean
 escape (NfModeViews *views)
 {
   NfWorkspace *workspace = nf_view_get_workspace (views->board);
+  NfPen *pen = workspace->pen;
 
-  if (nf_workspace_end_help (workspace))
+  if (nf_pen_is_paused (pen))
+    g_object_set (pen, "paused", FALSE, NULL);
+  else if (!nf_cells_is_empty (nf_pen_get_selection (pen)))
+    nf_pen_select (pen, NF_NO_CELLS);
+  else if (nf_workspace_end_help (workspace))
     return TRUE;
+  else if (nf_pen_get_colour (pen) != 0 || nf_pen_get_held_digit (pen) != 0)
+    g_object_set (pen, "colour", 0, "held-digit", 0, NULL);
   /* Notes are how an exercise is answered, so they stay in hand. */
-  if (nf_document_get_exercise (workspace->document) != NULL)
+  else if (nf_pen_takes_notes (pen) && nf_document_get_exercise (workspace->document) == NULL)
+    g_object_set (pen, "notes", FALSE, NULL);
+  else
     {
-      const gboolean colouring = nf_pen_get_colour (workspace->pen) != 0;
-
-      g_object_set (workspace->pen, "colour", 0, NULL);
-      return colouring;
+      g_object_set (pen, "lit-digit", 0, NULL);
+      nf_board_set_cursor_chosen (views->board, FALSE);
+      return FALSE;
     }
-  if (nf_pen_get_colour (workspace->pen) == 0 && !nf_pen_takes_notes (workspace->pen))
-    return FALSE;
-  nf_pen_reset (workspace->pen);
   return TRUE;
 }
 
 static const NfKey keys[] = {
   { "a", NF_KEY_ANYWHERE, "fill-notes" },
+  { "b", NF_KEY_ANYWHERE, "light-pairs" },
   { "c", NF_KEY_ANYWHERE, "check" },
   { "g", NF_KEY_ANYWHERE, "switch-clue" },
   { "k", NF_KEY_ANYWHERE, "next-colour" },
   { "n", NF_KEY_ANYWHERE, "notes" },
+  { "p|Pause", NF_KEY_ANYWHERE, "pause-game" },
   { "s", NF_KEY_ANYWHERE, "show-answer" },
   { "w", NF_KEY_ANYWHERE, "why" },
   { "Return|KP_Enter", NF_KEY_ON_BOARD, "next-exercise" },
   { "Delete|KP_Delete|BackSpace", NF_KEY_ANYWHERE, "clear-cell" },
+  { "<Shift>Left", NF_KEY_ON_BOARD, "extend-selection((0, -1))" },
+  { "<Shift>Right", NF_KEY_ON_BOARD, "extend-selection((0, 1))" },
+  { "<Shift>Up", NF_KEY_ON_BOARD, "extend-selection((-1, 0))" },
+  { "<Shift>Down", NF_KEY_ON_BOARD, "extend-selection((1, 0))" },
+  { "<Control>Left", NF_KEY_ON_BOARD, "pass-over((0, -1))" },
+  { "<Control>Right", NF_KEY_ON_BOARD, "pass-over((0, 1))" },
+  { "<Control>Up", NF_KEY_ON_BOARD, "pass-over((-1, 0))" },
+  { "<Control>Down", NF_KEY_ON_BOARD, "pass-over((1, 0))" },
+  { "<Control>space|<Shift>space", NF_KEY_ON_BOARD, "toggle-selected" },
   { 0 },
 };
 

@@ -34,9 +34,11 @@ update_digits (NfPlayPad *self)
                                   ? g_strdup (_ ("Used up"))
                                   /* Translators: how many of a digit are still to be placed. */
                                   : g_strdup_printf (ngettext ("%d left", "%d left", left), left);
+      g_autofree char *tooltip =
+          g_strjoin ("\n", text, _ ("Hold to pick it, then tap cells"), NULL);
 
       nf_widget_set_css_class (button, "used-up", left == 0);
-      gtk_widget_set_tooltip_text (button, text);
+      gtk_widget_set_tooltip_text (button, tooltip);
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       text, -1);
     }
@@ -49,6 +51,29 @@ update_pen (NfPlayPad *self)
 
   nf_widget_set_css_class (self->digits, "notes",
                            nf_pen_takes_notes (pen) || nf_pen_get_colour (pen) != 0);
+  for (int digit = 1; digit <= NF_SIDE; digit++)
+    nf_widget_set_css_class (nf_digit_pad_get_button (self->digits, digit), "suggested-action",
+                             digit == nf_pen_get_held_digit (pen));
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !nf_pen_is_paused (pen));
+}
+
+static void
+pick_cb (GtkGesture *gesture)
+{
+  GtkWidget *button = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture));
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_activate_action_variant (
+      button, "win.pick-digit", gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
+}
+
+static void
+pick_on (GtkWidget *button, GtkGesture *gesture, guint mouse_button)
+{
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (gesture), mouse_button);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (gesture), GTK_PHASE_CAPTURE);
+  g_signal_connect (gesture, "pressed", G_CALLBACK (pick_cb), NULL);
+  gtk_widget_add_controller (button, GTK_EVENT_CONTROLLER (gesture));
 }
 
 static void
@@ -109,4 +134,11 @@ static void
 nf_play_pad_init (NfPlayPad *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int digit = 1; digit <= NF_SIDE; digit++)
+    {
+      GtkWidget *button = nf_digit_pad_get_button (self->digits, digit);
+
+      pick_on (button, gtk_gesture_long_press_new (), GDK_BUTTON_PRIMARY);
+      pick_on (button, gtk_gesture_click_new (), GDK_BUTTON_SECONDARY);
+    }
 }

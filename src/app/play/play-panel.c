@@ -1,6 +1,7 @@
 #include "app/play/play-panel.h"
 
 #include "app/model/aids/practice.h"
+#include "app/play/continue-list.h"
 #include "app/play/help-panel.h"
 #include "app/practice/exercise-card.h"
 #include "app/widgets/lazy-view.h"
@@ -10,42 +11,139 @@ struct _NfPlayPanel
   NfView parent_instance;
   GtkWidget *help;
   GtkWidget *exercise;
+  GtkWidget *no_puzzle;
+  GtkWidget *tips;
+  guint tick_id;
+  gboolean laid_out; /* since the page changed */
 };
 
 G_DEFINE_FINAL_TYPE (NfPlayPanel, nf_play_panel, NF_TYPE_VIEW)
 
+/* Where the board cannot stand in the middle, tips fill the room that is kept for an aid. */
 static void
 update (NfPlayPanel *self)
 {
-  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (self));
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+  NfAid *aid = nf_workspace_get_aid (workspace);
+  const gboolean empty = aid == NULL && nf_document_is_empty (workspace->document);
+  const gboolean has_gap =
+      !nf_room_is_narrow (workspace->room) && !nf_room_has_wide_margins (workspace->room);
 
   gtk_widget_set_visible (self->help, aid != NULL && !NF_IS_PRACTICE (aid));
   gtk_widget_set_visible (self->exercise, NF_IS_PRACTICE (aid));
-  gtk_widget_set_visible (GTK_WIDGET (self), aid != NULL);
+  gtk_widget_set_visible (self->no_puzzle, empty);
+  gtk_widget_set_visible (self->tips, aid == NULL && !empty);
+  gtk_widget_set_visible (GTK_WIDGET (self), aid != NULL || empty || has_gap);
+}
+
+/* (nullable): the last that the page says, as opposed to its buttons and details. */
+static GtkWidget *
+find_words (GtkWidget *widget)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_LOG)
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    found = find_words (child);
+  return found;
+}
+
+/* A tick comes before its frame's layout, so it is the second that can measure. */
+static gboolean
+raise_if_cut_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  NfPlayPanel *self = NF_PLAY_PANEL (widget);
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  GtkWidget *words = find_words (widget);
+  graphene_rect_t bounds;
+
+  if (!self->laid_out)
+    {
+      self->laid_out = TRUE;
+      gtk_adjustment_set_value (
+          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), 0);
+      return G_SOURCE_CONTINUE;
+    }
+  self->tick_id = 0;
+  if (words != NULL && gtk_widget_compute_bounds (words, scroller, &bounds)
+      && bounds.origin.y + bounds.size.height > (float) gtk_widget_get_height (scroller))
+    g_object_set (nf_view_get_workspace (self)->room, "sheet-raised", TRUE, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+stop_measuring (NfPlayPanel *self)
+{
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->tick_id = 0;
+  self->laid_out = FALSE;
+}
+
+/* The sheet rises for words that it would cut off, but not over the pad that an exercise needs. */
+static void
+aid_changed_cb (NfPlayPanel *self)
+{
+  NfWorkspace *workspace = nf_view_get_workspace (self);
+  gboolean needs_pad;
+
+  update (self);
+  stop_measuring (self);
+  if (nf_workspace_get_mode (workspace) != NF_MODE_PLAY || !nf_room_is_narrow (workspace->room))
+    return;
+  g_object_get (workspace, "exercise-open", &needs_pad, NULL);
+  if (nf_workspace_get_aid (workspace) == NULL)
+    g_object_set (workspace->room, "sheet-raised", FALSE, NULL);
+  else if (!needs_pad)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), raise_if_cut_cb, NULL, NULL);
+}
+
+/* Whoever makes a move wants the pad for the next. */
+static void
+document_changed_cb (NfPlayPanel *self, NfChanges changes)
+{
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+
+  update (self);
+  if (changes == 0 || nf_workspace_get_mode (workspace) != NF_MODE_PLAY)
+    return;
+  stop_measuring (self);
+  g_object_set (workspace->room, "sheet-raised", FALSE, NULL);
 }
 
 static void
 nf_play_panel_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace, "aid-changed", update, view);
+  nf_observe (workspace, "aid-changed", aid_changed_cb, view);
+  nf_observe (workspace->document, "changed", document_changed_cb, view);
+  nf_observe (workspace->room, "notify::narrow", update, view);
+  nf_observe (workspace->room, "notify::wide-margins", update, view);
   update (NF_PLAY_PANEL (view));
 }
 
 static void
 nf_play_panel_class_init (NfPlayPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   NF_VIEW_CLASS (klass)->bind = nf_play_panel_bind;
+  g_type_ensure (NF_TYPE_CONTINUE_LIST);
+  g_type_ensure (NF_TYPE_EXERCISE_CARD);
+  g_type_ensure (NF_TYPE_HELP_PANEL);
+  g_type_ensure (NF_TYPE_LAZY_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("play-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, help);
+  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, exercise);
+  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, no_puzzle);
+  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, tips);
 }
 
 static void
 nf_play_panel_init (NfPlayPanel *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  self->help = g_object_new (NF_TYPE_HELP_PANEL, "vexpand", TRUE, NULL);
-  self->exercise =
-      g_object_new (NF_TYPE_LAZY_VIEW, "view-type", NF_TYPE_EXERCISE_CARD, "vexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (box), self->help);
-  gtk_box_append (GTK_BOX (box), self->exercise);
-  adw_bin_set_child (ADW_BIN (self), box);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

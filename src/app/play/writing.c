@@ -5,27 +5,22 @@
 
 #include <glib/gi18n.h>
 
-static void
-light (NfWorkspace *workspace, int digit)
-{
-  if (digit != nf_pen_get_lit_digit (workspace->pen))
-    g_object_set (workspace->pen, "lit-digit", digit, NULL);
-}
-
-/* A stray key does not spoil a finished game. */
+/* A stray key spoils neither a finished game nor a hidden one. */
 static void
 make_move (NfBoard *board, NfMove move)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
+  const gboolean was_paused = nf_pen_is_paused (workspace->pen);
 
   gtk_widget_grab_focus (GTK_WIDGET (board));
-  if (nf_game_is_finished (nf_document_get_game (workspace->document)))
+  g_object_set (workspace->pen, "paused", FALSE, NULL);
+  if (was_paused || nf_game_is_finished (nf_document_get_game (workspace->document)))
     return;
-  move.cell = nf_board_get_cursor (board);
+  nf_board_set_cursor_chosen (board, TRUE);
   move.clears_notes = g_settings_get_boolean (workspace->settings, "clear-notes");
   if (move.kind == NF_MOVE_ENTER)
-    light (workspace, move.digit);
-  nf_workspace_move (workspace, &move);
+    g_object_set (workspace->pen, "lit-digit", move.digit, NULL);
+  nf_workspace_move_selection (workspace, &move);
 }
 
 void
@@ -33,8 +28,8 @@ nf_write_digit (NfBoard *board, int digit)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  make_move (board, nf_pen_make_move (workspace->pen, nf_document_get_state (workspace->document),
-                                      nf_board_get_cursor (board), digit));
+  make_move (board,
+             nf_pen_make_move (workspace->pen, nf_workspace_get_selection (workspace), digit));
 }
 
 void
@@ -51,6 +46,48 @@ nf_write_note (NfBoard *board, int digit)
   make_move (board, (NfMove){ .kind = NF_MOVE_TOGGLE_NOTE, .digit = digit });
 }
 
+void
+nf_pick_digit (NfBoard *board, int digit)
+{
+  NfWorkspace *workspace = nf_view_get_workspace (board);
+  const gboolean was_held = nf_pen_get_held_digit (workspace->pen) == digit;
+  g_autofree char *text = g_strdup_printf (_ ("Tap the cells for %d"), digit);
+
+  g_object_set (workspace->pen, "held-digit", was_held ? 0 : digit, "lit-digit", 0, NULL);
+  if (was_held)
+    nf_messages_dismiss_toast (workspace->messages);
+  else
+    nf_messages_show_toast (workspace->messages, text);
+}
+
+void
+nf_write_or_pick (NfBoard *board, int digit)
+{
+  const NfWorkspace *workspace = nf_view_get_workspace (board);
+  const NfCellSet clues =
+      nf_grid_filled_cells (&nf_document_get_puzzle (workspace->document)->clues);
+
+  if (nf_pen_get_held_digit (workspace->pen) != 0 || nf_pen_is_digit_first (workspace->pen)
+      || !nf_board_is_cursor_chosen (board)
+      || nf_cells_within (nf_workspace_get_selection (workspace), clues))
+    nf_pick_digit (board, digit);
+  else
+    nf_write_digit (board, digit);
+}
+
+/* A second tap takes the entry back. */
+static void
+write_held_digit (NfBoard *board, int digit)
+{
+  const NfWorkspace *workspace = nf_view_get_workspace (board);
+  const NfGrid *entries = &nf_document_get_game (workspace->document)->entries;
+  NfMove move = nf_pen_make_move (workspace->pen, nf_workspace_get_selection (workspace), digit);
+
+  if (move.kind == NF_MOVE_ENTER && entries->digits[nf_board_get_cursor (board)] == digit)
+    move.digit = 0;
+  make_move (board, move);
+}
+
 /* The digit stays lit over blank cells, so that it can be followed through the notes. */
 static void
 cursor_moved_cb (NfBoard *board)
@@ -60,7 +97,7 @@ cursor_moved_cb (NfBoard *board)
       nf_game_grid (nf_document_get_game (workspace->document)).digits[nf_board_get_cursor (board)];
 
   if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY && digit != 0)
-    light (workspace, digit);
+    g_object_set (workspace->pen, "lit-digit", digit, NULL);
 }
 
 static void
@@ -70,7 +107,9 @@ clicked_cb (NfBoard *board, const NfBoardClick *click)
 
   if (nf_workspace_get_mode (workspace) != NF_MODE_PLAY)
     return;
-  if (nf_pen_get_colour (workspace->pen) != 0)
+  if (nf_pen_get_held_digit (workspace->pen) != 0 && !click->secondary)
+    write_held_digit (board, nf_pen_get_held_digit (workspace->pen));
+  else if (nf_pen_get_colour (workspace->pen) != 0)
     nf_write_digit (board,
                     click->secondary || nf_pen_takes_notes (workspace->pen) ? click->mark : 0);
   else if (click->secondary)

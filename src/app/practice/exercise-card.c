@@ -96,6 +96,7 @@ nf_exercise_card_bind (NfView *view, NfWorkspace *workspace)
   NfExerciseCard *self = NF_EXERCISE_CARD (view);
 
   nf_step_card_follow (self->step_card, workspace->shown_step);
+  nf_step_card_follow_room (self->step_card, workspace->room);
   nf_observe (workspace, "aid-changed", update, self);
   nf_observe (workspace->settings, NF_PROGRESS_CHANGED, update, self);
   update (self);

@@ -12,12 +12,6 @@
 #include "words/step-text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-enum
-{
-  SHORT_NOTATION = 130
-};
 
 struct _NfStepCard
 {
@@ -29,7 +23,9 @@ struct _NfStepCard
   GtkWidget *whole_button;
   GtkScrolledWindow *scroller;
   GtkWidget *words;
+  GtkLabel *claim;
   GtkLabel *reason;
+  GtkWidget *more;
   GtkLabel *notation;
   NfLegend *legend;
   NfLinkList *links;
@@ -61,18 +57,6 @@ show_terms (NfStepCard *self, const NfStep *step)
   gtk_widget_set_visible (GTK_WIDGET (self->terms), terms != 0);
 }
 
-/* A long one would push the links out of sight, and so follows them. */
-static void
-show_notation (NfStepCard *self, const char *notation)
-{
-  GtkWidget *label = GTK_WIDGET (self->notation);
-  const gboolean is_long = notation != NULL && strlen (notation) > SHORT_NOTATION;
-
-  nf_label_show_text (self->notation, notation);
-  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (label)), label,
-                               is_long ? GTK_WIDGET (self->links) : self->words);
-}
-
 static void
 show_guide_link (NfStepCard *self, const NfStep *step)
 {
@@ -102,14 +86,16 @@ update (NfStepCard *self)
   if (step == NULL)
     return;
 
+  g_autofree char *claim = nf_step_claim (step);
   g_autofree char *reason = nf_step_reason (step, before);
   g_autofree char *notation = nf_step_eureka (step, before);
   g_autofree char *name = g_strjoin ("\n", nf_step_title (step), reason, NULL);
 
   gtk_label_set_text (self->title, nf_step_title (step));
   nf_difficulty_badge_show (self->badge, step);
+  gtk_label_set_text (self->claim, claim);
   gtk_label_set_text (self->reason, reason);
-  show_notation (self, notation);
+  nf_label_show_text (self->notation, notation);
   nf_label_show_text (self->primer, self->in_guide ? NULL : nf_step_primer (step));
   show_guide_link (self, step);
   show_terms (self, step);
@@ -138,6 +124,11 @@ show_whole_cb (NfStepCard *self)
 void
 nf_step_card_follow (NfStepCard *self, NfShownStep *shown)
 {
+  GtkWidget *view = gtk_widget_get_ancestor (GTK_WIDGET (self), NF_TYPE_VIEW);
+
+  if (view != NULL)
+    g_settings_bind (nf_view_get_workspace (view)->settings, "step-details", self->more, "active",
+                     G_SETTINGS_BIND_DEFAULT);
   self->shown = g_object_ref (shown);
   nf_bind (shown, "has-links", self->link_buttons, "visible");
   nf_bind (shown, "link-lit", self->whole_button, "visible");
@@ -156,10 +147,34 @@ nf_step_card_add_button (NfStepCard *self, GtkWidget *button)
   gtk_box_append (self->head, button);
 }
 
+static void
+fit_to_room (NfStepCard *self, GParamSpec *property, NfRoom *room)
+{
+  const gboolean narrow = nf_room_is_narrow (room);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->head), !narrow);
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+}
+
+void
+nf_step_card_show_claim (NfStepCard *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->claim), TRUE);
+}
+
+void
+nf_step_card_follow_room (NfStepCard *self, NfRoom *room)
+{
+  nf_observe (room, "notify::narrow", fit_to_room, self);
+  fit_to_room (self, NULL, room);
+}
+
 void
 nf_step_card_set_in_guide (NfStepCard *self)
 {
   self->in_guide = TRUE;
+  g_object_set (self->more, "active", TRUE, "visible", FALSE, NULL);
 }
 
 int
@@ -198,7 +213,9 @@ nf_step_card_class_init (NfStepCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, whole_button);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, words);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, claim);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, reason);
+  gtk_widget_class_bind_template_child (widget_class, NfStepCard, more);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, notation);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, legend);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, links);
@@ -215,8 +232,8 @@ nf_step_card_init (NfStepCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  GtkLabel *const texts[] = { self->title, self->reason, self->notation, self->primer,
-                              self->terms };
+  GtkLabel *const texts[] = { self->title,    self->claim,  self->reason,
+                              self->notation, self->primer, self->terms };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     nf_label_make_selectable (texts[i]);

@@ -75,7 +75,7 @@ move_cursor (GSimpleAction *action, GVariant *parameter, gpointer board)
   int columns;
 
   g_variant_get (parameter, "(ii)", &rows, &columns);
-  nf_board_move_cursor (board, CLAMP (rows, -NF_SIDE, NF_SIDE), CLAMP (columns, -NF_SIDE, NF_SIDE));
+  nf_board_move_cursor (board, rows, columns, NF_SELECTION_DROP);
 }
 
 static void

@@ -74,8 +74,8 @@ static const struct
   { "win.show-page::search", { "<Alt>2" } },
   { "win.show-page::compare", { "<Alt>3" } },
   { "win.side-panel", { "F9" } },
-  { "win.solve", { "<Control>Return", "<Control>KP_Enter" } },
-  { "win.watch", { "F5" } },
+  { "win.ask-to-solve", { "<Control>Return", "<Control>KP_Enter" } },
+  { "win.ask-to-watch", { "F5" } },
 };
 
 void
@@ -134,7 +134,10 @@ digit_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (board));
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
   const int digit = nf_key_event_get_digit (event, 0);
-  const int control_digit = nf_key_event_get_digit (event, GDK_CONTROL_MASK);
+  /* Where digits are typed with Shift, as in France, they stay plain digits. */
+  const int control_digit = digit >= 0 ? -1
+                                       : MAX (nf_key_event_get_digit (event, GDK_CONTROL_MASK),
+                                              nf_key_event_get_shifted_digit (event));
   const char *action = digit >= 0 ? "enter" : get_mode_parts (board)->control_digit_action;
   const int alt_digit = nf_key_event_get_digit (event, GDK_ALT_MASK);
 
@@ -185,13 +188,14 @@ nf_keys_install (NfBoard *board, GtkWidget *outer, GtkWidget *inner)
     {
       GtkEventController *digits = gtk_event_controller_key_new ();
 
-      g_signal_connect (digits, "key-pressed", G_CALLBACK (digit_pressed_cb), board);
-      gtk_widget_add_controller (widgets[i], digits);
       /* One controller would take turns between the rows that share a key. The last added is asked
        * first. */
       gtk_widget_add_controller (widgets[i],
                                  gtk_shortcut_controller_new_for_model (G_LIST_MODEL (shared)));
       gtk_widget_add_controller (widgets[i],
                                  gtk_shortcut_controller_new_for_model (G_LIST_MODEL (of_modes)));
+      /* With Shift, a digit of the keypad would otherwise be taken for its arrow. */
+      g_signal_connect (digits, "key-pressed", G_CALLBACK (digit_pressed_cb), board);
+      gtk_widget_add_controller (widgets[i], digits);
     }
 }

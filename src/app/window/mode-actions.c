@@ -1,5 +1,8 @@
 #include "app/window/mode-actions.h"
 
+#include "app/dialogs.h"
+#include "app/model/workspace/help.h"
+
 #include <glib/gi18n.h>
 
 /* Points at a clash, if there is one: a run would have nothing to show. */
@@ -22,8 +25,13 @@ check_clues (NfBoard *board)
 static void
 start_run (NfBoard *board, NfStartMode start)
 {
-  if (check_clues (board))
-    nf_workspace_explain (nf_view_get_workspace (board), start);
+  NfWorkspace *workspace = nf_view_get_workspace (board);
+
+  if (!check_clues (board))
+    return;
+  if (nf_workspace_keeps_back (workspace, NF_SPOILER_SOLUTION))
+    nf_workspace_give_away (workspace, NF_SPOILER_SOLUTION | NF_SPOILER_TECHNIQUE);
+  nf_workspace_explain (workspace, start);
 }
 
 static void
@@ -36,6 +44,45 @@ static void
 watch (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   start_run (board, NF_START_WATCHING);
+}
+
+static void
+spoiling_answered_cb (gpointer board, const char *id, GtkWidget *extra)
+{
+  if (!g_str_equal (id, "cancel"))
+    gtk_widget_activate_action (board, id, NULL);
+}
+
+/* Buttons and keys come this way to @action, since one slip would spoil a game. */
+static void
+ask_before (GtkWidget *board, const char *action)
+{
+  const NfQuestion question = {
+    .heading = _("Show the Solution?"),
+    .body = _("You have not finished this puzzle. Your game stays in Play."),
+    .answers = {
+      { .id = "cancel", .label = _("_Cancel") },
+      { .id = action, .label = _("_Show Solution") },
+    },
+    .default_answer = "cancel",
+  };
+
+  if (nf_workspace_keeps_back (nf_view_get_workspace (board), NF_SPOILER_SOLUTION))
+    nf_dialog_ask (gtk_widget_get_root (board), &question, spoiling_answered_cb, board);
+  else
+    gtk_widget_activate_action (board, action, NULL);
+}
+
+static void
+ask_to_solve (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  ask_before (board, "win.solve");
+}
+
+static void
+ask_to_watch (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  ask_before (board, "win.watch");
 }
 
 static void
@@ -93,6 +140,8 @@ void
 nf_mode_actions_add (GActionMap *map, NfBoard *board)
 {
   static const GActionEntry entries[] = {
+    { .name = "ask-to-solve", .activate = ask_to_solve },
+    { .name = "ask-to-watch", .activate = ask_to_watch },
     { .name = "choose-strategy", .activate = choose_strategy, .parameter_type = "s" },
     { .name = "edit", .activate = edit },
     { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = change_mode },

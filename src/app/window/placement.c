@@ -11,6 +11,8 @@ enum
   CONTROLS_HEIGHT = 98,
   MAX_CONTROLS_WIDTH = 1100,
   MIN_PANEL_WIDTH = 360,
+  MIN_MARGIN_PANEL_WIDTH = 320,
+  UNNOTICED_OFFSET = 24, /* of the board from the middle */
   MAX_PANEL_WIDTH = 680,
   MIN_SHEET_HEIGHT = 110,
   SMALL_BOARD = 300,
@@ -96,7 +98,9 @@ place_column (const NfStageWidgets *widgets, const NfStagePlan *plan, GdkRectang
   put (widgets->head, column.x, top, column.width, head);
   put (widgets->board, column.x, top + head, column.width, side);
   put (widgets->controls, under.x, top + head + side + gap, under.width, controls);
-  return top + head + side + (controls > 0 ? gap + controls : 0);
+  if (controls == 0 || plan->panel == NF_PANEL_OVER_CONTROLS)
+    return top + head + side;
+  return top + head + side + gap + controls;
 }
 
 /* What the board needs across, with its labels, where its height is the limit. */
@@ -115,20 +119,42 @@ choose_panel_width (const NfStagePlan *plan, int width, int height)
     return 0;
   if (plan->panel == NF_PANEL_LARGE)
     return width - MIN (scaled (plan, SMALL_BOARD), width / 3);
-  return CLAMP (plan->panel_in_margin ? spare / 2 - MARGIN
-                                      : MIN (spare - BOARD_SURROUND, width / 2),
-                scaled (plan, MIN_PANEL_WIDTH), scaled (plan, MAX_PANEL_WIDTH));
+  return CLAMP (MIN (spare - BOARD_SURROUND, width / 2), scaled (plan, MIN_PANEL_WIDTH),
+                scaled (plan, MAX_PANEL_WIDTH));
+}
+
+/* What is free on each side of a board in the middle. */
+static int
+find_margin (const NfStagePlan *plan, int width, int height)
+{
+  return (width - find_board_width (plan, height)) / 2;
+}
+
+gboolean
+nf_stage_plan_has_wide_margins (const NfStagePlan *plan, int width, int height)
+{
+  return find_margin (plan, width, height)
+         >= scaled (plan, MIN_MARGIN_PANEL_WIDTH - UNNOTICED_OFFSET);
 }
 
 static void
 place_side_by_side (const NfStageWidgets *widgets, const NfStagePlan *plan, int width, int height)
 {
   const gboolean mirrored = gtk_widget_get_direction (widgets->panel) == GTK_TEXT_DIR_RTL;
-  const int panel = MAX (choose_panel_width (plan, width, height), min_width (widgets->panel));
+  int panel = MAX (choose_panel_width (plan, width, height), min_width (widgets->panel));
+  int far = 0;
+
+  /* Neither what the panel holds nor whether it is there has a say. */
+  if (plan->panel_in_margin)
+    {
+      const int margin = find_margin (plan, width, height);
+
+      panel = CLAMP (margin - MARGIN, scaled (plan, MIN_MARGIN_PANEL_WIDTH),
+                     scaled (plan, MAX_PANEL_WIDTH));
+      far = CLAMP (2 * margin - panel, 0, panel);
+    }
+
   const int room = width - panel - 2 * MARGIN;
-  /* As much left free on the far side as the panel takes keeps the board in the middle. */
-  const int far =
-      plan->panel_in_margin ? CLAMP (room - find_board_width (plan, height), 0, panel) : 0;
   const GdkRectangle column = { (mirrored ? panel : far) + MARGIN, 0, room - far, height - MARGIN };
 
   place_column (widgets, plan, column, 0);

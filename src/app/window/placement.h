@@ -19,6 +19,8 @@ typedef enum
   NF_PANEL_HANDLE,
   /* Beside the board, or a sheet in the room that the controls leave. */
   NF_PANEL_OPEN,
+  /* A sheet in place of the controls, under a board that stays as it was. */
+  NF_PANEL_OVER_CONTROLS,
   /* The board is small, and has no controls. */
   NF_PANEL_LARGE,
 } NfPanelState;
@@ -33,3 +35,5 @@ typedef struct
 } NfStagePlan;
 
 void nf_place_stage (const NfStageWidgets *widgets, const NfStagePlan *plan, int width, int height);
+/* Whether a panel in the margin leaves the board about in the middle. */
+gboolean nf_stage_plan_has_wide_margins (const NfStagePlan *plan, int width, int height);

@@ -43,7 +43,13 @@ nf_stage_get_panel_content (NfStage *self)
 void
 nf_stage_set_text_scale (NfStage *self, double scale)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
+
   self->plan.text_scale = scale;
+  g_object_set (nf_view_get_workspace (self)->room, "wide-margins",
+                nf_stage_plan_has_wide_margins (&self->plan, gtk_widget_get_width (widget),
+                                                gtk_widget_get_height (widget)),
+                NULL);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -68,7 +74,7 @@ find_panel_state (NfStage *self, NfMode mode)
   if (!nf_room_is_narrow (workspace->room))
     return NF_PANEL_OPEN;
   if (nf_room_is_sheet_raised (workspace->room))
-    return NF_PANEL_LARGE;
+    return parts->panel_in_margin ? NF_PANEL_OVER_CONTROLS : NF_PANEL_LARGE;
   return parts->controls_stand_in ? NF_PANEL_HANDLE : NF_PANEL_OPEN;
 }
 
@@ -79,7 +85,7 @@ arrange (NfStage *self)
   const NfMode mode = nf_workspace_get_mode (workspace);
   const NfModeParts *parts = nf_mode_get_parts (mode);
   const NfPanelState panel = find_panel_state (self, mode);
-  const gboolean in_sight = panel == NF_PANEL_OPEN || panel == NF_PANEL_LARGE;
+  const gboolean in_sight = panel != NF_PANEL_HIDDEN && panel != NF_PANEL_HANDLE;
 
   self->plan.narrow = nf_room_is_narrow (workspace->room);
   self->plan.panel = panel;
@@ -94,6 +100,7 @@ arrange (NfStage *self)
     }
   show_if (self->status, in_sight || self->summaries[mode] == NULL);
   show_if (self->widgets.controls, panel != NF_PANEL_LARGE);
+  gtk_widget_set_child_visible (self->widgets.controls, panel != NF_PANEL_OVER_CONTROLS);
   show_if (self->widgets.panel, panel != NF_PANEL_HIDDEN);
   show_if (self->scroller, in_sight);
   show_if (self->handle, self->plan.narrow && !parts->panel_takes_window);

@@ -12,5 +12,5 @@ NfModeViews *nf_stage_get_views (NfStage *self, NfMode mode);
 /* (transfer none): what the panel scrolls. Keys are caught here, before they would scroll it. */
 GtkWidget *nf_stage_get_panel_content (NfStage *self);
 
-/* How many times its usual size the text is. */
+/* How many times its usual size the text is. Called whenever the window is resized. */
 void nf_stage_set_text_scale (NfStage *self, double scale);

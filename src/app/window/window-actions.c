@@ -5,7 +5,7 @@
 #include "app/model/workspace/compose.h"
 #include "app/window/modes.h"
 
-/* Leaves the innermost thing first. */
+/* Leaves the innermost thing first, but never Play: the next digit would change a clue. */
 static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -20,9 +20,10 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (nf_room_is_narrow (self->workspace->room)
            && nf_room_is_sheet_raised (self->workspace->room))
     g_object_set (self->workspace->room, "sheet-raised", FALSE, NULL);
-  else if (mode == NF_MODE_EDIT && gtk_window_is_fullscreen (GTK_WINDOW (self)))
+  else if ((mode == NF_MODE_EDIT || mode == NF_MODE_PLAY)
+           && gtk_window_is_fullscreen (GTK_WINDOW (self)))
     gtk_window_unfullscreen (GTK_WINDOW (self));
-  else
+  else if (mode != NF_MODE_PLAY)
     g_action_group_activate_action (G_ACTION_GROUP (self), "edit", NULL);
 }
 

@@ -89,6 +89,8 @@ update_solve_button (NfWindow *self)
 {
   const gboolean is_next = nf_workspace_get_mode (self->workspace) == NF_MODE_EDIT;
 
+  gtk_widget_set_visible (self->solve_button,
+                          nf_workspace_get_mode (self->workspace) != NF_MODE_PLAY);
   nf_widget_set_css_class (self->solve_button, "suggested-action", is_next);
   nf_widget_set_css_class (self->solve_button, "flat", !is_next);
 }

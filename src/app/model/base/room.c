@@ -5,6 +5,7 @@ enum
   PROP_NARROW = 1,
   PROP_PANEL_IN_SIGHT,
   PROP_SHEET_RAISED,
+  PROP_WIDE_MARGINS,
   N_PROPERTIES
 };
 
@@ -35,6 +36,12 @@ nf_room_is_panel_in_sight (NfRoom *self)
 }
 
 gboolean
+nf_room_has_wide_margins (NfRoom *self)
+{
+  return self->flags[PROP_WIDE_MARGINS];
+}
+
+gboolean
 nf_room_is_sheet_raised (NfRoom *self)
 {
   return self->flags[PROP_SHEET_RAISED];
@@ -62,7 +69,8 @@ nf_room_class_init (NfRoomClass *klass)
 {
   static const char *const names[] = { [PROP_NARROW] = "narrow",
                                        [PROP_PANEL_IN_SIGHT] = "panel-in-sight",
-                                       [PROP_SHEET_RAISED] = "sheet-raised" };
+                                       [PROP_SHEET_RAISED] = "sheet-raised",
+                                       [PROP_WIDE_MARGINS] = "wide-margins" };
 
   G_OBJECT_CLASS (klass)->get_property = nf_room_get_property;
   G_OBJECT_CLASS (klass)->set_property = nf_room_set_property;

@@ -3,7 +3,8 @@
  * Properties, all boolean:
  *   narrow          the panel is a sheet under the board
  *   panel-in-sight  FALSE while it is hidden, closed, or a sheet of which only the handle shows
- *   sheet-raised    the sheet stands in place of the controls, under a small board */
+ *   sheet-raised    the sheet stands in place of the controls, mostly under a small board
+ *   wide-margins    a panel fits beside a board that stands in the middle */
 #pragma once
 
 #include <glib-object.h>
@@ -15,4 +16,5 @@ NfRoom *nf_room_new (void);
 
 gboolean nf_room_is_narrow (NfRoom *self);
 gboolean nf_room_is_panel_in_sight (NfRoom *self);
+gboolean nf_room_has_wide_margins (NfRoom *self);
 gboolean nf_room_is_sheet_raised (NfRoom *self);

@@ -75,6 +75,18 @@ compose_editing (const NfWorkspace *workspace, NfScene *scene)
   mark_verdict (workspace, scene);
 }
 
+static NfCellSet
+find_pairs (const NfGame *game)
+{
+  const NfPosition position = nf_game_position (game);
+  NfCellSet pairs = NF_NO_CELLS;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (nf_digits_count (position.candidates.in[cell]) == 2)
+      nf_cells_add (&pairs, cell);
+  return pairs;
+}
+
 static void
 compose_game (const NfWorkspace *workspace, NfScene *scene)
 {
@@ -85,6 +97,10 @@ compose_game (const NfWorkspace *workspace, NfScene *scene)
   if (g_settings_get_boolean (workspace->settings, "light-digit")
       && !nf_game_is_finished (&state->game))
     scene->lit_digit = nf_pen_get_lit_digit (workspace->pen);
+  if (nf_pen_get_held_digit (workspace->pen) != 0 && !nf_game_is_finished (&state->game))
+    scene->lit_digit = nf_pen_get_held_digit (workspace->pen);
+  if (nf_pen_lights_pairs (workspace->pen))
+    scene->pairs = find_pairs (&state->game);
   /* Not the notes: a cell would be wrong until its digit was noted, and so give that away. */
   if (g_settings_get_boolean (workspace->settings, "check-as-you-go"))
     scene->mistakes = nf_document_get_mistakes (workspace->document)->entries;

@@ -72,6 +72,21 @@ nf_workspace_move (NfWorkspace *self, const NfMove *move)
 }
 
 void
+nf_workspace_move_selection (NfWorkspace *self, const NfMove *move)
+{
+  NfGameState state = *nf_document_get_state (self->document);
+  NfAid *aid = nf_workspace_get_aid (self);
+  NfMove moves[NF_CELLS];
+  const int count = nf_move_spread (*move, nf_workspace_get_selection (self), &state, moves);
+
+  if (count == 0 || (aid != NULL && nf_aid_take_move (aid, &moves[0])))
+    return;
+  for (int i = 0; i < count; i++)
+    nf_move_apply (&moves[i], &state);
+  nf_document_move_to (self->document, &state);
+}
+
+void
 nf_workspace_make_entries (NfWorkspace *self)
 {
   const NfLaterDigits later = *nf_assessment_get_later_digits (self->assessment);
@@ -84,4 +99,28 @@ nf_workspace_make_entries (NfWorkspace *self)
                                         .cell = later.digits[i].cell,
                                         .digit = later.digits[i].digit });
   nf_workspace_check (self);
+}
+
+gboolean
+nf_workspace_keeps_back (const NfWorkspace *self, NfSpoilers spoiler)
+{
+  const NfGame *game = nf_document_get_game (self->document);
+  /* The marks that came with a position are nobody's work. */
+  const gboolean has_work =
+      nf_game_has_entries (game)
+      || (nf_game_has_notes (game) && !nf_document_get_puzzle (self->document)->has_marks);
+  /* After a mere look at Play, Solve is still one click. */
+  const gboolean begun =
+      has_work || (spoiler == NF_SPOILER_TECHNIQUE ? self->played : self->mode == NF_MODE_PLAY);
+
+  return (self->seen & spoiler) == 0 && begun && !nf_game_is_finished (game)
+         && !nf_document_is_empty (self->document)
+         && nf_document_get_exercise (self->document) == NULL;
+}
+
+void
+nf_workspace_give_away (NfWorkspace *self, NfSpoilers spoilers)
+{
+  self->seen |= spoilers;
+  g_signal_emit_by_name (self, "scene-changed");
 }

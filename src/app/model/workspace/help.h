@@ -11,5 +11,11 @@ gboolean nf_workspace_end_help (NfWorkspace *self);
 
 /* Makes @move, unless the aid takes it as an answer. */
 void nf_workspace_move (NfWorkspace *self, const NfMove *move);
+/* Makes @move in all the selected cells, as one undo. */
+void nf_workspace_move_selection (NfWorkspace *self, const NfMove *move);
 /* Makes entries of the clues that spoilt the puzzle, in the order in which they were typed. */
 void nf_workspace_make_entries (NfWorkspace *self);
+
+/* Whether a game is under way, and its player has not yet asked to see @spoiler. */
+gboolean nf_workspace_keeps_back (const NfWorkspace *self, NfSpoilers spoiler);
+void nf_workspace_give_away (NfWorkspace *self, NfSpoilers spoilers);

@@ -1,5 +1,6 @@
 #include "app/model/workspace/verdict-words.h"
 
+#include "app/model/workspace/help.h"
 #include "words/names.h"
 #include "words/numbers.h"
 #include "words/verdict-text.h"
@@ -65,6 +66,10 @@ describe_rating (const NfWorkspace *workspace)
     return g_strdup (_ ("Rating the difficulty…"));
   if (rating->technique == NF_TECHNIQUE_NONE)
     return g_strdup (_ ("Every cell is filled."));
+  if (nf_workspace_keeps_back (workspace, NF_SPOILER_TECHNIQUE))
+    /* Translators: a puzzle's difficulty as a word. */
+    return g_strdup_printf (_ ("%s. Your game is waiting in Play."),
+                            nf_workspace_get_level (workspace));
 
   g_autofree char *difficulty = nf_format_difficulty (rating->difficulty);
   /* Translators: a puzzle's difficulty as a word, as a number, and the technique that sets it. */

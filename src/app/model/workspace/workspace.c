@@ -73,6 +73,14 @@ nf_workspace_get_cursor (const NfWorkspace *self)
   return self->cursor;
 }
 
+NfCellSet
+nf_workspace_get_selection (const NfWorkspace *self)
+{
+  const NfCellSet selection = nf_pen_get_selection (self->pen);
+
+  return nf_cells_is_empty (selection) ? nf_cells_of (self->cursor) : selection;
+}
+
 static void
 emit_scene_changed (NfWorkspace *self)
 {
@@ -142,6 +150,7 @@ rest_run (NfPlayback *playback)
 static void
 show_mode (NfWorkspace *self, NfMode mode)
 {
+  self->played = self->played || mode == NF_MODE_PLAY;
   if (mode == self->mode)
     return;
   self->mode = mode;
@@ -318,7 +327,11 @@ document_changed_cb (NfWorkspace *self, NfChanges changes)
       (changes & NF_CHANGED_PUZZLE) != 0 || (changes != 0 && self->explains_game);
 
   if ((changes & NF_CHANGED_HISTORY) != 0)
-    nf_pen_reset (self->pen);
+    {
+      nf_pen_reset (self->pen);
+      self->played = FALSE;
+      self->seen = NF_SPOILER_NONE;
+    }
   if (changes != 0)
     update_aid (self, changes);
   if ((changes & NF_CHANGED_PUZZLE) != 0)
@@ -540,7 +553,8 @@ nf_workspace_init (NfWorkspace *self)
   nf_observe (self->playback, "run-changed", run_changed_cb, self);
   nf_observe (self->playback, "frame-changed", frame_changed_cb, self);
   nf_observe (self->alternatives, "chosen", update_shown_step, self);
-  nf_observe (self->pen, "notify::lit-digit", emit_scene_changed, self);
+  nf_observe (self->pen, "notify", emit_scene_changed, self);
+  nf_observe (self->pen, "selection-changed", emit_scene_changed, self);
   nf_observe (self->shown_step, "notify::link-lit", link_lit_cb, self);
   nf_observe (self->shown_step, "figure-changed", emit_scene_changed, self);
 }

@@ -49,6 +49,14 @@ GType nf_mode_get_type (void);
 /* As the action "win.mode" names it. */
 const char *nf_mode_id (NfMode mode);
 
+/* What would spoil a game. */
+typedef enum
+{
+  NF_SPOILER_NONE = 0,
+  NF_SPOILER_TECHNIQUE = 1 << 0, /* the hardest one that it needs */
+  NF_SPOILER_SOLUTION = 1 << 1,
+} NfSpoilers;
+
 #define NF_TYPE_WORKSPACE (nf_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (NfWorkspace, nf_workspace, NF, WORKSPACE, GObject)
 
@@ -72,6 +80,8 @@ struct _NfWorkspace
   NfAid *aid;
   int cursor;
   gboolean explains_game; /* Explain starts from the game, not from the clues */
+  gboolean played;        /* this puzzle has been in Play */
+  NfSpoilers seen;        /* of this game */
   char *problem;          /* with the disk, as it was last told */
 };
 
@@ -91,6 +101,8 @@ NfAid *nf_workspace_get_aid (const NfWorkspace *self);
 void nf_workspace_set_aid (NfWorkspace *self, NfAid *aid);
 
 int nf_workspace_get_cursor (const NfWorkspace *self);
+/* The cells that the player has selected, or else the cursor's. */
+NfCellSet nf_workspace_get_selection (const NfWorkspace *self);
 
 /* Goes to Clues, and drops the run and the aid, so that no solver is left at work. */
 void nf_workspace_rest (NfWorkspace *self);

@@ -1,0 +1,152 @@
+/* In Play nothing moves the board, and no slip spoils the game. */
+#include "window/harness.h"
+
+typedef struct
+{
+  graphene_rect_t first;
+  graphene_rect_t last;
+  graphene_rect_t hint;
+  GtkWidget *button;
+} Places;
+
+static void
+expect_place (graphene_rect_t place, graphene_rect_t expected)
+{
+  assert_int_equal (place.origin.x, expected.origin.x);
+  assert_int_equal (place.origin.y, expected.origin.y);
+  assert_int_equal (place.size.width, expected.size.width);
+}
+
+static void
+expect_still (const Places *places, const char *keys)
+{
+  graphene_rect_t hint;
+
+  press (keys);
+  expect_place (get_bounds (CELL, "Row 1, column 1:*"), places->first);
+  expect_place (get_bounds (CELL, "Row 9, column 9:*"), places->last);
+  assert_true (gtk_widget_compute_bounds (places->button, GTK_WIDGET (get_front_window ()), &hint));
+  expect_place (hint, places->hint);
+}
+
+/* Returns how far the board's middle is from the window's. */
+static float
+play_at (int width, int height)
+{
+  static const char *const keys[] = { "h",      "h", "h",        "4",   "Right 2 c",
+                                      "c",      "c", "c",        "F9",  "c",
+                                      "Escape", "k", "Escape n", "p p", "ctrl+z ctrl+z" };
+
+  resize_window (width, height);
+  click (CELL, "Row 1, column 3*");
+
+  const Places places = { get_bounds (CELL, "Row 1, column 1:*"),
+                          get_bounds (CELL, "Row 9, column 9:*"), get_bounds (BUTTON, "Hint"),
+                          wait_for (BUTTON, "Hint") };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    expect_still (&places, keys[i]);
+  press ("Escape Escape");
+  return (places.first.origin.x + places.last.origin.x + places.last.size.width - (float) width)
+         / 2;
+}
+
+WINDOW_TEST (neither_the_board_nor_the_hint_button_moves)
+{
+  start_with_puzzle (PUZZLE_EASY, NULL);
+  activate ("win.mode::play");
+  assert_float_equal (play_at (1366, 768), 0, 2);
+  assert_null (find (LABEL, "Quick Hands"));
+  assert_float_equal (play_at (360, 720), 0, 8);
+
+  /* Here the board cannot be in the middle, so the panel stays. */
+  play_at (900, 700);
+  wait_for (LABEL, "Quick Hands");
+}
+
+WINDOW_TEST (a_sheet_rises_for_a_long_hint_and_the_notes_keep_their_size)
+{
+  launch (NULL, NULL);
+  resize_window (360, 680);
+  activate ("win.practise::xy-chain");
+  wait_for (STATUS, "Remove a note*");
+
+  const graphene_rect_t cell = get_bounds (CELL, "Row 9, column 9:*");
+
+  press ("s");
+  wait_for_no (BUTTON, "Hint");
+
+  const graphene_rect_t words = get_bounds (STATUS, "XY-Chain\n*");
+
+  assert_true (words.origin.y > cell.origin.y + cell.size.height);
+  assert_true (words.origin.y + words.size.height < get_bounds (BUTTON, "Compare").origin.y);
+  expect_place (get_bounds (CELL, "Row 9, column 9:*"), cell);
+  press ("Escape");
+  wait_for (BUTTON, "Hint");
+}
+
+WINDOW_TEST (no_slip_spoils_a_game)
+{
+  start_with_puzzle (PUZZLE_EASY, NULL);
+  wait_for (LABEL, "*hardest step*");
+  press ("alt+p 4 Escape Escape Escape Right 6");
+  wait_for (CELL, "Row 1, column 4: entry 6");
+  assert_null (find (BUTTON, "Solve"));
+  press ("ctrl+Return");
+  answer ("Show the Solution?", "Cancel");
+  press ("F5");
+  answer ("Show the Solution?", "Cancel");
+
+  press ("alt+c");
+  wait_for (LABEL, "Easy. Your game is waiting*");
+  assert_null (find (ANY, "*hardest step*"));
+  click (BUTTON, "Show the Hardest Technique");
+  wait_for (LABEL, "*hardest step*");
+
+  click (BUTTON, "Solve");
+  answer ("Show the Solution?", "Show Solution");
+  wait_for_board (SOLUTION_EASY);
+  press ("alt+p");
+  wait_for_board ("53467....98*");
+  solve ();
+
+  /* The action is for programs, and never asks. */
+  activate ("win.open-example(uint32 0)");
+  wait_for (LABEL, "*hardest step*");
+  activate ("win.mode::play");
+  activate ("win.solve");
+  WAIT_UNTIL (get_step_count () > 0);
+}
+
+WINDOW_TEST (without_a_puzzle_a_game_can_be_continued_in_a_narrow_window)
+{
+  start_with_puzzle (PUZZLE_EASY, NULL);
+  resize_window (360, 720);
+  press ("alt+p 4 ctrl+n");
+
+  const graphene_rect_t row = get_bounds (ROW, "puzzle.csv*");
+
+  assert_true (row.origin.y + row.size.height < get_bounds (BUTTON, "Compare").origin.y);
+  wait_for (ROW, "Open a CSV File*");
+  assert_null (find (ROW, "Medium*"));
+
+  press ("alt+p");
+  wait_for (BUTTON, "New Puzzle…");
+  click (ROW, "puzzle.csv*");
+  wait_for (CELL, "Row 1, column 3: entry 4");
+  wait_for (BUTTON, "Hint");
+}
+
+WINDOW_TEST (the_details_of_a_step_are_one_click_away_and_stay_open)
+{
+  start_with_puzzle (PUZZLE_EASY, NULL);
+  press ("h h h");
+  wait_for (BUTTON, "How It Works");
+  assert_null (find (BUTTON, "* in the Guide"));
+  click (BUTTON, "How It Works");
+  wait_for (BUTTON, "Hidden Single in the Guide");
+  assert_true (g_settings_get_boolean (get_settings (), "step-details"));
+  activate ("win.explain-from-here");
+  WAIT_UNTIL (get_step_count () > 0);
+  wait_for (BUTTON, "* in the Guide");
+}
