@@ -1,4 +1,5 @@
 /* In Play nothing moves the board, and no slip spoils the game. */
+#include "app/window/window.h"
 #include "window/harness.h"
 
 typedef struct
@@ -46,7 +47,12 @@ play_at (int width, int height)
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     expect_still (&places, keys[i]);
-  press ("Escape Escape");
+  nf_messages_set_notice (nf_window_get_workspace (NF_WINDOW (get_front_window ()))->messages,
+                          "Your game cannot be kept, since there is no space left on the disk.");
+  expect_still (&places, "Escape Escape");
+  click (BUTTON, "Hint");
+  click (BUTTON, "Dismiss");
+  expect_still (&places, "Escape");
   return (places.first.origin.x + places.last.origin.x + places.last.size.width - (float) width)
          / 2;
 }

@@ -12,6 +12,7 @@ enum
   HISTORY_FROM = 880,
   NARROW_BELOW = 760,
   CRAMPED_BELOW = 480,
+  CORNER_WIDTH = 320,
   /* The text grows in a window that is larger than this both ways. */
   USUAL_WIDTH = 1200,
   USUAL_HEIGHT = 760,
@@ -101,6 +102,25 @@ fit_window_buttons (NfWindow *self, gboolean cramped)
     adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->header), layout);
 }
 
+/* Above the board a banner would move it. In Play it lies over the room kept for the panel. */
+static void
+place_banners (NfWindow *self)
+{
+  const gboolean narrow = nf_room_is_narrow (self->workspace->room);
+  const gboolean floats =
+      nf_mode_get_parts (nf_workspace_get_mode (self->workspace))->panel_in_margin;
+  const int width = narrow ? G_MAXINT16 : (int) (CORNER_WIDTH * get_text_scale (self));
+  g_autoptr (GtkWidget) banners = g_object_ref (self->banners);
+
+  g_object_set (self->corner, "maximum-size", width, "tightening-threshold", width, "halign",
+                narrow ? GTK_ALIGN_FILL : GTK_ALIGN_END, NULL);
+  if (floats == (adw_clamp_get_child (self->corner) != NULL))
+    return;
+  adw_bin_set_child (self->top, NULL);
+  adw_clamp_set_child (self->corner, floats ? banners : NULL);
+  adw_bin_set_child (self->top, floats ? NULL : banners);
+}
+
 static void
 fit_to (NfWindow *self, int width, int height)
 {
@@ -112,6 +132,7 @@ fit_to (NfWindow *self, int width, int height)
   gtk_widget_set_visible (self->history_buttons, narrow ? !cramped : width >= HISTORY_FROM * scale);
   fit_window_buttons (self, cramped);
   fit_text (self, width, height);
+  place_banners (self);
 }
 
 static void
@@ -139,6 +160,7 @@ nf_window_init_layout (NfWindow *self)
   self->switcher = nf_mode_switcher_new (NF_SWITCHER_IN_HEADER);
   adw_header_bar_set_title_widget (ADW_HEADER_BAR (self->header), self->switcher);
   nf_observe (self, "notify::fullscreened", resized_cb, self);
+  nf_observe (self->workspace, "notify::mode", place_banners, self);
   nf_observe (self->bin, "resized", resized_cb, self);
   nf_observe (gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-xft-dpi", resized_cb, self);
   nf_observe (adw_style_manager_get_default (), "notify::high-contrast", update_contrast, self);

@@ -37,6 +37,9 @@ struct _NfWindow
   GMenuModel *new_menu;
   GMenu *recent_menu;
   GMenu *example_menu;
+  GtkWidget *banners; /* in one of the next two */
+  AdwBin *top;
+  AdwClamp *corner;
   GtkWidget *notice;
   GtkLabel *notice_label;
   GtkWidget *opening;

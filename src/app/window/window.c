@@ -300,6 +300,9 @@ nf_window_class_init (NfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWindow, history_buttons);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, example_menu);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, banners);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, top);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, corner);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, notice_label);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, opening);
