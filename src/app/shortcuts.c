@@ -95,7 +95,7 @@ static const struct
   { N_ ("New Window"), "<Control><Shift>n" },
   { N_ ("Close Window"), "<Control>w" },
   { N_ ("Main Menu"), "F10" },
-  { N_ ("Guide"), "F1" },
+  { N_ ("Learn"), "F1" },
   { N_ ("Keyboard Shortcuts"), "<Control>question" },
   { N_ ("Quit"), "<Control>q" },
 };

@@ -11,21 +11,38 @@ nf_specimen_find (NfTechnique technique, NfVariant variant)
   return NULL;
 }
 
+const NfSpecimen *
+nf_specimen_find_first (NfTechnique technique)
+{
+  for (gsize i = 0; i < nf_n_specimens; i++)
+    if (nf_specimens[i].technique == technique)
+      return &nf_specimens[i];
+  g_error ("%s has no specimen", nf_technique_info (technique)->id);
+}
+
+NfPuzzle
+nf_specimen_get_puzzle (const NfSpecimen *specimen)
+{
+  NfPuzzle puzzle = { 0 };
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (g_ascii_isdigit (specimen->board[cell]))
+      puzzle.clues.digits[cell] = specimen->board[cell] - '0';
+  return puzzle;
+}
+
 static void
 set_up (NfWorkedExample *example, const NfSpecimen *specimen)
 {
   g_auto (GStrv) triples = g_strsplit (specimen->eliminated, " ", -1);
-  NfGrid filled = { { 0 } };
+
+  example->puzzle = nf_specimen_get_puzzle (specimen);
+
+  NfGrid filled = example->puzzle.clues;
 
   for (int cell = 0; cell < NF_CELLS; cell++)
-    {
-      const char symbol = specimen->board[cell];
-
-      if (g_ascii_isdigit (symbol))
-        filled.digits[cell] = example->puzzle.clues.digits[cell] = symbol - '0';
-      else if (g_ascii_islower (symbol))
-        filled.digits[cell] = symbol - 'a' + 1;
-    }
+    if (g_ascii_islower (specimen->board[cell]))
+      filled.digits[cell] = specimen->board[cell] - 'a' + 1;
   nf_position_init_from_grid (&example->before, &filled);
   for (char **triple = triples; *triple != NULL; triple++)
     example->before.candidates.in[nf_cell_at ((*triple)[0] - '1', (*triple)[1] - '1')] &=

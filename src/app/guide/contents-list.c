@@ -1,6 +1,7 @@
 #include "app/guide/contents-list.h"
 
 #include "app/guide/contents.h"
+#include "app/model/aids/progress.h"
 #include "app/model/base/signals.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
@@ -18,18 +19,54 @@ make_row (NfGuidePage page)
   nf_accessible_set_name (row, page.title);
   if (page.technique != NF_TECHNIQUE_NONE)
     {
+      GtkWidget *progress = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
       g_autofree char *lowest =
           nf_format_difficulty (nf_technique_info (page.technique)->lowest_difficulty);
       g_autofree char *tooltip = g_strdup_printf (_ ("Difficulty %s or more"), lowest);
 
+      gtk_widget_add_css_class (progress, "progress");
+      g_object_set_data (G_OBJECT (row), "progress", progress);
+      g_object_set_data_full (G_OBJECT (row), "difficulty", g_strdup (tooltip), g_free);
+      gtk_box_append (box, progress);
       gtk_box_append (
           box,
           g_object_new (GTK_TYPE_LABEL, "label", lowest, "tooltip-text", tooltip, "css-classes",
                         (const char *[]){ "dim-label", "caption", "numeric", NULL }, NULL));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      tooltip, -1);
     }
   return row;
+}
+
+static void
+show_progress (GObject *row, NfTechnique technique, gboolean is_next, GSettings *settings)
+{
+  GtkLabel *label = g_object_get_data (row, "progress");
+  const guint solved = nf_progress_get (settings, technique);
+  g_autofree char *count = solved > 0 ? g_strdup_printf ("✓ %u", solved) : NULL;
+  g_autofree char *progress = nf_progress_describe (settings, technique);
+  g_autofree char *description =
+      g_strjoin ("\n", is_next ? _ ("Learn Next") : "", g_object_get_data (row, "difficulty"),
+                 progress, NULL);
+
+  nf_label_show_text (label, is_next ? _ ("Learn Next") : count);
+  nf_widget_set_css_class (label, "next", is_next);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (label), progress);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  g_strchug (description), -1);
+}
+
+void
+nf_contents_list_show_progress (GtkListBox *list, GSettings *settings)
+{
+  const NfTechnique next = nf_progress_suggest (settings);
+
+  for (guint index = 0; index < nf_guide_count_pages (); index++)
+    {
+      const NfTechnique technique = nf_guide_get_page (index).technique;
+
+      if (technique != NF_TECHNIQUE_NONE)
+        show_progress (G_OBJECT (gtk_list_box_get_row_at_index (list, (int) index)), technique,
+                       technique == next, settings);
+    }
 }
 
 static const char *

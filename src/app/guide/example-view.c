@@ -5,6 +5,7 @@
 #include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
 #include "app/step/step-card.h"
+#include "core/proof.h"
 #include "generate/exercise.h"
 #include "generate/generate.h"
 
@@ -14,7 +15,7 @@ enum
 {
   GAP = 14,
   SIDE_BY_SIDE_WIDTH = 700,
-  LARGEST_BOARD = 440,
+  LARGEST_BOARD = 420,
   /* A long list of links scrolls, so that the board stays in sight while they are walked. */
   TALLEST_LINKS_BENEATH = 290,
 };
@@ -28,6 +29,7 @@ struct _NfExampleView
   NfPuzzle puzzle;
   const NfSpecimen *specimen; /* the last that was asked for */
   GCancellable *job;
+  gboolean shows_all_marks;
 };
 
 G_DEFINE_FINAL_TYPE (NfExampleView, nf_example_view, GTK_TYPE_WIDGET)
@@ -131,7 +133,7 @@ find_specimen (NfTechnique technique, NfVariant variant)
   const NfSpecimen *specimen =
       variant != NF_VARIANT_NONE ? nf_specimen_find (technique, variant) : NULL;
 
-  return specimen != NULL ? specimen : find_next (&nf_specimens[nf_n_specimens - 1], technique);
+  return specimen != NULL ? specimen : nf_specimen_find_first (technique);
 }
 
 static void
@@ -195,6 +197,32 @@ nf_example_view_new (NfTechnique technique, NfVariant variant)
   return self;
 }
 
+/* A pattern of one digit is found among all its places. Any other is found by what its cells hold,
+ * so those are shown whole: with a mark left out, a cell would seem to be part of something else. */
+static void
+keep_marks_that_matter (NfCandidateSet *marks, const NfStep *step, const NfPosition *before)
+{
+  const NfCandidateSet pattern = nf_step_pattern (step, before);
+  const NfDigits digits = nf_candidates_digits (&pattern);
+  NfCellSet cells =
+      nf_cells_or (nf_step_pattern_cells (step, before), nf_candidates_cells (&step->eliminate));
+
+  if (step->pattern.kind == NF_PATTERN_SUBSET)
+    cells = nf_units_cells (step->pattern.subset.units);
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (nf_digits_count (digits) == 1)
+      marks->in[cell] &= digits;
+    else if (!nf_cells_has (cells, cell) && step->pattern.kind != NF_PATTERN_BUG)
+      marks->in[cell] = 0;
+}
+
+void
+nf_example_view_show_all_marks (NfExampleView *self, gboolean all)
+{
+  self->shows_all_marks = all;
+  gtk_widget_queue_draw (self->board);
+}
+
 static void
 draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -206,9 +234,13 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   nf_scene_init (&scene, &self->puzzle);
   if (step != NULL)
     {
-      nf_scene_show_step (&scene, step, nf_shown_step_get_position (self->shown));
-      /* The first two techniques are for those who keep no pencil marks yet. */
-      scene.show_marks = nf_technique_compare (step->technique, NF_TECHNIQUE_HIDDEN_SINGLE) > 0;
+      const NfPosition *before = nf_shown_step_get_position (self->shown);
+
+      nf_scene_show_step (&scene, step, before);
+      /* Singles are for those who keep no pencil marks yet. */
+      scene.show_marks = self->shows_all_marks || !nf_step_is_single (step);
+      if (!self->shows_all_marks)
+        keep_marks_that_matter (&scene.position.candidates, step, before);
     }
   nf_illustration_init_canvas (&canvas, area, cr, width, height);
   nf_draw_board (&canvas, &scene, nf_shown_step_get_figure (self->shown));

@@ -14,6 +14,9 @@ NfExampleView *nf_example_view_new (NfTechnique technique, NfVariant variant);
 /* It also takes the focus, and scrolls into view. */
 void nf_example_view_show_variant (NfExampleView *self, NfVariant variant);
 
+/* At first it shows only the candidates that matter. */
+void nf_example_view_show_all_marks (NfExampleView *self, gboolean all);
+
 gboolean nf_example_view_has_another (const NfExampleView *self);
 /* A new position where one can be generated, and otherwise the next specimen. */
 void nf_example_view_show_another (NfExampleView *self);

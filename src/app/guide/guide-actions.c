@@ -1,41 +1,66 @@
 #include "app/guide/guide-actions.h"
 
 #include "app/guide/guide-window.h"
-#include "app/model/base/signals.h"
+#include "app/model/aids/progress.h"
 
-#define GUIDE_KEY "nf-guide"
+#define SETTINGS_KEY "nf-guide-settings"
 
-static void
-forget_guide (GObject *window)
+/* (transfer none) (nullable). There is only one, so another window's is closed. */
+static NfGuideWindow *
+find_guide (GtkWindow *owner)
 {
-  g_object_set_data (window, GUIDE_KEY, NULL);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (NF_IS_GUIDE_WINDOW (link->data))
+      {
+        if (nf_guide_window_get_owner (link->data) == owner)
+          return link->data;
+        gtk_window_destroy (link->data);
+        break;
+      }
+  return NULL;
 }
 
 /* Without an @address, a guide that is open keeps its page. */
-static void
-show_guide (GSimpleAction *action, GVariant *address, gpointer window)
+static NfGuideWindow *
+present (gpointer window, const char *address)
 {
-  NfGuideWindow *guide = g_object_get_data (window, GUIDE_KEY);
+  NfGuideWindow *guide = find_guide (window);
   const gboolean is_new = guide == NULL;
 
   if (is_new)
-    {
-      guide = nf_guide_window_new (window);
-      g_object_set_data (window, GUIDE_KEY, guide);
-      nf_observe (guide, "unrealize", forget_guide, window);
-    }
+    guide = nf_guide_window_new (window, g_object_get_data (window, SETTINGS_KEY));
   gtk_window_present (GTK_WINDOW (guide));
   if (is_new || address != NULL)
-    nf_guide_window_open (guide, address != NULL ? g_variant_get_string (address, NULL) : "");
+    nf_guide_window_open (guide, address != NULL ? address : "");
+  return guide;
+}
+
+static void
+show_guide (GSimpleAction *action, GVariant *address, gpointer window)
+{
+  present (window, address != NULL ? g_variant_get_string (address, NULL) : NULL);
+}
+
+static void
+choose_practice (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const NfTechnique next = nf_progress_suggest (g_object_get_data (window, SETTINGS_KEY));
+
+  gtk_widget_activate_action (GTK_WIDGET (present (window, nf_technique_info (next)->id)),
+                              "guide.contents", NULL);
 }
 
 void
-nf_guide_actions_add (GtkApplicationWindow *window)
+nf_guide_actions_add (GtkApplicationWindow *window, GSettings *settings)
 {
   static const GActionEntry entries[] = {
+    { .name = "choose-practice", .activate = choose_practice },
     { .name = "guide", .activate = show_guide, .parameter_type = "s" },
     { .name = "help", .activate = show_guide },
   };
 
+  g_object_set_data_full (G_OBJECT (window), SETTINGS_KEY, g_object_ref (settings), g_object_unref);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
 }

@@ -2,6 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* Adds win.help, which brings the guide up, and win.guide, which opens it at an address: "x-wing",
- * or "aic/m-wing". Nothing of it is made until then. */
-void nf_guide_actions_add (GtkApplicationWindow *window);
+/* Adds the actions that bring Learn up: win.help; win.choose-practice, at what to learn next; and
+ * win.guide, at an address such as "x-wing" or "aic/m-wing". Nothing of it is made until then. */
+void nf_guide_actions_add (GtkApplicationWindow *window, GSettings *settings);

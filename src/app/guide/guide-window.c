@@ -1,18 +1,22 @@
 #include "app/guide/guide-window.h"
 
+#include "app/dialogs.h"
 #include "app/guide/contents-list.h"
 #include "app/guide/contents.h"
+#include "app/guide/lesson-bar.h"
+#include "app/model/aids/progress.h"
 #include "app/widgets/adaptive-bin.h"
 #include "app/widgets/selectable-text.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum
 {
   WIDTH = 1080,
-  HEIGHT = 720,
+  HEIGHT = 780,
   NARROW_WIDTH = 680,
 };
 
@@ -24,6 +28,7 @@ struct _NfGuideWindow
   AdwHeaderBar *contents_bar;
   GtkEditable *search;
   GtkListBox *list;
+  GtkWidget *reset;
   GtkWidget *separator;
   GtkWidget *page_pane;
   AdwHeaderBar *page_bar;
@@ -31,7 +36,9 @@ struct _NfGuideWindow
   GtkWidget *back;
   GtkScrolledWindow *scroller;
   AdwClamp *clamp;
+  AdwBin *bottom;
   GtkWindow *owner;
+  GSettings *settings;
   int index;
   guint reveal_id;
   gboolean narrow;
@@ -84,6 +91,7 @@ make_next_button (guint index)
 static void
 turn_to (NfGuideWindow *self, guint index, NfVariant variant)
 {
+  const NfTechnique technique = nf_guide_get_page (index).technique;
   GtkBox *page = nf_guide_make_page (index, variant);
 
   if (index + 1 < nf_guide_count_pages ())
@@ -91,6 +99,10 @@ turn_to (NfGuideWindow *self, guint index, NfVariant variant)
   nf_accessible_name_controls (GTK_WIDGET (page));
   self->index = (int) index;
   adw_clamp_set_child (self->clamp, GTK_WIDGET (page));
+  adw_bin_set_child (self->bottom, technique != NF_TECHNIQUE_NONE
+                                       ? nf_lesson_bar_new (technique, self->settings)
+                                       : NULL);
+  nf_accessible_name_controls (GTK_WIDGET (self->bottom));
   adw_window_title_set_title (self->page_title, nf_guide_get_page (index).title);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
@@ -196,13 +208,45 @@ list_key_pressed_cb (NfGuideWindow *self, guint keyval)
          && gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
+/* The owner has an action of the same name. Reading is over, so one window fewer is left open. */
 static void
-practise_activated (GtkWidget *widget, const char *action, GVariant *technique)
+try_activated (GtkWidget *widget, const char *action, GVariant *technique)
 {
   GtkWindow *owner = NF_GUIDE_WINDOW (widget)->owner;
 
   gtk_window_present (owner);
-  gtk_widget_activate_action_variant (GTK_WIDGET (owner), "win.practise", technique);
+  g_action_group_activate_action (G_ACTION_GROUP (owner), action + strlen ("guide."), technique);
+  gtk_window_close (GTK_WINDOW (widget));
+}
+
+static void
+reset_answered_cb (gpointer self, const char *id, GtkWidget *extra)
+{
+  if (g_str_equal (id, "reset"))
+    nf_progress_reset (NF_GUIDE_WINDOW (self)->settings);
+}
+
+static void
+reset_clicked_cb (NfGuideWindow *self)
+{
+  const NfQuestion question = {
+    .heading = _ ("Reset Your Progress?"),
+    .body = _ ("The number of exercises that you solved goes back to zero for every technique."),
+    .answers = {
+      { .id = "cancel", .label = _ ("_Cancel") },
+      { .id = "reset", .label = _ ("_Reset"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
+    },
+    .default_answer = "cancel",
+  };
+
+  nf_dialog_ask (self, &question, reset_answered_cb, self);
+}
+
+static void
+update_progress (NfGuideWindow *self)
+{
+  nf_contents_list_show_progress (self->list, self->settings);
+  gtk_widget_set_visible (self->reset, nf_progress_exists (self->settings));
 }
 
 static void
@@ -211,8 +255,14 @@ quit_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_activate_action (GTK_WIDGET (NF_GUIDE_WINDOW (widget)->owner), "app.quit", NULL);
 }
 
+GtkWindow *
+nf_guide_window_get_owner (NfGuideWindow *self)
+{
+  return self->owner;
+}
+
 NfGuideWindow *
-nf_guide_window_new (GtkWindow *owner)
+nf_guide_window_new (GtkWindow *owner, GSettings *settings)
 {
   const int owner_width = gtk_widget_get_width (GTK_WIDGET (owner));
   const gboolean narrow = owner_width > 0 && owner_width < NARROW_WIDTH;
@@ -220,9 +270,12 @@ nf_guide_window_new (GtkWindow *owner)
                                       narrow ? owner_width : WIDTH, "default-height", HEIGHT, NULL);
 
   self->owner = owner;
+  self->settings = g_object_ref (settings);
   self->narrow = narrow;
   self->reading = TRUE;
   update_panes (self);
+  nf_observe (settings, NF_PROGRESS_CHANGED, update_progress, self);
+  update_progress (self);
   /* It is not transient, so that it can go behind the board. */
   nf_observe (owner, "unrealize", gtk_window_destroy, self);
   return self;
@@ -233,6 +286,7 @@ nf_guide_window_dispose (GObject *object)
 {
   G_OBJECT_CLASS (nf_guide_window_parent_class)->dispose (object);
   g_clear_handle_id (&NF_GUIDE_WINDOW (object)->reveal_id, g_source_remove);
+  g_clear_object (&NF_GUIDE_WINDOW (object)->settings);
 }
 
 static void
@@ -248,6 +302,7 @@ nf_guide_window_class_init (NfGuideWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, contents_bar);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, search);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, reset);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, separator);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, page_pane);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, page_bar);
@@ -255,15 +310,18 @@ nf_guide_window_class_init (NfGuideWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, back);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, clamp);
+  gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, bottom);
   gtk_widget_class_bind_template_callback (widget_class, escape_cb);
   gtk_widget_class_bind_template_callback (widget_class, list_key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, read_page);
+  gtk_widget_class_bind_template_callback (widget_class, reset_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, resized_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
 
   gtk_widget_class_install_action (widget_class, "guide.contents", NULL, contents_activated);
+  gtk_widget_class_install_action (widget_class, "guide.generate", "s", try_activated);
   gtk_widget_class_install_action (widget_class, "guide.open", "s", open_activated);
-  gtk_widget_class_install_action (widget_class, "guide.practise", "s", practise_activated);
+  gtk_widget_class_install_action (widget_class, "guide.practise", "s", try_activated);
   gtk_widget_class_install_action (widget_class, "guide.quit", NULL, quit_activated);
   gtk_widget_class_install_action (widget_class, "guide.search", NULL, contents_activated);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_pressed_cb, NULL);
@@ -285,7 +343,7 @@ nf_guide_window_init (NfGuideWindow *self)
   nf_observe (gtk_list_box_get_adjustment (self->list), "changed", queue_reveal_row, self);
   nf_observe (self->list, "map", queue_reveal_row, self);
   nf_widget_copy_selected_text (GTK_WIDGET (self->clamp));
-  nf_accessible_set_name (self, _ ("Guide"));
+  nf_accessible_set_name (self, _ ("Learn"));
   nf_accessible_name_controls (GTK_WIDGET (self));
   nf_observe (adw_style_manager_get_default (), "notify::high-contrast", update_contrast, self);
   update_contrast (self);

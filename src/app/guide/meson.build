@@ -5,6 +5,7 @@ app_sources += files(
   'guide-actions.c',
   'guide-window.c',
   'illustration.c',
+  'lesson-bar.c',
   'lessons.c',
   'opening-pages.c',
   'prose.c',

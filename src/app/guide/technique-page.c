@@ -3,38 +3,30 @@
 #include "app/guide/example-view.h"
 #include "app/guide/lessons.h"
 #include "app/guide/prose.h"
-#include "app/model/aids/progress.h"
 #include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
 #include "words/names.h"
 
 #include <glib/gi18n.h>
 
-static GtkWidget *
-make_button (const char *label)
+static void
+all_marks_toggled_cb (NfExampleView *example, GtkCheckButton *button)
 {
-  return g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, NULL);
+  nf_example_view_show_all_marks (example, gtk_check_button_get_active (button));
 }
 
 static void
-add_buttons (GtkBox *page, NfTechnique technique, NfExampleView *example)
+add_buttons (GtkBox *page, NfExampleView *example)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, "css-classes",
                               (const char *[]){ "example-buttons", NULL }, NULL);
+  GtkWidget *all_marks = gtk_check_button_new_with_mnemonic (_ ("All _Candidates"));
 
-  if ((nf_practice_techniques () & nf_technique_bit (technique)) != 0)
-    {
-      GtkWidget *button = make_button (_ ("_Practise"));
-
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
-                                        nf_technique_info (technique)->id);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "guide.practise");
-      gtk_widget_add_css_class (button, "suggested-action");
-      gtk_box_append (box, button);
-    }
+  nf_observe (all_marks, "toggled", all_marks_toggled_cb, example);
+  gtk_box_append (box, all_marks);
   if (nf_example_view_has_another (example))
     {
-      GtkWidget *button = make_button (_ ("_Another Example"));
+      GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Another Example"));
       GtkWidget *spinner = g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL);
 
       nf_observe (button, "clicked", nf_example_view_show_another, example);
@@ -42,7 +34,6 @@ add_buttons (GtkBox *page, NfTechnique technique, NfExampleView *example)
       gtk_box_append (box, button);
       gtk_box_append (box, spinner);
     }
-  gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
   gtk_box_append (page, GTK_WIDGET (box));
 }
 
@@ -88,10 +79,10 @@ nf_guide_write_technique (GtkBox *page, NfTechnique technique, NfVariant variant
   g_autofree char *about = g_strdup_printf (_ ("About %s"), nf_family_name (info->family));
 
   nf_prose_add_lead (page, _ (info->summary));
-  gtk_box_append (page, GTK_WIDGET (example));
-  add_buttons (page, technique, example);
   nf_prose_add_heading (page, _ ("How to Find It"));
   nf_prose_add_paragraph (page, nf_lesson_on_finding (technique));
+  gtk_box_append (page, GTK_WIDGET (example));
+  add_buttons (page, example);
   add_variants (page, technique, example);
   nf_prose_add_heading (page, about);
   nf_prose_add_paragraph (page, nf_lesson_on_family (info->family));

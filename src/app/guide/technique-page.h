@@ -1,4 +1,4 @@
-/* A technique's page of the guide: its idea, an example, how to find it, and its narrower names. */
+/* A technique's lesson: its idea, how to find it, an example, and its narrower names. */
 #pragma once
 
 #include "core/variant.h"

@@ -1,23 +1,49 @@
 #include "app/practice/puzzle-picker.h"
 
-#include "app/practice/picker.h"
+#include "app/widgets/widgets.h"
 #include "generate/spec.h"
 #include "words/names.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
+enum
+{
+  WIDTH = 520,
+  HEIGHT = 600
+};
+
+static void
+row_activated_cb (GtkWidget *row)
+{
+  GtkWindow *picker = GTK_WINDOW (gtk_widget_get_root (row));
+  GActionGroup *parent = G_ACTION_GROUP (gtk_window_get_transient_for (picker));
+  const char *id = g_object_get_data (G_OBJECT (row), "id");
+  GVariant *target = id != NULL ? g_variant_new_string (id) : NULL;
+
+  gtk_window_close (picker);
+  g_action_group_activate_action (parent, target != NULL ? "generate" : "choose-practice", target);
+}
+
+/* It makes a puzzle for @id, or without one leads to Learn. @subtitle may be NULL. */
 static AdwActionRow *
 make_row (const char *title, const char *subtitle, const char *id)
 {
-  g_autofree char *action = g_strconcat ("generate::", id, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
-  return nf_picker_row_new (title, subtitle, action);
+  g_object_set (row, "title", title, "subtitle", subtitle != NULL ? subtitle : "", NULL);
+  g_object_set_data_full (G_OBJECT (row), "id", g_strdup (id), g_free);
+  g_signal_connect (row, "activated", G_CALLBACK (row_activated_cb), NULL);
+  return row;
 }
 
 static GtkWidget *
 mark_as_last (AdwActionRow *row)
 {
-  nf_picker_row_add_remark (row, _ ("Last time"));
+  adw_action_row_add_suffix (row,
+                             g_object_new (GTK_TYPE_LABEL, "label", _ ("Last time"), "css-classes",
+                                           (const char *[]){ "dim-label", NULL }, NULL));
   return GTK_WIDGET (row);
 }
 
@@ -66,35 +92,33 @@ add_symmetry (AdwPreferencesGroup *group, GSettings *settings)
   adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
-static void
-add_family (AdwPreferencesGroup *group, NfFamily family)
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page)
 {
-  const NfTechniqueSet techniques = nf_family_techniques (family) & nf_rating_techniques ();
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
-  if (techniques == 0)
-    return;
-
-  AdwExpanderRow *row =
-      g_object_new (ADW_TYPE_EXPANDER_ROW, "title", nf_family_name (family), NULL);
-
-  NF_FOR_EACH_TECHNIQUE (technique, techniques)
-    adw_expander_row_add_row (row, GTK_WIDGET (make_row (nf_technique_name (technique), NULL,
-                                                         nf_technique_info (technique)->id)));
-  adw_preferences_group_add (group, GTK_WIDGET (row));
+  adw_preferences_page_add (page, group);
+  return group;
 }
 
 void
 nf_puzzle_picker_show (GtkWindow *parent, GSettings *settings)
 {
-  AdwPreferencesPage *page = nf_picker_new (parent, _ ("New Puzzle"));
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  GtkWindow *picker = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("New Puzzle"), "transient-for", parent, "modal", TRUE,
+      "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width",
+      MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), "default-height", HEIGHT, NULL);
   g_autofree char *last = g_settings_get_string (settings, "new-puzzle");
-  GtkWidget *focus = add_levels (nf_picker_add_group (page, NULL), last);
+  GtkWidget *focus = add_levels (add_group (page), last);
+  AdwPreferencesGroup *more = add_group (page);
 
-  add_symmetry (nf_picker_add_group (page, NULL), settings);
-
-  AdwPreferencesGroup *families = nf_picker_add_group (page, _ ("By Its Hardest Technique"));
-
-  for (NfFamily family = 0; nf_family_techniques (family) != 0; family++)
-    add_family (families, family);
-  nf_picker_present (page, focus);
+  adw_preferences_group_add (
+      more, GTK_WIDGET (make_row (_ ("For a Technique…"), _ ("Each lesson in Learn has one"), NULL)));
+  add_symmetry (more, settings);
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (picker), page);
+  nf_accessible_set_name (picker, _ ("New Puzzle"));
+  nf_accessible_name_controls (GTK_WIDGET (picker));
+  gtk_window_set_focus (picker, focus);
+  gtk_window_present (picker);
 }

@@ -1,4 +1,4 @@
-/* The dialog of New Puzzle: the levels, and the techniques that a puzzle can be made for. */
+/* The dialog of New Puzzle: the levels, and the way to Learn for a technique. */
 #pragma once
 
 #include <gtk/gtk.h>

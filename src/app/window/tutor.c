@@ -5,7 +5,6 @@
 #include "app/model/aids/progress.h"
 #include "app/model/base/job.h"
 #include "app/model/base/signals.h"
-#include "app/practice/practice-picker.h"
 #include "generate/generate.h"
 #include "words/names.h"
 
@@ -158,14 +157,6 @@ show_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-choose_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const NfTutor *self = data;
-
-  nf_practice_picker_show (self->window, self->workspace->settings);
-}
-
-static void
 end_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const NfTutor *self = data;
@@ -188,7 +179,6 @@ NfTutor *
 nf_tutor_new (GtkWindow *window, NfWorkspace *workspace, NfOpener *opener)
 {
   static const GActionEntry entries[] = {
-    { .name = "choose-practice", .activate = choose_practice },
     { .name = "end-practice", .activate = end_practice },
     { .name = "next-exercise", .activate = next_exercise },
     { .name = "practise", .activate = practise, .parameter_type = "s" },

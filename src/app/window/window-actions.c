@@ -81,7 +81,7 @@ nf_window_add_own_actions (NfWindow *self)
   GActionMap *map = G_ACTION_MAP (self);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
-  nf_guide_actions_add (GTK_APPLICATION_WINDOW (self));
+  nf_guide_actions_add (GTK_APPLICATION_WINDOW (self), self->workspace->settings);
   nf_observe (self, "notify::fullscreened", fullscreened_cb,
               g_action_map_lookup_action (map, "fullscreen"));
 

@@ -139,9 +139,12 @@ char *
 nf_progress_describe (GSettings *settings, NfTechnique technique)
 {
   const guint count = nf_progress_get (settings, technique);
+  g_autofree char *solved = NULL;
 
-  if (count == 0)
-    return NULL;
-  /* Translators: a number of exercises. */
-  return g_strdup_printf (ngettext ("%u solved unaided", "%u solved unaided", count), count);
+  if (count > 0)
+    /* Translators: a number of exercises. */
+    solved = g_strdup_printf (ngettext ("%u solved unaided", "%u solved unaided", count), count);
+  if (!nf_progress_has_trouble (settings, technique))
+    return g_steal_pointer (&solved);
+  return g_strjoin (" · ", _ ("Held you up in a game"), solved, NULL);
 }

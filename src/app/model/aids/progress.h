@@ -25,5 +25,5 @@ gboolean nf_progress_has_trouble (GSettings *settings, NfTechnique technique);
 /* Whether so many are solved that it is time to go on to another. */
 gboolean nf_progress_is_learnt (GSettings *settings, NfTechnique technique);
 NfTechnique nf_progress_suggest (GSettings *settings);
-/* (transfer full): "3 solved unaided", or NULL for none. */
+/* (transfer full): "3 solved unaided", and whether it gave trouble; NULL with nothing to tell. */
 char *nf_progress_describe (GSettings *settings, NfTechnique technique);
