@@ -37,6 +37,9 @@ show_icon (NfExerciseCard *self, NfPracticeEvent event)
   } icons[NF_PRACTICE_SHOWN + 1] = {
     [NF_PRACTICE_WRONG] = { "dialog-error-symbolic", "error" },
     [NF_PRACTICE_TRUE_OTHERWISE] = { "dialog-information-symbolic", "accent" },
+    [NF_PRACTICE_UNPROVEN] = { "dialog-information-symbolic", "accent" },
+    [NF_PRACTICE_NO_PATTERN] = { "dialog-error-symbolic", "error" },
+    [NF_PRACTICE_CHAIN_REFUSED] = { "dialog-warning-symbolic", "warning" },
     [NF_PRACTICE_SOLVED] = { "object-select-symbolic", "success" },
   };
 
@@ -62,6 +65,26 @@ show_progress (NfExerciseCard *self, GSettings *settings, const NfPracticeState 
                                                 && nf_progress_is_learnt (settings, technique));
 }
 
+/* One button does what Enter does, so that nothing in the head moves. */
+static void
+update_button (NfExerciseCard *self)
+{
+  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (self));
+
+  if (!NF_IS_PRACTICE (aid))
+    return;
+
+  const gboolean has_draft = nf_practice_has_draft (NF_PRACTICE (aid));
+
+  g_object_set (self->next, "label", has_draft ? _ ("Done") : _ ("Next"), "tooltip-text",
+                has_draft ? _ ("Check the Pattern (Enter)") : _ ("Next Exercise (Enter)"), NULL);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next),
+                                  has_draft ? "win.continue-exercise" : "win.next-exercise");
+  nf_accessible_set_name (self->next, gtk_button_get_label (GTK_BUTTON (self->next)));
+  nf_widget_set_css_class (self->next, "suggested-action",
+                           has_draft || nf_practice_get_state (NF_PRACTICE (aid))->step != NULL);
+}
+
 static void
 update (NfExerciseCard *self)
 {
@@ -77,16 +100,13 @@ update (NfExerciseCard *self)
 
   nf_aid_describe (aid, &page);
   gtk_label_set_text (self->title, page.title);
-  nf_widget_set_css_class (self->next, "suggested-action", state->step != NULL);
+  update_button (self);
   show_icon (self, state->event);
   gtk_label_set_text (self->text, page.text);
   nf_accessible_set_name (self->status, page.text);
   nf_label_show_text (self->nudges, page.detail);
   gtk_label_set_text (self->summary, _ (nf_technique_info (technique)->summary));
-  gtk_label_set_text (
-      self->ways, nf_pen_takes_notes (workspace->pen)
-                      ? _ ("You can also right-click the note. To enter a digit, switch Notes off.")
-                      : _ ("To remove a note, switch Notes on, or right-click the note."));
+  gtk_label_set_text (self->ways, nf_practice_state_ways (state, workspace->pen));
   show_progress (self, workspace->settings, state);
 }
 
@@ -98,6 +118,7 @@ nf_exercise_card_bind (NfView *view, NfWorkspace *workspace)
   nf_step_card_follow (self->step_card, workspace->shown_step);
   nf_step_card_follow_room (self->step_card, workspace->room);
   nf_observe (workspace, "aid-changed", update, self);
+  nf_observe (workspace->pen, "selection-changed", update_button, self);
   nf_observe (workspace->settings, NF_PROGRESS_CHANGED, update, self);
   update (self);
 }

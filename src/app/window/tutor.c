@@ -148,6 +148,21 @@ next_exercise (GSimpleAction *action, GVariant *parameter, gpointer data)
   set_exercise (self, nf_document_get_exercise (self->workspace->document)->technique);
 }
 
+/* Enter twice does not throw away a pattern that waits for its move. */
+static void
+continue_exercise (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const NfTutor *self = data;
+  NfPractice *practice = NF_PRACTICE (nf_workspace_get_aid (self->workspace));
+  const NfPracticeState *state = nf_practice_get_state (practice);
+
+  if (nf_practice_has_draft (practice))
+    nf_practice_finish_pattern (practice);
+  else if (state->step != NULL || state->patterns == NULL
+           || state->patterns == state->exercise->steps)
+    next_exercise (action, parameter, data);
+}
+
 static void
 show_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -179,6 +194,7 @@ NfTutor *
 nf_tutor_new (GtkWindow *window, NfWorkspace *workspace, NfOpener *opener)
 {
   static const GActionEntry entries[] = {
+    { .name = "continue-exercise", .activate = continue_exercise },
     { .name = "end-practice", .activate = end_practice },
     { .name = "next-exercise", .activate = next_exercise },
     { .name = "practise", .activate = practise, .parameter_type = "s" },
@@ -191,6 +207,7 @@ nf_tutor_new (GtkWindow *window, NfWorkspace *workspace, NfOpener *opener)
   self->workspace = workspace;
   self->opener = opener;
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
+  nf_action_enable_if (map, "continue-exercise", workspace, "practising");
   nf_action_enable_if (map, "end-practice", workspace, "practising");
   nf_action_enable_if (map, "next-exercise", workspace, "practising");
   nf_action_enable_if (map, "show-answer", workspace, "exercise-open");

@@ -1,10 +1,12 @@
-/* How far the learner has got with an exercise, and what they are told. */
+/* How far the learner has got with an exercise, and what they are told. They show the pattern, by
+ * its cells or link by link, and then make a move that it proves. */
 #pragma once
 
 #include "app/model/aids/pen.h"
 #include "app/model/document/exercise.h"
 #include "core/nudge.h"
 #include "generate/exercise.h"
+#include "logic/chains/own-chain.h"
 
 /* The last thing that has happened. */
 typedef enum
@@ -14,6 +16,9 @@ typedef enum
   NF_PRACTICE_NO_SUCH_NOTE,
   NF_PRACTICE_WRONG,
   NF_PRACTICE_TRUE_OTHERWISE,
+  NF_PRACTICE_UNPROVEN, /* a right move, before its pattern */
+  NF_PRACTICE_NO_PATTERN,
+  NF_PRACTICE_CHAIN_REFUSED,
   NF_PRACTICE_SOLVED,
   NF_PRACTICE_SHOWN,
 } NfPracticeEvent;
@@ -23,14 +28,20 @@ typedef struct
   const NfExercise *exercise;
   NfPracticeEvent event;
   NfAttempt attempt; /* the latest */
-  NfStep *step;      /* one of the exercise's, once it is solved or shown; until then NULL */
+  NfStep *chain; /* (owned): the learner's, in an exercise of chains; else NULL */
+  NfChainVerdict refusal;
+  GPtrArray *patterns; /* (owned) of NfStep: what they have shown; until then NULL */
+  NfStep *step;      /* the answer, once it is solved or shown; until then NULL */
   NfNudge nudges[NF_MAX_NUDGES];
   int n_nudges;
   int n_nudges_given;
   gboolean aided; /* by a hint, the solver, or being told that an answer was wrong */
 } NfPracticeState;
 
-/* All three are plain, and (transfer full). */
+/* How to give what is asked for next. */
+const char *nf_practice_state_ways (const NfPracticeState *state, NfPen *pen);
+
+/* These three are plain, and (transfer full). */
 
 /* How to answer with @pen, the latest hint, or what came of an answer. */
 char *nf_practice_state_text (const NfPracticeState *state, NfPen *pen);

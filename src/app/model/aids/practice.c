@@ -2,6 +2,8 @@
 
 #include "app/model/aids/progress.h"
 #include "app/model/base/signals.h"
+#include "core/proof.h"
+#include "logic/own-pattern.h"
 #include "words/names.h"
 
 /* Of the player's colours. */
@@ -17,6 +19,7 @@ struct _NfPractice
   NfPen *pen;
   GSettings *settings;
   NfPracticeState state;
+  gboolean has_unproven_move; /* the latest attempt waits for its pattern */
 };
 
 G_DEFINE_FINAL_TYPE (NfPractice, nf_practice, NF_TYPE_AID)
@@ -40,6 +43,53 @@ report (NfPractice *self, NfPracticeEvent event)
   nf_aid_emit_changed (self);
 }
 
+/* Hints and Show are about the learner's own pattern, once there is one. */
+static NfStep *
+get_example (const NfPracticeState *state)
+{
+  return (state->patterns != NULL ? state->patterns : state->exercise->steps)->pdata[0];
+}
+
+/* Takes @patterns (nullable), and readies the pen and the hints for what comes next. */
+static void
+set_patterns (NfPractice *self, GPtrArray *patterns)
+{
+  NfPracticeState *state = &self->state;
+
+  g_clear_pointer (&state->patterns, g_ptr_array_unref);
+  state->patterns = patterns;
+  state->event = NF_PRACTICE_ASKED;
+  state->n_nudges_given = 0;
+  state->n_nudges = nf_step_nudges (get_example (state), &state->exercise->position, state->nudges);
+  if (patterns != NULL && nf_step_has_pattern_to_show (get_example (state)))
+    {
+      state->nudges[0] = state->nudges[state->n_nudges - 1];
+      state->n_nudges = 1;
+    }
+  nf_pen_select (self->pen, NF_NO_CELLS);
+  g_object_set (self->pen, "notes", !nf_step_places_digit (get_example (state)), NULL);
+}
+
+gboolean
+nf_practice_is_picking (NfPractice *self)
+{
+  const NfPracticeState *state = &self->state;
+
+  return is_open (self) && state->patterns == NULL && nf_pen_get_colour (self->pen) == 0
+         && (state->chain == NULL || nf_own_chain_takes_groups (state->exercise->technique));
+}
+
+gboolean
+nf_practice_has_draft (NfPractice *self)
+{
+  const NfPracticeState *state = &self->state;
+
+  if (!is_open (self) || state->patterns != NULL)
+    return FALSE;
+  return state->chain != NULL ? nf_own_chain_last (state->chain) != NULL
+                              : !nf_cells_is_empty (nf_pen_get_selection (self->pen));
+}
+
 void
 nf_practice_note_help (NfPractice *self)
 {
@@ -53,7 +103,8 @@ nf_practice_show_answer (NfPractice *self)
   if (!is_open (self))
     return;
   self->state.aided = TRUE;
-  self->state.step = self->state.exercise->steps->pdata[0];
+  self->state.step = get_example (&self->state);
+  nf_pen_select (self->pen, NF_NO_CELLS);
   report (self, NF_PRACTICE_SHOWN);
 }
 
@@ -75,45 +126,146 @@ nf_practice_advance (NfAid *aid)
   report (self, NF_PRACTICE_NUDGED);
 }
 
+/* Judges the latest attempt by the learner's pattern; or without one, by all that there are. */
 static NfPracticeEvent
-judge (NfPracticeState *state)
+judge_move (NfPractice *self)
 {
+  NfPracticeState *state = &self->state;
   const NfExercise *exercise = state->exercise;
-  const NfCandidate candidate = state->attempt.candidate;
+  NfStep *step;
 
-  if ((exercise->position.candidates.in[candidate.cell] & nf_digit_bit (candidate.digit)) == 0)
-    return NF_PRACTICE_NO_SUCH_NOTE;
   switch (nf_exercise_judge (state->attempt, &exercise->position, &exercise->solution,
-                             exercise->steps, &state->step))
+                             state->patterns != NULL ? state->patterns : exercise->steps, &step))
     {
-    case NF_ATTEMPT_RIGHT:
-      return NF_PRACTICE_SOLVED;
+    case NF_ATTEMPT_WRONG:
+      state->aided = TRUE;
+      return NF_PRACTICE_WRONG;
     case NF_ATTEMPT_TRUE_OTHERWISE:
       return NF_PRACTICE_TRUE_OTHERWISE;
-    case NF_ATTEMPT_WRONG:
+    case NF_ATTEMPT_RIGHT:
       break;
     }
-  return NF_PRACTICE_WRONG;
+  self->has_unproven_move = state->patterns == NULL;
+  if (self->has_unproven_move)
+    return NF_PRACTICE_UNPROVEN;
+  state->step = step;
+  state->event = NF_PRACTICE_SOLVED;
+  if (!state->aided)
+    nf_progress_add (self->settings, exercise->technique);
+  return NF_PRACTICE_SOLVED;
 }
 
-static void
-attempt (NfPractice *self, const NfMove *move)
+/* A false link is a wrong answer. A sound one that does not serve is not held against anyone. */
+static NfPracticeEvent
+take_verdict (NfPracticeState *state, NfChainVerdict verdict)
+{
+  state->refusal = verdict;
+  state->aided |= verdict == NF_CHAIN_NOT_STRONG || verdict == NF_CHAIN_NOT_WEAK;
+  return verdict == NF_CHAIN_SOUND ? NF_PRACTICE_ASKED : NF_PRACTICE_CHAIN_REFUSED;
+}
+
+static NfPracticeEvent
+finish_chain (NfPractice *self)
+{
+  NfPracticeState *state = &self->state;
+  NfStep *step = NULL;
+  const NfChainVerdict verdict =
+      nf_own_chain_finish (state->chain, &state->exercise->position, &step);
+
+  if (step != NULL)
+    {
+      GPtrArray *patterns = nf_step_array_new ();
+
+      g_ptr_array_add (patterns, step);
+      set_patterns (self, patterns);
+    }
+  return take_verdict (state, verdict);
+}
+
+static NfPracticeEvent
+finish_cells (NfPractice *self)
+{
+  const NfExercise *exercise = self->state.exercise;
+  g_autoptr (GPtrArray) patterns = nf_own_pattern_find (
+      exercise->technique, nf_pen_get_selection (self->pen), &exercise->position);
+
+  if (patterns->len == 0)
+    {
+      self->state.aided = TRUE;
+      return NF_PRACTICE_NO_PATTERN;
+    }
+  set_patterns (self, g_steal_pointer (&patterns));
+  return self->has_unproven_move && judge_move (self) == NF_PRACTICE_SOLVED ? NF_PRACTICE_SOLVED
+                                                                            : NF_PRACTICE_ASKED;
+}
+
+void
+nf_practice_finish_pattern (NfPractice *self)
+{
+  if (nf_practice_has_draft (self))
+    report (self, self->state.chain != NULL ? finish_chain (self) : finish_cells (self));
+}
+
+/* Takes back the last thing that was given. */
+static NfPracticeEvent
+erase (NfPractice *self)
 {
   NfPracticeState *state = &self->state;
 
-  if (!is_open (self) || (move->kind != NF_MOVE_ENTER && move->kind != NF_MOVE_TOGGLE_NOTE)
-      || move->digit == 0 || state->exercise->position.grid.digits[move->cell] != 0)
-    return;
+  if (!nf_cells_is_empty (nf_pen_get_selection (self->pen)))
+    nf_pen_select (self->pen, NF_NO_CELLS);
+  else if (state->patterns != NULL && nf_step_has_pattern_to_show (get_example (state)))
+    set_patterns (self, NULL);
+  else if (state->chain != NULL)
+    nf_own_chain_take_back (state->chain);
+  return NF_PRACTICE_ASKED;
+}
+
+/* A digit is the next link while a chain is being built, and otherwise the move. */
+static NfPracticeEvent
+take_digit (NfPractice *self, const NfMove *move, NfCellSet cells)
+{
+  NfPracticeState *state = &self->state;
+  const NfPosition *position = &state->exercise->position;
+  const NfNode node = { nf_cells_and (cells, nf_position_places_for (position, move->digit)),
+                        move->digit };
+  NfPracticeEvent event = NF_PRACTICE_NO_SUCH_NOTE;
+
+  /* A stray digit does not undo the picking of a pattern. */
+  if (state->patterns == NULL && state->chain == NULL && nf_cells_count (cells) > 1)
+    return NF_PRACTICE_ASKED;
+  nf_pen_select (self->pen, NF_NO_CELLS);
+  self->has_unproven_move = FALSE;
   state->attempt = (NfAttempt){ { .cell = move->cell, .digit = move->digit },
                                 .is_entered = move->kind == NF_MOVE_ENTER };
+  if (state->patterns == NULL && state->chain != NULL && !nf_cells_is_empty (node.cells))
+    return take_verdict (state, nf_own_chain_extend (state->chain, node, position));
 
-  const NfPracticeEvent event = judge (state);
+  /* Of several notes that are removed at once, a wrong one is told of first. */
+  const NfCellSet wrong = nf_cells_and (
+      node.cells, nf_grid_cells_with (&state->exercise->solution, move->digit));
 
-  if (event == NF_PRACTICE_WRONG)
-    state->aided = TRUE;
-  if (event == NF_PRACTICE_SOLVED && !state->aided)
-    nf_progress_add (self->settings, state->exercise->technique);
-  report (self, event);
+  NF_FOR_EACH_CELL (cell, nf_cells_is_empty (wrong) ? node.cells : wrong)
+    {
+      state->attempt.candidate.cell = cell;
+      event = judge_move (self);
+      if (event != NF_PRACTICE_TRUE_OTHERWISE)
+        break;
+    }
+  return event;
+}
+
+static void
+answer (NfPractice *self, const NfMove *move)
+{
+  const NfCellSet selection = nf_pen_get_selection (self->pen);
+
+  if (!is_open (self) || (move->kind != NF_MOVE_ENTER && move->kind != NF_MOVE_TOGGLE_NOTE))
+    return;
+  report (self, move->digit == 0
+                    ? erase (self)
+                    : take_digit (self, move,
+                                  nf_cells_is_empty (selection) ? nf_cells_of (move->cell) : selection));
 }
 
 /* Colours are the learner's own, and all else is held back. */
@@ -123,7 +275,7 @@ nf_practice_take_move (NfAid *aid, const NfMove *move)
   if (move->kind == NF_MOVE_COLOUR_CELL || move->kind == NF_MOVE_COLOUR_NOTE
       || move->kind == NF_MOVE_CLEAR_COLOURS)
     return FALSE;
-  attempt (NF_PRACTICE (aid), move);
+  answer (NF_PRACTICE (aid), move);
   return TRUE;
 }
 
@@ -143,6 +295,8 @@ nf_practice_describe (NfAid *aid, NfAidPage *page)
   page->detail = nf_practice_state_earlier_nudges (&self->state);
   page->spoken = nf_practice_state_spoken (&self->state, self->pen);
   page->step = self->state.step;
+  if (self->state.chain != NULL && nf_own_chain_last (self->state.chain) != NULL)
+    page->sketch = self->state.chain;
   page->position = &self->state.exercise->position;
 }
 
@@ -178,6 +332,10 @@ nf_practice_mark (NfAid *aid, NfScene *scene)
       scene->lit_digit = 0;
       return;
     }
+  if (state->chain == NULL && state->patterns != NULL
+      && nf_step_has_pattern_to_show (get_example (state)))
+    NF_FOR_EACH_CELL (cell, nf_step_pattern_cells (get_example (state), &state->exercise->position))
+      scene->colours.cells[cell] = PATTERN_COLOUR;
   for (int i = 0; i < state->n_nudges_given; i++)
     show_nudge (&state->nudges[i], scene);
   if (state->event == NF_PRACTICE_WRONG)
@@ -192,9 +350,11 @@ nf_practice_new (const NfExercise *exercise, NfPen *pen, GSettings *settings)
   self->pen = g_object_ref (pen);
   self->settings = g_object_ref (settings);
   self->state.exercise = exercise;
-  self->state.n_nudges =
-      nf_step_nudges (exercise->steps->pdata[0], &exercise->position, self->state.nudges);
-  g_object_set (pen, "notes", !nf_exercise_asks_for_digit (exercise), NULL);
+  if (nf_technique_info (exercise->technique)->family == NF_FAMILY_CHAINS)
+    self->state.chain = nf_own_chain_new (exercise->technique);
+  set_patterns (self, nf_step_has_pattern_to_show (exercise->steps->pdata[0])
+                          ? NULL
+                          : g_ptr_array_ref (exercise->steps));
   /* How to answer depends on what is in hand. */
   nf_observe (pen, "notify::notes", nf_aid_emit_changed, self);
   nf_observe (pen, "notify::colour", nf_aid_emit_changed, self);
@@ -206,6 +366,8 @@ nf_practice_dispose (GObject *object)
 {
   NfPractice *self = NF_PRACTICE (object);
 
+  g_clear_pointer (&self->state.chain, nf_step_unref);
+  g_clear_pointer (&self->state.patterns, g_ptr_array_unref);
   g_clear_object (&self->settings);
   g_clear_object (&self->pen);
   G_OBJECT_CLASS (nf_practice_parent_class)->dispose (object);

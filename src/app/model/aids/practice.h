@@ -1,5 +1,5 @@
-/* The exercise on the board, and how far the learner has got with it. It takes their moves as
- * answers, and judges them. */
+/* The exercise on the board, and how far the learner has got with it. It takes their selection and
+ * their moves as answers, and judges them. */
 #pragma once
 
 #include "app/model/aids/aid.h"
@@ -13,6 +13,13 @@ NfAid *nf_practice_new (const NfExercise *exercise, NfPen *pen, GSettings *setti
 
 /* (transfer none) */
 const NfPracticeState *nf_practice_get_state (NfPractice *self);
+
+/* Whether cells are being picked, so that a click adds one to the selection or takes it out. */
+gboolean nf_practice_is_picking (NfPractice *self);
+/* Whether there are cells or links that wait for nf_practice_finish_pattern(). */
+gboolean nf_practice_has_draft (NfPractice *self);
+/* Judges the selected cells, or the chain as a whole. */
+void nf_practice_finish_pattern (NfPractice *self);
 
 void nf_practice_show_answer (NfPractice *self);
 /* The learner has had help from elsewhere. */

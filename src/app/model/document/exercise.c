@@ -24,11 +24,3 @@ nf_exercise_free (NfExercise *exercise)
   g_ptr_array_unref (exercise->steps);
   g_free (exercise);
 }
-
-gboolean
-nf_exercise_asks_for_digit (const NfExercise *exercise)
-{
-  const NfStep *first = exercise->steps->pdata[0];
-
-  return nf_candidates_count (&first->place) > 0;
-}

@@ -17,7 +17,4 @@ typedef struct
 NfExercise *nf_exercise_make (NfTechnique technique, guint64 seed, GCancellable *cancellable);
 void nf_exercise_free (NfExercise *exercise);
 
-/* Whether its first answer is to enter a digit, or else to remove a note. */
-gboolean nf_exercise_asks_for_digit (const NfExercise *exercise);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfExercise, nf_exercise_free)

@@ -7,6 +7,7 @@ struct _NfShownStep
 {
   GObject parent_instance;
   NfStep *step;
+  gboolean is_sketch;
   NfPosition position;
   int link;
   NfFigure *figure; /* made when it is first asked for */
@@ -38,14 +39,15 @@ emit_figure_changed (NfShownStep *self)
   g_signal_emit (self, signals[FIGURE_CHANGED], 0);
 }
 
-void
-nf_shown_step_set (NfShownStep *self, NfStep *step, const NfPosition *position)
+static void
+show (NfShownStep *self, NfStep *step, gboolean is_sketch, const NfPosition *position)
 {
   if (step != NULL)
     nf_step_ref (step);
   g_clear_pointer (&self->step, nf_step_unref);
   g_clear_pointer (&self->figure, nf_figure_free);
   self->step = step;
+  self->is_sketch = is_sketch;
   if (position != NULL)
     self->position = *position;
   self->link = NF_NO_LINK;
@@ -53,10 +55,22 @@ nf_shown_step_set (NfShownStep *self, NfStep *step, const NfPosition *position)
   emit_figure_changed (self);
 }
 
+void
+nf_shown_step_set (NfShownStep *self, NfStep *step, const NfPosition *position)
+{
+  show (self, step, FALSE, position);
+}
+
+void
+nf_shown_step_sketch (NfShownStep *self, NfStep *step, const NfPosition *position)
+{
+  show (self, step, TRUE, position);
+}
+
 const NfStep *
 nf_shown_step_get_step (NfShownStep *self)
 {
-  return self->step;
+  return self->is_sketch ? NULL : self->step;
 }
 
 const NfPosition *
@@ -82,7 +96,7 @@ nf_shown_step_get_figure (NfShownStep *self)
 guint
 nf_shown_step_count_links (NfShownStep *self)
 {
-  return self->step != NULL ? nf_step_count_links (self->step) : 0;
+  return nf_shown_step_get_step (self) != NULL ? nf_step_count_links (self->step) : 0;
 }
 
 int
@@ -125,7 +139,7 @@ nf_shown_step_get_property (GObject *object, guint id, GValue *value, GParamSpec
   switch (id)
     {
     case PROP_HAS_STEP:
-      g_value_set_boolean (value, self->step != NULL);
+      g_value_set_boolean (value, nf_shown_step_get_step (self) != NULL);
       break;
     case PROP_HAS_LINKS:
       g_value_set_boolean (value, nf_shown_step_count_links (self) > 0);

@@ -22,6 +22,8 @@ NfShownStep *nf_shown_step_new (void);
 
 /* Shows @step (nullable) as a whole. It is taken in @position, which is NULL only if @step is. */
 void nf_shown_step_set (NfShownStep *self, NfStep *step, const NfPosition *position);
+/* Gives an unfinished @step its figure, but there is then no step to put in words. */
+void nf_shown_step_sketch (NfShownStep *self, NfStep *step, const NfPosition *position);
 
 /* (transfer none) (nullable) */
 const NfStep *nf_shown_step_get_step (NfShownStep *self);

@@ -105,7 +105,10 @@ update_shown_step (NfWorkspace *self)
     }
   else if (self->mode == NF_MODE_PLAY && self->aid != NULL)
     nf_aid_describe (self->aid, &page);
-  nf_shown_step_set (self->shown_step, page.step, page.position);
+  if (page.step == NULL && page.sketch != NULL)
+    nf_shown_step_sketch (self->shown_step, page.sketch, page.position);
+  else
+    nf_shown_step_set (self->shown_step, page.step, page.position);
 }
 
 NfAid *
