@@ -105,7 +105,7 @@ WINDOW_TEST (practice)
 {
   launch (NULL, NULL);
   activate ("win.practise::x-wing");
-  wait_for (STATUS, "Remove a note*");
+  wait_for (STATUS, "Select the cells*");
   press ("h h h");
   wait_for (STATUS, "It is made of*");
   take ("practice.png");

@@ -10,7 +10,7 @@ open_guide (const char *address)
   g_autofree char *action = g_strconcat ("win.guide::", address, NULL);
 
   activate (action);
-  wait_for_window ("Guide");
+  wait_for_window ("Learn");
 }
 
 WINDOW_TEST (every_technique_has_a_page_with_a_worked_example)
@@ -19,7 +19,7 @@ WINDOW_TEST (every_technique_has_a_page_with_a_worked_example)
 
   launch (NULL, NULL);
   press ("F1");
-  wait_for_window ("Guide");
+  wait_for_window ("Learn");
   wait_for (LABEL, "*r4c2 is in row 4 and column 2*");
   wait_for (ROW, "Hard, from 3.0*");
   NF_FOR_EACH_TECHNIQUE (technique, NF_ALL_TECHNIQUES)
@@ -28,20 +28,15 @@ WINDOW_TEST (every_technique_has_a_page_with_a_worked_example)
 
   NF_FOR_EACH_TECHNIQUE (technique, NF_ALL_TECHNIQUES)
     {
-      const NfSpecimen *first = nf_specimens;
-
-      while (first < nf_specimens + nf_n_specimens && first->technique != technique)
-        first++;
-      if (first == nf_specimens + nf_n_specimens)
-        fail_msg ("%s has no example", nf_technique_name (technique));
-
-      g_auto (NfWorkedExample) example = nf_specimen_work_out (first, NULL);
+      g_auto (NfWorkedExample) example =
+          nf_specimen_work_out (nf_specimen_find_first (technique), NULL);
       g_autofree char *reason = nf_step_reason (example.step, &example.before);
 
       gtk_widget_activate_action (GTK_WIDGET (get_front_window ()), "guide.open", "s",
                                   nf_technique_info (technique)->id);
       wait_for (LABEL, nf_technique_info (technique)->summary);
       wait_for (LABEL, reason);
+      assert_non_null (find (BUTTON, "Whole Puzzle"));
       practised += count (BUTTON, "Practise");
     }
   assert_int_equal (practised, 33);
@@ -53,8 +48,8 @@ WINDOW_TEST (a_step_leads_to_its_page_and_on_to_practice)
   solve ();
   press ("Home Right");
   click (BUTTON, "How It Works");
-  click (BUTTON, "Hidden Single in the Guide");
-  wait_for_window ("Guide");
+  click (BUTTON, "Learn: Hidden Single");
+  wait_for_window ("Learn");
   wait_for (STATUS, "Hidden Single\nIn box 3, only r1c7*");
 
   g_autofree char *focused = get_focused_name ();
@@ -85,6 +80,7 @@ WINDOW_TEST (a_step_leads_to_its_page_and_on_to_practice)
   wait_for_no (STATUS, first);
   press ("alt+p");
   wait_for (BUTTON, "End Practice");
+  wait_for_no (WINDOW, "Learn");
 }
 
 WINDOW_TEST (a_narrow_guide_shows_the_page_or_the_contents)
@@ -105,7 +101,7 @@ WINDOW_TEST (a_narrow_guide_shows_the_page_or_the_contents)
   press ("Down Return");
   wait_for (STATUS, "Grouped Chain\n*");
   press ("ctrl+w");
-  wait_for_no (WINDOW, "Guide");
+  wait_for_no (WINDOW, "Learn");
 
   open_guide ("no-such-page/");
   wait_for (LABEL, "Rows, Columns and Boxes");

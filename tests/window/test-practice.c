@@ -67,14 +67,23 @@ WINDOW_TEST (a_new_puzzle_is_made_by_level_or_technique)
   answer ("Save Changes?", "Cancel");
   wait_for_window ("• X-Wing Puzzle – Ninefold");
 
-  activate ("win.generate::sue-de-coq");
-  wait_for_text ("*never the hardest step*");
+  activate ("win.generate::squirmbag");
+  wait_for_text ("*neither a level nor a technique*");
   answer ("Could Not Make a Puzzle", "Close");
   wait_for_window ("• X-Wing Puzzle – Ninefold");
 
   activate ("win.generate::easy");
   answer ("Save Changes?", "Discard");
   wait_for_window ("Easy Puzzle – Ninefold");
+
+  press ("F2");
+  click (ROW, "For a Technique…");
+  wait_for_window ("Learn");
+  click (ROW, "Sue de Coq");
+  click (BUTTON, "Whole Puzzle");
+  wait_for_window ("Sue de Coq Puzzle – Ninefold");
+  wait_for (STATUS, "One solution*");
+  assert_int_equal (count (WINDOW, "*"), 1);
 }
 
 static const NfExercise *
@@ -105,31 +114,74 @@ find_removal (NfAttemptOutcome wanted)
 }
 
 static void
-press_in_cell (NfCandidate candidate)
+go_to_cell (int cell)
 {
-  g_autofree char *move = g_strdup_printf ("win.move-cursor((%d, %d))", candidate.cell / NF_SIDE,
-                                           candidate.cell % NF_SIDE);
+  g_autofree char *move =
+      g_strdup_printf ("win.move-cursor((%d, %d))", cell / NF_SIDE, cell % NF_SIDE);
 
   activate ("win.move-cursor((-9, -9))");
   activate (move);
-  press ((char[]){ (char) ('0' + candidate.digit), '\0' });
 }
 
 static void
-click_in_cell (NfCandidate candidate)
+press_in_cell (NfCandidate candidate)
 {
-  g_autofree char *cell = g_strdup_printf ("Row %d, column %d:*", candidate.cell / NF_SIDE + 1,
-                                           candidate.cell % NF_SIDE + 1);
+  go_to_cell (candidate.cell);
+  press ((char[]){ (char) ('0' + candidate.digit), '\0' });
+  handle_events ();
+}
 
-  click (CELL, cell);
-  click (BUTTON, (char[]){ (char) ('0' + candidate.digit), '\0' });
+static void
+click_cells (NfCellSet cells)
+{
+  NF_FOR_EACH_CELL (cell, cells)
+    {
+      g_autofree char *name =
+          g_strdup_printf ("Row %d, column %d:*", cell / NF_SIDE + 1, cell % NF_SIDE + 1);
+
+      click (CELL, name);
+    }
+}
+
+static void
+click_node (NfNode node)
+{
+  click_cells (node.cells);
+  click (BUTTON, (char[]){ (char) ('0' + node.digit), '\0' });
+}
+
+/* The last, so that where there are several it is not the one that Show explains. */
+static const NfStep *
+get_last_step (void)
+{
+  return get_exercise ()->steps->pdata[get_exercise ()->steps->len - 1];
+}
+
+static NfCandidate
+get_target (const NfStep *step)
+{
+  const int cell = nf_cells_first (nf_candidates_cells (&step->eliminate));
+
+  return (NfCandidate){ cell, nf_digits_first (step->eliminate.in[cell]) };
+}
+
+static void
+show_pattern_by_keys (const NfStep *step)
+{
+  NF_FOR_EACH_CELL (cell, nf_step_pattern_cells (step, &get_exercise ()->position))
+    {
+      go_to_cell (cell);
+      press ("space");
+      WAIT_UNTIL (nf_cells_has (nf_pen_get_selection (get_workspace ()->pen), cell));
+    }
+  press ("Return");
 }
 
 static void
 go_to_next_exercise (void)
 {
   press ("Return");
-  wait_for (STATUS, "Remove a note*");
+  wait_for (STATUS, "Select the cells*");
 }
 
 WINDOW_TEST (exercises_are_answered_hinted_and_counted)
@@ -138,12 +190,12 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
                         g_variant_new_parsed ("{'naked-pair': uint32 2, 'squirmbag': 7}"));
   launch (NULL, NULL);
   click (ROW, "Learn…");
-  wait_for_window ("Practice");
+  wait_for_window ("Learn");
+  assert_true (is_selected (ROW, "Naked Pair"));
   wait_for (LABEL, "2 solved unaided");
-  assert_null (find (ROW, "Forcing*"));
-  press ("Return");
+  press ("alt+p");
   wait_for_window ("Practice – Ninefold");
-  wait_for (STATUS, "Remove a note*");
+  wait_for (STATUS, "Select the cells*");
   assert_int_equal (get_exercise ()->technique, NF_TECHNIQUE_NAKED_PAIR);
 
   const NfGame start = *nf_document_get_game (get_workspace ()->document);
@@ -151,7 +203,12 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
   press_in_cell (find_removal (NF_ATTEMPT_WRONG));
   wait_for (STATUS, "Wrong: r?c? has to keep its ?.*");
   press ("Delete a g");
-  press_in_cell (find_removal (NF_ATTEMPT_RIGHT));
+  show_pattern_by_keys (get_last_step ());
+  wait_for (STATUS, "That holds. Now remove a note*");
+  press ("Return");
+  press_in_cell (find_removal (NF_ATTEMPT_TRUE_OTHERWISE));
+  wait_for (STATUS, "True, but what you showed does not prove it.*");
+  press_in_cell (get_target (get_last_step ()));
   wait_for (STATUS, "Right.");
   assert_true (nf_game_equal (&start, nf_document_get_game (get_workspace ()->document)));
 
@@ -166,12 +223,26 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
   wait_for (STATUS, "There is a move in r?c?.");
   click (BUTTON, "Show");
   wait_for (STATUS, "*Pair\n*");
+
+  /* A lucky guess is not yet an answer, and the wrong cells do not make it one. */
+  go_to_next_exercise ();
+  press_in_cell (get_target (get_last_step ()));
+  wait_for (STATUS, "Now show why*");
+  press ("space Return");
+  wait_for (STATUS, "Those cells make no such pattern*");
+  press ("Delete");
+  wait_for (STATUS, "Select the cells*");
+  show_pattern_by_keys (get_last_step ());
+  wait_for (STATUS, "Right.");
   assert_int_equal (nf_progress_get (get_settings (), NF_TECHNIQUE_NAKED_PAIR), 2);
 
   go_to_next_exercise ();
   press_in_cell (find_removal (NF_ATTEMPT_TRUE_OTHERWISE));
   wait_for (STATUS, "True, r?c? is not ?, but that needs another technique.*");
-  press_in_cell (find_removal (NF_ATTEMPT_RIGHT));
+  click_cells (nf_step_pattern_cells (get_last_step (), &get_exercise ()->position));
+  click (BUTTON, "Done");
+  wait_for (STATUS, "That holds.*");
+  press_in_cell (get_target (get_last_step ()));
   wait_for (STATUS, "Right, and unaided.");
   wait_for (LABEL, "3 solved unaided");
   wait_for (BUTTON, "Learn Next: X-Wing");
@@ -189,11 +260,91 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
 
   assert_string_equal (text, "{'squirmbag': 7, 'naked-pair': 3, 'hidden-single': 1}");
   activate ("win.choose-practice");
-  wait_for_window ("Practice");
+  wait_for_window ("Learn");
+  wait_for (LABEL, "✓ 3");
   click (BUTTON, "Reset Progress…");
   answer ("Reset Your Progress?", "Reset");
-  wait_for_no (LABEL, "*solved unaided");
+  wait_for_no (LABEL, "✓ 3");
   assert_int_equal (nf_progress_suggest (get_settings ()), NF_TECHNIQUE_FULL_HOUSE);
+}
+
+static void
+click_links (const NfStep *step)
+{
+  for (guint i = 0; i < nf_step_count_links (step); i++)
+    {
+      click_node (nf_step_get_link (step, i)->node);
+      wait_for (STATUS, i % 2 == 0 ? "*Which note is then true?" : "*with Done.");
+    }
+}
+
+static void
+finish_chain (const NfStep *step, const char *verdict)
+{
+  click (BUTTON, "Done");
+  wait_for (STATUS, "That holds.*");
+  press_in_cell (nf_step_places_digit (step) ? nf_step_placed (step) : get_target (step));
+  wait_for (STATUS, verdict);
+}
+
+WINDOW_TEST (a_chain_is_built_link_by_link)
+{
+  launch (NULL, NULL);
+  activate ("win.practise::xy-chain");
+  wait_for (STATUS, "Build a chain.*");
+
+  const NfStep *step = get_exercise ()->steps->pdata[0];
+  const NfNode first = nf_step_get_link (step, 0)->node;
+
+  click_node (first);
+  wait_for (STATUS, "Suppose that r?c? is not ?.*");
+  assert_non_null (nf_shown_step_get_figure (get_workspace ()->shown_step));
+  press ("Return");
+  wait_for (STATUS, "The links are sound, but*");
+  click_node (first);
+  wait_for (STATUS, "That is no strong link*");
+  press ("BackSpace");
+  wait_for (STATUS, "Build a chain.*");
+  assert_null (nf_shown_step_get_figure (get_workspace ()->shown_step));
+  click_links (step);
+  finish_chain (step, "Right.");
+
+  activate ("win.practise::als-aic");
+  wait_for (STATUS, "Build a chain.*");
+  step = get_exercise ()->steps->pdata[0];
+  click_links (step);
+  finish_chain (step, "Right, and unaided.");
+  wait_for (LABEL, "1 solved unaided");
+}
+
+WINDOW_TEST (a_hint_leads_to_its_lesson_and_exercises_and_back_to_the_game)
+{
+  start_with_puzzle (PUZZLE_EASY, NULL);
+  press ("alt+p h");
+  wait_for (STATUS, "Hint\nLook for this: Hidden Single*");
+  nf_progress_note_trouble (get_settings (), NF_TECHNIQUE_SKYSCRAPER);
+  nf_progress_note_trouble (get_settings (), NF_TECHNIQUE_FORCING_NET);
+  activate ("win.choose-practice");
+  wait_for_window ("Learn");
+  assert_true (is_selected (ROW, "Hidden Single"));
+  wait_for (LABEL, "Held you up in a game");
+  click (BUTTON, "Practise");
+  wait_for_window ("Practice – Ninefold");
+  assert_int_equal (count (WINDOW, "*"), 2);
+
+  for (int i = 0; i < 3; i++)
+    {
+      assert_int_equal (nf_progress_suggest (get_settings ()), NF_TECHNIQUE_HIDDEN_SINGLE);
+      wait_for (STATUS, "Enter a digit*");
+      press_in_cell (nf_step_placed (get_last_step ()));
+      wait_for (STATUS, "Right, and unaided.");
+      if (i < 2)
+        press ("Return");
+    }
+  wait_for (BUTTON, "Learn Next: Skyscraper");
+  click (BUTTON, "End Practice");
+  wait_for_window ("puzzle.csv*");
+  wait_for (STATUS, "Hint\nLook for this: Hidden Single*");
 }
 
 WINDOW_TEST (practice_leaves_unsaved_clues_alone)
@@ -210,7 +361,9 @@ WINDOW_TEST (practice_leaves_unsaved_clues_alone)
   /* Whoever has watched it being solved was helped. */
   activate ("win.mode::explain");
   activate ("win.mode::play");
-  click_in_cell (find_removal (NF_ATTEMPT_RIGHT));
+  show_pattern_by_keys (get_last_step ());
+  wait_for (STATUS, "That holds.*");
+  press_in_cell (get_target (get_last_step ()));
   wait_for (STATUS, "Right.");
   click (BUTTON, "End Practice");
   wait_for_window ("• Untitled Puzzle – Ninefold");

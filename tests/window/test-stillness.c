@@ -75,7 +75,7 @@ WINDOW_TEST (a_sheet_rises_for_a_long_hint_and_the_notes_keep_their_size)
   launch (NULL, NULL);
   resize_window (360, 680);
   activate ("win.practise::xy-chain");
-  wait_for (STATUS, "Remove a note*");
+  wait_for (STATUS, "Build a chain*");
 
   const graphene_rect_t cell = get_bounds (CELL, "Row 9, column 9:*");
 
@@ -148,11 +148,11 @@ WINDOW_TEST (the_details_of_a_step_are_one_click_away_and_stay_open)
   start_with_puzzle (PUZZLE_EASY, NULL);
   press ("h h h");
   wait_for (BUTTON, "How It Works");
-  assert_null (find (BUTTON, "* in the Guide"));
+  assert_null (find (BUTTON, "Learn: *"));
   click (BUTTON, "How It Works");
-  wait_for (BUTTON, "Hidden Single in the Guide");
+  wait_for (BUTTON, "Learn: Hidden Single");
   assert_true (g_settings_get_boolean (get_settings (), "step-details"));
   activate ("win.explain-from-here");
   WAIT_UNTIL (get_step_count () > 0);
-  wait_for (BUTTON, "* in the Guide");
+  wait_for (BUTTON, "Learn: *");
 }

@@ -1,6 +1,8 @@
 /* Moving the cursor and selecting cells, by key and by pointer. */
 #include "app/board/board-private.h"
 
+#include "app/model/workspace/help.h"
+
 #include <math.h>
 
 /* A drag takes a cell only this far inside it, so that a diagonal skips the corners beside it, and
@@ -30,6 +32,8 @@ nf_board_move_cursor (NfBoard *self, int rows, int columns, NfSelectionChange ch
   const int row = nf_cell_row (self->cursor) + CLAMP (rows, -NF_SIDE, NF_SIDE);
   const int column = nf_cell_column (self->cursor) + CLAMP (columns, -NF_SIDE, NF_SIDE);
 
+  if (change == NF_SELECTION_DROP && nf_workspace_is_picking (nf_view_get_workspace (self)))
+    change = NF_SELECTION_KEEP;
   go_to (self, nf_cell_at (CLAMP (row, 0, NF_SIDE - 1), CLAMP (column, 0, NF_SIDE - 1)), change);
 }
 
@@ -50,9 +54,10 @@ nf_board_toggle_selected (NfBoard *self)
 static void
 add_or_remove (NfBoard *self, int cell)
 {
-  NfPen *pen = nf_view_get_workspace (self)->pen;
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
 
-  if (self->cursor_wanted && cell != self->cursor && nf_cells_is_empty (nf_pen_get_selection (pen)))
+  if (self->cursor_wanted && cell != self->cursor && !nf_workspace_is_picking (workspace)
+      && nf_cells_is_empty (nf_pen_get_selection (workspace->pen)))
     nf_board_toggle_selected (self);
   go_to (self, cell, NF_SELECTION_KEEP);
   nf_board_toggle_selected (self);
@@ -70,7 +75,9 @@ pressed_cb (NfBoard *self, double x, double y, GtkEventController *gesture)
   NfPen *pen = nf_view_get_workspace (self)->pen;
   const int cell = nf_geometry_cell_at (&self->geometry, (NfPoint){ x, y });
   const GdkModifierType keys = gtk_event_controller_get_current_event_state (gesture);
-  const gboolean adds = self->in_play && (keys & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0;
+  const gboolean adds =
+      (self->in_play && (keys & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0)
+      || (nf_workspace_is_picking (nf_view_get_workspace (self)) && !is_secondary (gesture));
   const gboolean hits = cell != NF_NO_CELL && !nf_pen_is_paused (pen);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));

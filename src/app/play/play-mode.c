@@ -225,7 +225,7 @@ static const NfKey keys[] = {
   { "p|Pause", NF_KEY_ANYWHERE, "pause-game" },
   { "s", NF_KEY_ANYWHERE, "show-answer" },
   { "w", NF_KEY_ANYWHERE, "why" },
-  { "Return|KP_Enter", NF_KEY_ON_BOARD, "next-exercise" },
+  { "Return|KP_Enter", NF_KEY_ON_BOARD, "continue-exercise" },
   { "Delete|KP_Delete|BackSpace", NF_KEY_ANYWHERE, "clear-cell" },
   { "<Shift>Left", NF_KEY_ON_BOARD, "extend-selection((0, -1))" },
   { "<Shift>Right", NF_KEY_ON_BOARD, "extend-selection((0, 1))" },

@@ -10,7 +10,7 @@
 enum
 {
   WIDTH = 520,
-  HEIGHT = 600
+  HEIGHT = 580
 };
 
 static void

@@ -1,6 +1,7 @@
 #include "app/window/edit-actions.h"
 
 #include "app/actions.h"
+#include "app/model/workspace/help.h"
 #include "app/play/writing.h"
 
 #include <glib/gi18n.h>
@@ -44,7 +45,9 @@ enter (GSimpleAction *action, GVariant *parameter, gpointer board)
 
   if (digit < 0 || digit > NF_SIDE)
     return;
-  if (is_playing (board))
+  if (digit == 0 && nf_workspace_is_picking (nf_view_get_workspace (board)))
+    nf_board_toggle_selected (board);
+  else if (is_playing (board))
     nf_write_digit (board, digit);
   else if (begin_edit (board) && !nf_board_enter (board, digit))
     nf_messages_show_toast (nf_view_get_workspace (board)->messages, _ ("That was the last cell"));

@@ -227,7 +227,7 @@ take_digit (NfPractice *self, const NfMove *move, NfCellSet cells)
 {
   NfPracticeState *state = &self->state;
   const NfPosition *position = &state->exercise->position;
-  const NfNode node = { nf_cells_and (cells, nf_position_places_for (position, move->digit)),
+  NfNode node = { nf_cells_and (cells, nf_position_places_for (position, move->digit)),
                         move->digit };
   NfPracticeEvent event = NF_PRACTICE_NO_SUCH_NOTE;
 
@@ -241,11 +241,11 @@ take_digit (NfPractice *self, const NfMove *move, NfCellSet cells)
   if (state->patterns == NULL && state->chain != NULL && !nf_cells_is_empty (node.cells))
     return take_verdict (state, nf_own_chain_extend (state->chain, node, position));
 
-  /* Of several notes that are removed at once, a wrong one is told of first. */
-  const NfCellSet wrong = nf_cells_and (
-      node.cells, nf_grid_cells_with (&state->exercise->solution, move->digit));
-
-  NF_FOR_EACH_CELL (cell, nf_cells_is_empty (wrong) ? node.cells : wrong)
+  /* Of several notes that are removed at once, a wrong one counts, or else a right one. */
+  NF_FOR_EACH_CELL (cell, node.cells)
+    if (state->exercise->solution.digits[cell] == move->digit)
+      node.cells = nf_cells_of (cell);
+  NF_FOR_EACH_CELL (cell, node.cells)
     {
       state->attempt.candidate.cell = cell;
       event = judge_move (self);

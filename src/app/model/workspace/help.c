@@ -60,6 +60,15 @@ nf_workspace_end_help (NfWorkspace *self)
   return TRUE;
 }
 
+gboolean
+nf_workspace_is_picking (const NfWorkspace *self)
+{
+  NfAid *aid = nf_workspace_get_aid (self);
+
+  return nf_workspace_get_mode (self) == NF_MODE_PLAY && NF_IS_PRACTICE (aid)
+         && nf_practice_is_picking (NF_PRACTICE (aid));
+}
+
 void
 nf_workspace_move (NfWorkspace *self, const NfMove *move)
 {

@@ -9,6 +9,9 @@ void nf_workspace_check (NfWorkspace *self);
 /* FALSE where there was none. An exercise is not ended this way. */
 gboolean nf_workspace_end_help (NfWorkspace *self);
 
+/* Whether an exercise is having its cells picked, so that each click adds to the selection. */
+gboolean nf_workspace_is_picking (const NfWorkspace *self);
+
 /* Makes @move, unless the aid takes it as an answer. */
 void nf_workspace_move (NfWorkspace *self, const NfMove *move);
 /* Makes @move in all the selected cells, as one undo. */
