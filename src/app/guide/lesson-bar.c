@@ -2,6 +2,7 @@
 
 #include "app/model/aids/progress.h"
 #include "app/model/base/signals.h"
+#include "generate/spec.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +39,8 @@ nf_lesson_bar_new (NfTechnique technique, GSettings *settings)
 
   gtk_box_append (bar, GTK_WIDGET (label));
   gtk_widget_set_tooltip_text (add_button (bar, _ ("_Whole Puzzle"), "guide.generate", technique),
-                               _ ("Play a Puzzle That Needs This Technique"));
+                               (nf_rating_techniques () & nf_technique_bit (technique)) != 0
+ ? _ ("Play a Puzzle That Needs This Technique") : _ ("Play the Puzzle That This Lesson Is From"));
   if ((nf_practice_techniques () & nf_technique_bit (technique)) != 0)
     {
       gtk_widget_add_css_class (add_button (bar, _ ("_Practise"), "guide.practise", technique),

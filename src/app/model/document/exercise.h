@@ -1,4 +1,4 @@
-/* One exercise, as a value that does not change: a position, and every answer that it has. */
+/* One exercise, as a value that does not change: a position, and the answers that logic lists. */
 #pragma once
 
 #include "core/step.h"
