@@ -30,7 +30,7 @@ typedef enum
   NF_ATTEMPT_WRONG,
 } NfAttemptOutcome;
 
-/* @steps are the learner's own, or nf_exercise_find_steps()'s. For a right answer, @step (transfer none) gets the first
- * of them that bears it out, and otherwise NULL. */
+/* @steps are the learner's own, or nf_exercise_find_steps()'s. For a right answer, @step (transfer
+ * none) gets the first of them that bears it out, and otherwise NULL. */
 NfAttemptOutcome nf_exercise_judge (NfAttempt attempt, const NfPosition *position,
                                     const NfGrid *solution, const GPtrArray *steps, NfStep **step);

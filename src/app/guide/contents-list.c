@@ -43,9 +43,8 @@ show_progress (GObject *row, NfTechnique technique, gboolean is_next, GSettings 
   const guint solved = nf_progress_get (settings, technique);
   g_autofree char *count = solved > 0 ? g_strdup_printf ("✓ %u", solved) : NULL;
   g_autofree char *progress = nf_progress_describe (settings, technique);
-  g_autofree char *description =
-      g_strjoin ("\n", is_next ? _ ("Learn Next") : "", g_object_get_data (row, "difficulty"),
-                 progress, NULL);
+  g_autofree char *description = g_strjoin ("\n", is_next ? _ ("Learn Next") : "",
+                                            g_object_get_data (row, "difficulty"), progress, NULL);
 
   nf_label_show_text (label, is_next ? _ ("Learn Next") : count);
   nf_widget_set_css_class (label, "next", is_next);

@@ -198,7 +198,8 @@ nf_example_view_new (NfTechnique technique, NfVariant variant)
 }
 
 /* A pattern of one digit is found among all its places. Any other is found by what its cells hold,
- * so those are shown whole: with a mark left out, a cell would seem to be part of something else. */
+ * so those are shown whole: with a mark left out, a cell would seem to be part of something else.
+ */
 static void
 keep_marks_that_matter (NfCandidateSet *marks, const NfStep *step, const NfPosition *before)
 {

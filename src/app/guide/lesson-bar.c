@@ -40,7 +40,8 @@ nf_lesson_bar_new (NfTechnique technique, GSettings *settings)
   gtk_box_append (bar, GTK_WIDGET (label));
   gtk_widget_set_tooltip_text (add_button (bar, _ ("_Whole Puzzle"), "guide.generate", technique),
                                (nf_rating_techniques () & nf_technique_bit (technique)) != 0
- ? _ ("Play a Puzzle That Needs This Technique") : _ ("Play the Puzzle That This Lesson Is From"));
+                                   ? _ ("Play a Puzzle That Needs This Technique")
+                                   : _ ("Play the Puzzle That This Lesson Is From"));
   if ((nf_practice_techniques () & nf_technique_bit (technique)) != 0)
     {
       gtk_widget_add_css_class (add_button (bar, _ ("_Practise"), "guide.practise", technique),

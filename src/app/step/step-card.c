@@ -66,9 +66,8 @@ show_guide_link (NfStepCard *self, const NfStep *step)
       g_strjoin ("/", is_deduction ? nf_technique_info (step->technique)->id : "backtracking",
                  variant != NF_VARIANT_NONE ? nf_variant_info (variant)->id : NULL, NULL);
   /* Translators: a link, such as "Learn: X-Wing". */
-  g_autofree char *label =
-      g_strdup_printf (_ ("Learn: %s"),
-                       is_deduction ? nf_technique_name (step->technique) : _ ("Backtracking"));
+  g_autofree char *label = g_strdup_printf (
+      _ ("Learn: %s"), is_deduction ? nf_technique_name (step->technique) : _ ("Backtracking"));
 
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (self->guide_link)), label);
   nf_accessible_set_name (self->guide_link, label);

@@ -33,7 +33,7 @@ typedef struct
 
   NfStep *step; /* (unowned), taken in @position */
   const NfPosition *position;
-  NfStep *sketch; /* (unowned): without a step, an unfinished one that is only drawn */
+  NfStep *sketch;           /* (unowned): without a step, an unfinished one that is only drawn */
   gboolean hides_technique; /* only the step's links are shown */
 
   const char *next; /* the label of the button that goes on */

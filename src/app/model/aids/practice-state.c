@@ -14,8 +14,10 @@ ask_for_move (const NfPracticeState *state, NfPen *pen)
   const gboolean notes = nf_pen_takes_notes (pen);
 
   if (!nf_step_has_pattern_to_show (pattern) && nf_step_places_digit (pattern))
-    return notes ? _ ("Switch Notes off, and enter a digit that this technique proves.")
-                 : _ ("Enter a digit that this technique proves: select the cell, then press the digit.");
+    return notes
+               ? _ ("Switch Notes off, and enter a digit that this technique proves.")
+               : _ (
+                   "Enter a digit that this technique proves: select the cell, then press the digit.");
   if (nf_step_places_digit (pattern))
     return notes ? _ ("That holds. Now switch Notes off, and enter the digit that it proves.")
                  : _ ("That holds. Now enter the digit that it proves.");
@@ -29,8 +31,8 @@ ask_for_link (const NfPracticeState *state)
   const NfLink *last = nf_own_chain_last (state->chain);
 
   if (last == NULL)
-    return g_strdup (
-        _ ("Build a chain. Start with a note to suppose false: select its cell, then press its digit."));
+    return g_strdup (_ (
+        "Build a chain. Start with a note to suppose false: select its cell, then press its digit."));
 
   g_autofree char *link = nf_step_link_text (state->chain, &state->exercise->position,
                                              nf_step_count_links (state->chain) - 1);
@@ -61,9 +63,11 @@ describe_links (NfTechnique technique)
   if (technique == NF_TECHNIQUE_XY_CHAIN)
     return _ ("Give both notes of each cell in turn. Erase takes a link back.");
   if (technique == NF_TECHNIQUE_GROUPED_AIC)
-    return _ ("For a group, select all its cells before you press the digit. Erase takes a link back.");
+    return _ (
+        "For a group, select all its cells before you press the digit. Erase takes a link back.");
   if (technique == NF_TECHNIQUE_ALS_AIC)
-    return _ ("To pass through a set, give the digit that it loses and then one that it must hold, each with all its cells in the set. Erase takes a link back.");
+    return _ (
+        "To pass through a set, give the digit that it loses and then one that it must hold, each with all its cells in the set. Erase takes a link back.");
   return _ ("You can also right-click a note. Erase takes a link back.");
 }
 
@@ -87,9 +91,11 @@ describe_refusal (const NfPracticeState *state)
     case NF_CHAIN_SCATTERED:
       return _ ("The cells of a group have to share a row, column or box.");
     case NF_CHAIN_NOT_STRONG:
-      return _ ("That is no strong link: it could be false along with the last one. Try another, or erase the last.");
+      return _ (
+          "That is no strong link: it could be false along with the last one. Try another, or erase the last.");
     case NF_CHAIN_NOT_WEAK:
-      return _ ("That is no weak link: it could be true along with the last one. Try another, or erase the last.");
+      return _ (
+          "That is no weak link: it could be true along with the last one. Try another, or erase the last.");
     case NF_CHAIN_OTHER_KIND:
       return _ ("That is sound, but it belongs to another kind of chain. Try another.");
     case NF_CHAIN_IDLE:
@@ -146,9 +152,11 @@ nf_practice_state_text (const NfPracticeState *state, NfPen *pen)
     case NF_PRACTICE_TRUE_OTHERWISE:
       return describe_true (state);
     case NF_PRACTICE_UNPROVEN:
-      return g_strdup (_ ("Now show why: select the cells that make the pattern, then choose Done."));
+      return g_strdup (
+          _ ("Now show why: select the cells that make the pattern, then choose Done."));
     case NF_PRACTICE_NO_PATTERN:
-      return g_strdup (_ ("Those cells make no such pattern, or none that rules anything out. Change them, and try again."));
+      return g_strdup (_ (
+          "Those cells make no such pattern, or none that rules anything out. Change them, and try again."));
     case NF_PRACTICE_CHAIN_REFUSED:
       return g_strdup (describe_refusal (state));
     case NF_PRACTICE_SOLVED:

@@ -28,10 +28,10 @@ typedef struct
   const NfExercise *exercise;
   NfPracticeEvent event;
   NfAttempt attempt; /* the latest */
-  NfStep *chain; /* (owned): the learner's, in an exercise of chains; else NULL */
+  NfStep *chain;     /* (owned): the learner's, in an exercise of chains; else NULL */
   NfChainVerdict refusal;
   GPtrArray *patterns; /* (owned) of NfStep: what they have shown; until then NULL */
-  NfStep *step;      /* the answer, once it is solved or shown; until then NULL */
+  NfStep *step;        /* the answer, once it is solved or shown; until then NULL */
   NfNudge nudges[NF_MAX_NUDGES];
   int n_nudges;
   int n_nudges_given;

@@ -228,7 +228,7 @@ take_digit (NfPractice *self, const NfMove *move, NfCellSet cells)
   NfPracticeState *state = &self->state;
   const NfPosition *position = &state->exercise->position;
   NfNode node = { nf_cells_and (cells, nf_position_places_for (position, move->digit)),
-                        move->digit };
+                  move->digit };
   NfPracticeEvent event = NF_PRACTICE_NO_SUCH_NOTE;
 
   /* A stray digit does not undo the picking of a pattern. */
@@ -262,10 +262,11 @@ answer (NfPractice *self, const NfMove *move)
 
   if (!is_open (self) || (move->kind != NF_MOVE_ENTER && move->kind != NF_MOVE_TOGGLE_NOTE))
     return;
-  report (self, move->digit == 0
-                    ? erase (self)
-                    : take_digit (self, move,
-                                  nf_cells_is_empty (selection) ? nf_cells_of (move->cell) : selection));
+  report (self,
+          move->digit == 0
+              ? erase (self)
+              : take_digit (self, move,
+                            nf_cells_is_empty (selection) ? nf_cells_of (move->cell) : selection));
 }
 
 /* Colours are the learner's own, and all else is held back. */

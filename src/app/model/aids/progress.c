@@ -108,7 +108,8 @@ nf_progress_is_learnt (GSettings *settings, NfTechnique technique)
 }
 
 /* The easiest that gave trouble. With none, it goes on from the hardest that was solved, so that
- * whoever skips the singles is not sent back to them. Only at the end does it turn to what was practised least. */
+ * whoever skips the singles is not sent back to them. Only at the end does it turn to what was
+ * practised least. */
 NfTechnique
 nf_progress_suggest (GSettings *settings)
 {
