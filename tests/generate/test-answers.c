@@ -8,6 +8,7 @@
 #include "logic/own-pattern.h"
 #include "logic/specimen.h"
 #include "support/testing.h"
+#include "words/names.h"
 #include "words/step-text.h"
 
 enum
@@ -289,7 +290,8 @@ assert_proven_and_told (const NfStep *step, const NfPosition *position)
 {
   g_autofree char *reason = nf_step_reason (step, position);
 
-  assert_contains (reason, "link");
+  assert_contains (reason,
+                   nf_cell_name (nf_cells_first (nf_step_get_link (step, 0)->node.cells)).text);
   for (int cell = 0; cell < NF_CELLS; cell++)
     NF_FOR_EACH_DIGIT (digit, step->eliminate.in[cell])
       {
