@@ -23,7 +23,8 @@ typedef struct
   NfCandidateSet suspects;
   /* Unless its digit is 0, only steps that eliminate this matter, and others may be passed over. */
   NfCandidate required;
-  /* Unless it is empty, only patterns of these cells matter, and none gives way to a plainer one. */
+  /* Unless it is empty, only patterns of these cells matter, and none gives way to a plainer one.
+   */
   NfCellSet made_of;
   /* Whether, when all else fails, nets may nest as deep as it takes. */
   gboolean exhaustive;

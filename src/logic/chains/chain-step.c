@@ -27,8 +27,8 @@ nf_chain_step_append (NfStep *step, NfLink link)
 void
 nf_chain_step_assume (NfStep *step, NfNode node, gboolean holds)
 {
-  nf_chain_step_append (step,
-          (NfLink){ .kind = NF_LINK_ASSUME, .node = node, .holds = holds, .fact = NF_NO_FACT });
+  nf_chain_step_append (
+      step, (NfLink){ .kind = NF_LINK_ASSUME, .node = node, .holds = holds, .fact = NF_NO_FACT });
 }
 
 void
@@ -40,8 +40,8 @@ nf_chain_step_follow (NfStep *step, const NfGraph *graph, const NfChain *chain)
 
       if (g_array_index (step->links, NfLink, step->links->len - 1).holds)
         nf_chain_step_append (step, (NfLink){ .kind = NF_LINK_WEAK,
-                                .node = graph->vertices[chain->hops[i].from].node,
-                                .fact = NF_NO_FACT });
+                                              .node = graph->vertices[chain->hops[i].from].node,
+                                              .fact = NF_NO_FACT });
       nf_chain_step_append (step, strong);
     }
 }
@@ -96,9 +96,9 @@ nf_chain_step_refute (NfTechnique technique, NfCandidate suspect, const NfGraph 
         return NULL;
       g_array_set_size (step->links, step->links->len - 1);
       nf_chain_step_append (step, (NfLink){ .kind = NF_LINK_CONTRADICTION,
-                              .fact = last.fact,
-                              .n_premises = 1,
-                              .premises = { other } });
+                                            .fact = last.fact,
+                                            .n_premises = 1,
+                                            .premises = { other } });
       chain->n_hops = i + 1;
       return g_steal_pointer (&step);
     }

@@ -43,8 +43,8 @@ find_fact (NfNode a, NfNode b, const NfPosition *position)
     {
       const int unit = nf_cell_units[cell][kind];
 
-      if (nf_cells_equal (cells, nf_cells_and (nf_unit_sets[unit],
-                                               nf_position_places_for (position, a.digit))))
+      if (nf_cells_equal (
+              cells, nf_cells_and (nf_unit_sets[unit], nf_position_places_for (position, a.digit))))
         return nf_fact_for_unit (unit, a.digit);
     }
   return NF_NO_FACT;
