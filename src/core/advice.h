@@ -25,11 +25,13 @@ typedef struct
 {
   NfAdviceKind kind;
   NfMistakes mistakes;
-  /* Of NfAdviceStep. One; or for somebody without notes, the eliminations that the next digit needs
-   * and then that digit. */
+  /* Of NfAdviceStep: the first step that the next digit needs. Where the notes cannot hold what it
+   * eliminates, all those steps and then that digit. */
   GArray *steps;
   NfMove move;            /* applies them. Its @clears_notes is left to the caller */
   NfTechnique would_help; /* when stuck */
+  /* Of NfStep: easier eliminations from the notes, which the next digit does not need. */
+  GPtrArray *asides;
 } NfAdvice;
 
 static inline const NfAdviceStep *
@@ -43,6 +45,7 @@ static inline void
 nf_advice_free (NfAdvice *advice)
 {
   g_array_unref (advice->steps);
+  g_ptr_array_unref (advice->asides);
   g_free (advice);
 }
 

@@ -11,6 +11,10 @@ typedef struct
   /* Notes that a digit covers or has cleared. They are back when that digit goes. */
   NfCandidateSet cleared;
   gboolean writes_pairs; /* the player has been seen to follow Snyder */
+  gboolean lists_digits; /* and to note all the places of one digit after another */
+  /* The latest notes, as far back as they are of one digit in one box. They are not kept. */
+  NfCellSet run;
+  int run_digit;
 } NfNoteMemory;
 
 typedef struct

@@ -31,8 +31,9 @@ typedef struct
 {
   NfReasonKind kind;
   int cell;
-  int digit;      /* the entry, or one of the notes */
-  NfDigits notes; /* 0 for an entry */
+  int digit;             /* the entry, or one of the notes */
+  NfDigits notes;        /* where none of them is the cell's digit; else 0 */
+  gboolean is_misplaced; /* @digit is in none of its noted places in the box */
   int unit;
   int holder;
   NfFact dead_end;     /* also of @step */

@@ -13,6 +13,7 @@ nf_game_state_equal (const NfGameState *a, const NfGameState *b)
          && nf_cells_equal (first->complete, second->complete)
          && memcmp (&first->cleared, &second->cleared, sizeof first->cleared) == 0
          && first->writes_pairs == second->writes_pairs
+         && first->lists_digits == second->lists_digits
          && memcmp (&a->colours, &b->colours, sizeof a->colours) == 0;
 }
 

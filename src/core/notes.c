@@ -19,7 +19,7 @@ nf_notes_places (const NfGame *game, int cell, int digit)
   NfCellSet places = NF_NO_CELLS;
 
   NF_FOR_EACH_CELL (place, box_of (cell))
-    if (nf_digits_has (game->notes.in[place] | game->memory.cleared.in[place], digit))
+    if (nf_digits_has (game->notes.in[place], digit))
       nf_cells_add (&places, place);
   return places;
 }
@@ -71,19 +71,17 @@ typedef struct
   NfCellSet lists;        /* cells that lack a candidate, and could not */
   NfCellSet unbegun;      /* the places of a digit that is noted nowhere in their box */
   gboolean has_gap;       /* such a digit has several places */
-  gboolean is_snyder;     /* each noted digit is in all of its one or two places in the box */
+  NfCellSet bare_pairs;   /* the cells that are in both @pairs and @unbegun */
+  NfCellSet crowded;      /* cells with a note that has three places or more in the box */
   gboolean has_long_list; /* a cell has three notes or more, which are not all Snyder's */
   gboolean lacks_pair;    /* a cell with two candidates does not show them */
   int allowed;
   int held;
 } Survey;
 
-/* Returns the cells with a note that has three places or more in the box. */
-static NfCellSet
+static void
 survey_box (Survey *survey, const NfGame *game, const NfPosition *board, int box)
 {
-  NfCellSet crowded = NF_NO_CELLS;
-
   for (int digit = 1; digit <= NF_SIDE; digit++)
     {
       NfCellSet allowed = NF_NO_CELLS, noted = NF_NO_CELLS;
@@ -98,31 +96,27 @@ survey_box (Survey *survey, const NfGame *game, const NfPosition *board, int box
       survey->allowed += nf_cells_count (allowed);
       survey->held += nf_cells_count (noted);
       if (nf_cells_count (noted) > 2)
-        crowded = nf_cells_or (crowded, noted);
+        survey->crowded = nf_cells_or (survey->crowded, noted);
       if (nf_cells_is_empty (noted))
         {
           survey->unbegun = nf_cells_or (survey->unbegun, allowed);
           survey->has_gap |= nf_cells_count (allowed) > 1;
         }
-      else if (nf_cells_count (noted) > 2 || !nf_cells_equal (noted, allowed))
-        survey->is_snyder = FALSE;
     }
-  return crowded;
 }
 
 static Survey
 survey_notes (const NfGame *game, const NfPosition *board)
 {
-  Survey survey = { .is_snyder = TRUE };
-  NfCellSet crowded = NF_NO_CELLS;
+  Survey survey = { 0 };
 
   for (int box = 0; box < NF_SIDE; box++)
-    crowded = nf_cells_or (crowded, survey_box (&survey, game, board, box));
+    survey_box (&survey, game, board, box);
   NF_FOR_EACH_CELL (cell, nf_candidates_cells (&board->candidates))
     {
       const NfDigits allowed = board->candidates.in[cell];
       const NfDigits notes = game->notes.in[cell] & allowed;
-      const gboolean is_crowded = nf_cells_has (crowded, cell);
+      const gboolean is_crowded = nf_cells_has (survey.crowded, cell);
 
       survey.has_long_list |= is_crowded && nf_digits_count (notes) > 2;
       if (notes == allowed || nf_cells_has (game->memory.complete, cell))
@@ -133,6 +127,7 @@ survey_notes (const NfGame *game, const NfPosition *board)
       else if (nf_digits_count (allowed) > 1)
         nf_cells_add (&survey.unnoted, cell);
     }
+  survey.bare_pairs = nf_cells_and (survey.pairs, survey.unbegun);
   return survey;
 }
 
@@ -140,6 +135,16 @@ static gboolean
 are_mostly_lists (const Survey *survey)
 {
   return nf_cells_count (survey->lists) >= MAX (HABIT, nf_cells_count (survey->pairs));
+}
+
+/* The cells that lack a candidate, and whose notes this player may have meant as Snyder's. */
+static NfCellSet
+find_likely_pairs (const NfNoteMemory *memory, const Survey *survey)
+{
+  if (memory->writes_pairs)
+    return memory->lists_digits ? survey->bare_pairs : survey->pairs;
+  return nf_cells_count (memory->run) == 2 ? nf_cells_and (memory->run, survey->bare_pairs)
+                                           : NF_NO_CELLS;
 }
 
 /* Notes that lack a candidate are still complete among others that are written out in full. */
@@ -151,8 +156,9 @@ complete_by_company (NfGame *game, const NfPosition *board, const Survey *survey
 
   if (nf_cells_is_empty (survey->unnoted) && !survey->has_gap
       && (100 * survey->held >= NEARLY_ALL_PERCENT * survey->allowed || are_mostly_lists (survey)))
-    nf_notes_mark_complete (game, game->memory.writes_pairs ? survey->lists : lacking);
-  else if (!game->memory.writes_pairs)
+    nf_notes_mark_complete (game,
+                            nf_cells_without (lacking, find_likely_pairs (&game->memory, survey)));
+  else if (!game->memory.writes_pairs || game->memory.lists_digits)
     /* One box is little company, so only a single omission from it counts. */
     NF_FOR_EACH_CELL (cell, survey->lists)
       if (nf_cells_count (nf_cells_and (box_of (cell), lacking)) == 1
@@ -170,26 +176,50 @@ nf_notes_interpret (NfGame *game)
   const NfPosition board = nf_game_board (game);
   const Survey survey = survey_notes (game, &board);
 
-  game->memory.writes_pairs |= survey.is_snyder && !nf_cells_is_empty (survey.pairs);
+  game->memory.writes_pairs |=
+      nf_cells_is_empty (survey.crowded) && !nf_cells_is_empty (survey.bare_pairs);
   nf_notes_mark_complete (game, find_cells_holding (game, &board.candidates));
   complete_by_company (game, &board, &survey);
 }
 
+static void
+extend_run (NfNoteMemory *memory, int cell, int digit)
+{
+  if (digit != memory->run_digit || !nf_cells_within (memory->run, box_of (cell)))
+    memory->run = NF_NO_CELLS;
+  nf_cells_add (&memory->run, cell);
+  memory->run_digit = digit;
+}
+
 /* Near the end of a puzzle, Snyder's notes and the cells with two candidates look just like full
  * notes with a digit left out. Only the order of writing tells: whoever lists candidates finishes
- * one cell before the next, or else notes a digit in three places of a box. */
+ * one cell before the next, or else notes a digit all over a box. */
 static void
-observe_writing (NfGame *game, const NfPosition *board, NfCellSet written)
+observe_writing (NfGame *game, const NfPosition *board, int cell, int digit)
 {
   const Survey survey = survey_notes (game, board);
+  const int pairs = nf_cells_count (survey.pairs);
+  NfNoteMemory *memory = &game->memory;
+  const NfCellSet behind = nf_cells_without (memory->run, nf_cells_of (cell));
+  const gboolean left_pair =
+      nf_cells_count (memory->run) == 2 && nf_cells_overlap (behind, survey.bare_pairs);
 
+  extend_run (memory, cell, digit);
+
+  const gboolean came_back_for_pair =
+      nf_cells_count (memory->run) == 2 && nf_digits_count (game->notes.in[cell]) > 1;
+  const gboolean has_many_pairs = pairs >= HABIT && pairs > 2 * nf_cells_count (survey.lists);
+  const gboolean adds_to_pairs_only = !survey.has_long_list && !survey.lacks_pair;
+
+  /* Some who follow Snyder also note three places in a line. */
+  if (nf_cells_count (memory->run) > 2 && nf_cells_count (nf_cells_and (behind, survey.lists)) > 1
+      && nf_unit_kind (nf_cells_common_unit (memory->run)) == NF_UNIT_BOX)
+    memory->lists_digits = TRUE;
   if (are_mostly_lists (&survey))
-    game->memory.writes_pairs = FALSE;
-  else if (nf_cells_overlap (written, survey.pairs)
-           && ((nf_cells_count (survey.pairs) >= HABIT
-                && nf_cells_count (survey.pairs) > 2 * nf_cells_count (survey.lists))
-               || (!survey.has_long_list && !survey.lacks_pair)))
-    game->memory.writes_pairs = TRUE;
+    memory->writes_pairs = FALSE;
+  else if (left_pair || came_back_for_pair
+           || (nf_cells_has (survey.pairs, cell) && (has_many_pairs || adds_to_pairs_only)))
+    memory->writes_pairs = TRUE;
   complete_by_company (game, board, &survey);
 }
 
@@ -206,7 +236,7 @@ nf_notes_observe (NfGame *game, const NfGame *before)
   const NfPosition board = nf_game_board (game);
   const NfPosition old_board = nf_game_board (before);
   const gboolean is_by_hand = nf_grid_equal (&board.grid, &old_board.grid);
-  NfCellSet written = NF_NO_CELLS;
+  NfCandidate written = { 0 };
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     {
@@ -228,10 +258,10 @@ nf_notes_observe (NfGame *game, const NfGame *before)
       else if (is_by_hand && ((allowed & ~new) == 0 || (old != 0 && (allowed & ~old) == 0)))
         nf_notes_mark_complete (game, nf_cells_of (cell));
       if ((new & ~old) != 0)
-        nf_cells_add (&written, cell);
+        written = (NfCandidate){ cell, nf_digits_first (new & ~old) };
     }
-  if (is_by_hand && !nf_cells_is_empty (written))
-    observe_writing (game, &board, written);
+  if (is_by_hand && written.digit != 0)
+    observe_writing (game, &board, written.cell, written.digit);
 }
 
 void

@@ -6,7 +6,7 @@
 
 #include "core/game.h"
 
-/* The cells of @cell's box that have the note @digit, or had it until a digit cleared it. */
+/* The cells of @cell's box that have the note @digit. */
 NfCellSet nf_notes_places (const NfGame *game, int cell, int digit);
 /* The blank cells whose notes show just the candidates that nf_game_position() gives them. */
 NfCellSet nf_notes_complete_cells (const NfGame *game);

@@ -1,10 +1,5 @@
 #include "core/step.h"
 
-enum
-{
-  HIDDEN_SINGLE_IN_LINE_DIFFICULTY = 15
-};
-
 NfStep *
 nf_step_new (NfStepKind kind, NfTechnique technique)
 {
@@ -50,7 +45,7 @@ nf_step_new_single (NfTechnique technique, NfCandidate placed, NfFact fact)
   step->pivot = fact;
   nf_facts_add (&step->uses, fact);
   if (technique == NF_TECHNIQUE_HIDDEN_SINGLE && nf_unit_kind (nf_fact_unit (fact)) != NF_UNIT_BOX)
-    step->difficulty = HIDDEN_SINGLE_IN_LINE_DIFFICULTY;
+    step->difficulty = nf_technique_info (technique)->highest_difficulty;
   return step;
 }
 

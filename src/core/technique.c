@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 static const NfTechniqueInfo techniques[NF_TECHNIQUES] = {
-#define NF_TECHNIQUE(constant, symbol, id, family, pattern, rank, difficulty, name, summary)       \
-  { id, name, summary, NF_FAMILY_##family, NF_PATTERN_##pattern, rank, difficulty },
+#define NF_TECHNIQUE(constant, symbol, id, family, pattern, rank, lowest, highest, name, summary)  \
+  { id, name, summary, NF_FAMILY_##family, NF_PATTERN_##pattern, rank, lowest, highest },
 #include "core/technique-table.h"
 #undef NF_TECHNIQUE
 };
@@ -99,4 +99,16 @@ nf_level_for_difficulty (int difficulty)
   if (difficulty < 50)
     return NF_LEVEL_HARD;
   return difficulty < 80 ? NF_LEVEL_EXPERT : NF_LEVEL_EXTREME;
+}
+
+NfTechniqueSet
+nf_level_techniques (NfLevel level)
+{
+  NfTechniqueSet set = 0;
+
+  for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
+    if (nf_level_for_difficulty (techniques[technique].lowest_difficulty) <= level
+        && nf_level_for_difficulty (techniques[technique].highest_difficulty) >= level)
+      set |= nf_technique_bit (technique);
+  return set;
 }

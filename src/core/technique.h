@@ -43,6 +43,8 @@ typedef enum
   NF_FAMILY_BIG_PATTERNS, /* these stand in for nets, and outside the rating */
 } NfFamily;
 
+#define NF_NO_LIMIT G_MAXINT
+
 /* A row of technique-table.h. */
 typedef struct
 {
@@ -53,6 +55,7 @@ typedef struct
   NfPatternKind pattern;
   int rank;
   int lowest_difficulty;
+  int highest_difficulty; /* or NF_NO_LIMIT */
 } NfTechniqueInfo;
 
 /* Difficulties are in tenths: 32 is 3.2. docs/logic.md compares them with Sudoku Explainer's. */
@@ -88,3 +91,5 @@ NfTechnique nf_techniques_next (NfTechniqueSet set, NfTechnique previous);
        (technique) != NF_TECHNIQUE_NONE; (technique) = nf_techniques_next (set, technique))
 
 NfLevel nf_level_for_difficulty (int difficulty);
+/* Those that can have a difficulty of this level. */
+NfTechniqueSet nf_level_techniques (NfLevel level);

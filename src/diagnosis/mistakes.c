@@ -68,7 +68,8 @@ find_at_odds (const Truth *truth, const NfGame *game, NfCellSet cells)
 }
 
 /* The notes that are wrong if they are read as Snyder's: their digit's right place in the box is
- * not noted. It is no fault of the notes if a wrong entry is in the way there. */
+ * not noted. They are not at fault if another mistake, of an entry or of complete notes, is in the
+ * way there. */
 static NfCandidateSet
 find_misplaced (const Truth *truth, const NfGame *game, const NfPosition *board)
 {
@@ -81,7 +82,8 @@ find_misplaced (const Truth *truth, const NfGame *game, const NfPosition *board)
 
       NF_FOR_EACH_CELL (cell, cells)
         {
-          open |= truth->possible.in[cell] & board->candidates.in[cell];
+          open |=
+              truth->possible.in[cell] & board->candidates.in[cell] & nf_game_claim (game, cell);
           covered |=
               truth->possible.in[cell] & (game->notes.in[cell] | game->memory.cleared.in[cell]);
         }
@@ -103,21 +105,23 @@ has_only_pairs (const NfGame *game, int cell, NfDigits digits)
 /* A wrong pair may stand in cells that hold their right digits too, and so could be lists of
  * candidates. They are not, if the player follows Snyder and has noted nothing else. */
 static gboolean
-notes_only_pairs (const NfGame *game, const NfPosition *board, const NfCandidateSet *misplaced)
+notes_only_pairs (const Truth *truth, const NfGame *game, const NfPosition *board,
+                  const NfCandidateSet *misplaced)
 {
-  if (!game->memory.writes_pairs)
-    return FALSE;
+  gboolean follows_snyder = game->memory.writes_pairs;
+
   NF_FOR_EACH_CELL (cell, nf_candidates_cells (&game->notes))
     {
       const NfDigits notes = game->notes.in[cell] & board->candidates.in[cell];
 
+      follows_snyder |= misplaced->in[cell] == 0 && (notes & truth->possible.in[cell]) == 0;
       if (misplaced->in[cell] != 0 && !has_only_pairs (game, cell, notes))
         return FALSE;
       NF_FOR_EACH_DIGIT (digit, notes)
         if (nf_cells_count (nf_notes_places (game, cell, digit)) > 2)
           return FALSE;
     }
-  return TRUE;
+  return follows_snyder;
 }
 
 /* Partial notes are wrong only if they fail both as a list of candidates and as Snyder's. */
@@ -139,7 +143,7 @@ blame_partial_notes (const Truth *truth, const NfGame *game, NfMistakes *mistake
           board.candidates.in[cell] & ~game->notes.in[cell] & ~game->memory.cleared.in[cell];
 
       if ((truth->possible.in[cell] & ~lacked) == 0
-          || (lacked != 0 && notes_only_pairs (game, &board, &misplaced)))
+          || (lacked != 0 && notes_only_pairs (truth, game, &board, &misplaced)))
         {
           nf_cells_add (&mistakes->notes, cell);
           mistakes->misplaced.in[cell] = misplaced.in[cell];
@@ -189,9 +193,12 @@ remove_mistakes (const Truth *truth, NfMistakes mistakes, NfGame *game)
   /* An entry may give back notes that are wrong too. */
   for (; nf_mistakes_exist (&mistakes); mistakes = judge (truth, game))
     {
-      const NfCellSet cells = nf_mistakes_count (&mistakes) > 0
-                                  ? nf_mistakes_cells (&mistakes)
-                                  : nf_cells_of (nf_cells_first (mistakes.at_odds));
+      NfCellSet cells = nf_mistakes_cells (&mistakes);
+
+      /* Of the cells that are at odds, one at a time. */
+      NF_FOR_EACH_CELL (cell, mistakes.at_odds)
+        if (nf_cells_is_empty (cells))
+          nf_cells_add (&cells, cell);
 
       NF_FOR_EACH_CELL (cell, nf_cells_and (cells, nf_candidates_cells (&game->notes)))
         if (mistakes.misplaced.in[cell] != 0)

@@ -1,5 +1,6 @@
 #include "hint/advice.h"
 
+#include "core/notes.h"
 #include "core/proof.h"
 #include "diagnosis/mistakes.h"
 #include "logic/logic.h"
@@ -91,24 +92,67 @@ drop_needless_steps (GPtrArray *steps)
     }
 }
 
-/* (transfer full) */
+/* (transfer full) (nullable): a cell whose notes are down to one digit. To somebody who has those
+ * before them, nothing but the last cell of a unit is easier. */
+static NfStep *
+find_lone_note (const NfPosition *position, NfCellSet noted, const NfLogicOptions *options)
+{
+  const NfTechnique technique = NF_TECHNIQUE_NAKED_SINGLE;
+
+  if (options != NULL
+      && !nf_logic_options_allow (options, technique,
+                                  nf_technique_info (technique)->lowest_difficulty))
+    return NULL;
+  NF_FOR_EACH_CELL (cell, noted)
+    if (nf_digits_count (position->candidates.in[cell]) == 1)
+      return nf_step_new_single (
+          technique, (NfCandidate){ cell, nf_digits_first (position->candidates.in[cell]) },
+          nf_fact_for_cell (cell));
+  return NULL;
+}
+
+static gboolean
+eliminates_within (const NfStep *step, NfCellSet cells)
+{
+  return nf_cells_within (nf_candidates_cells (&step->eliminate), cells);
+}
+
+/* (transfer full): also adds to @asides the easier steps that it passes over. */
 static GPtrArray *
-find_steps (const NfGame *game, const NfLogicOptions *options, GCancellable *cancellable)
+find_steps (const NfGame *game, const NfLogicOptions *options, GPtrArray *asides,
+            GCancellable *cancellable)
 {
   const NfPosition position = nf_game_position (game);
+  const NfCellSet noted = nf_notes_complete_cells (game);
+  g_autoptr (NfStep) lone = find_lone_note (&position, noted, options);
   GPtrArray *steps = nf_step_array_new ();
 
-  if (nf_game_has_notes (game))
+  if (!go_to_next_digit (steps, position, options, cancellable))
     {
-      NfStep *step = nf_logic_find_easiest (&position, options, cancellable);
-
-      if (step != NULL)
-        g_ptr_array_add (steps, step);
+      /* No digit is within reach, but an elimination is still progress. */
+      g_ptr_array_set_size (steps, MIN (steps->len, 1));
+      return steps;
     }
-  else if (go_to_next_digit (steps, position, options, cancellable))
-    drop_needless_steps (steps);
-  else /* No digit is within reach, but an elimination is still progress. */
-    g_ptr_array_set_size (steps, MIN (steps->len, 1));
+  if (lone != NULL && ((NfStep *) steps->pdata[0])->technique != NF_TECHNIQUE_FULL_HOUSE)
+    {
+      g_ptr_array_set_size (steps, 0);
+      g_ptr_array_add (steps, g_steal_pointer (&lone));
+    }
+
+  g_autoptr (GPtrArray) route = nf_step_array_new ();
+
+  for (guint i = 0; i < steps->len; i++)
+    g_ptr_array_add (route, nf_step_ref (steps->pdata[i]));
+  drop_needless_steps (steps);
+
+  const NfStep *first = steps->pdata[0];
+
+  if (!eliminates_within (first, noted))
+    return steps;
+  for (NfStep **step = (NfStep **) route->pdata; (*step)->difficulty < first->difficulty; step++)
+    if (eliminates_within (*step, noted))
+      g_ptr_array_add (asides, nf_step_ref (*step));
+  g_ptr_array_set_size (steps, 1);
   return steps;
 }
 
@@ -137,7 +181,7 @@ advise_on_sound_game (NfAdvice *advice, const NfGame *game, const NfLogicOptions
                       GCancellable *cancellable)
 {
   const NfPosition position = nf_game_position (game);
-  g_autoptr (GPtrArray) steps = find_steps (game, options, cancellable);
+  g_autoptr (GPtrArray) steps = find_steps (game, options, advice->asides, cancellable);
 
   if (steps->len > 0)
     {
@@ -165,6 +209,7 @@ nf_advice_find (const NfGame *game, const NfLogicOptions *options, GCancellable 
 
   advice->steps = g_array_new (FALSE, FALSE, sizeof (NfAdviceStep));
   g_array_set_clear_func (advice->steps, clear_advice_step);
+  advice->asides = nf_step_array_new ();
   advice->move.kind = NF_MOVE_APPLY;
   advice->would_help = NF_TECHNIQUE_NONE;
   nf_mistakes_find (game, &advice->mistakes);

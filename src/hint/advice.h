@@ -1,5 +1,5 @@
-/* The hint for a game: its mistakes first, and otherwise the easiest way on from where the player
- * stands. It never waits for a whole path. */
+/* The hint for a game: its mistakes first, and otherwise the easiest step towards a digit from
+ * where the player stands. It never waits for a whole path. */
 #pragma once
 
 #include "core/advice.h"

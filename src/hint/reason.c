@@ -85,29 +85,29 @@ prove (NfReason *reason, NfDigits right)
 NfReason *
 nf_reason_find (const NfGame *game, int cell, GCancellable *cancellable)
 {
-  NfGame sound = *game;
   NfMistakes mistakes;
   NfCandidateSet possible;
 
   nf_mistakes_find (game, &mistakes);
   if (!nf_cells_has (nf_mistakes_cells (&mistakes), cell))
     return NULL;
-  nf_mistakes_remove (&mistakes, &sound);
 
-  const NfPosition position = nf_game_position (&sound);
+  const NfPosition position = nf_game_sound_position (game);
 
   if (!nf_engine_find_possible (&position, &possible, cancellable))
     return NULL;
 
   /* Of several notes, one that a peer visibly holds would explain the least. */
-  const NfDigits notes = game->notes.in[cell];
+  const NfDigits misplaced = mistakes.misplaced.in[cell];
+  const NfDigits notes = misplaced != 0 ? misplaced : game->notes.in[cell];
   const NfDigits open = notes & position.candidates.in[cell];
   NfReason *reason = g_new (NfReason, 1);
 
   *reason = (NfReason){
     .cell = cell,
     .digit = notes != 0 ? nf_digits_first (open != 0 ? open : notes) : game->entries.digits[cell],
-    .notes = notes,
+    .notes = (game->notes.in[cell] & possible.in[cell]) == 0 ? game->notes.in[cell] : 0,
+    .is_misplaced = misplaced != 0,
     .unit = NF_NO_UNIT,
     .holder = NF_NO_CELL,
     .dead_end = NF_NO_FACT,

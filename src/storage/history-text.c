@@ -14,8 +14,8 @@ typedef enum
   FIELD_NOTE_COLOURS, /* a decimal place for each note, the units for 1 */
   FIELD_CLOCK_START,  /* in cell 0 */
   FIELD_COMPLETE,
-  FIELD_CLEARED,      /* a mask */
-  FIELD_WRITES_PAIRS, /* in cell 0 */
+  FIELD_CLEARED, /* a mask */
+  FIELD_HABITS,  /* in cell 0: 1 for writing pairs, and 2 for listing digits */
 } StateField;
 
 static const char letters[] = "cmenktsfhp";
@@ -48,8 +48,8 @@ get_field (const NfGameState *state, StateField field, int cell)
       return nf_cells_has (state->game.memory.complete, cell);
     case FIELD_CLEARED:
       return state->game.memory.cleared.in[cell];
-    case FIELD_WRITES_PAIRS:
-      return cell == 0 && state->game.memory.writes_pairs;
+    case FIELD_HABITS:
+      return cell == 0 ? state->game.memory.writes_pairs + 2 * state->game.memory.lists_digits : 0;
     }
   g_return_val_if_reached (0);
 }
@@ -97,9 +97,10 @@ set_field (NfGameState *state, StateField field, int cell, guint64 value)
     case FIELD_CLEARED:
       state->game.memory.cleared.in[cell] = value;
       return value <= NF_ALL_DIGITS;
-    case FIELD_WRITES_PAIRS:
-      state->game.memory.writes_pairs = value != 0;
-      return cell == 0 && value <= 1;
+    case FIELD_HABITS:
+      state->game.memory.writes_pairs = (value & 1) != 0;
+      state->game.memory.lists_digits = (value & 2) != 0;
+      return cell == 0 && value <= 3;
     }
   g_return_val_if_reached (FALSE);
 }

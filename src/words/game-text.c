@@ -11,7 +11,8 @@ static void
 say_how_many (GString *text, const NfMistakes *mistakes)
 {
   const int entries = nf_cells_count (mistakes->entries);
-  const int notes = nf_cells_count (mistakes->notes);
+  const int partial = nf_cells_count (nf_candidates_cells (&mistakes->misplaced));
+  const int notes = nf_cells_count (mistakes->notes) - partial;
 
   if (entries > 0)
     nf_say (text, ngettext ("%d of your digits is wrong.", "%d of your digits are wrong.", entries),
@@ -21,6 +22,12 @@ say_how_many (GString *text, const NfMistakes *mistakes)
             ngettext ("The notes in %d cell have lost the right digit.",
                       "The notes in %d cells have lost the right digit.", notes),
             notes);
+  if (partial > 0)
+    nf_say (text,
+            ngettext ("The notes in %d cell miss its digit, or a digit’s place in the box.",
+                      "The notes in %d cells miss their digits, or a digit’s place in the box.",
+                      partial),
+            partial);
   if (!nf_cells_is_empty (mistakes->at_odds))
     nf_say (text,
             _ ("Some of your work fits one solution and some another, but none fits it all."));
@@ -29,16 +36,23 @@ say_how_many (GString *text, const NfMistakes *mistakes)
 static void
 say_where (GString *text, const NfMistakes *mistakes)
 {
+  const NfCellSet partial = nf_candidates_cells (&mistakes->misplaced);
+  const NfCellSet complete = nf_cells_without (mistakes->notes, partial);
+
   if (!nf_cells_is_empty (mistakes->entries))
     /* Translators: a list of cells */
     nf_say (text,
             ngettext ("Your digit in %s is wrong.", "Your digits in %s are wrong.",
                       nf_cells_count (mistakes->entries)),
             nf_phrase_cells (mistakes->entries, NF_LIST_AND).text);
-  if (!nf_cells_is_empty (mistakes->notes))
+  if (!nf_cells_is_empty (complete))
     /* Translators: a list of cells */
     nf_say (text, _ ("The notes in %s have lost the right digit."),
-            nf_phrase_cells (mistakes->notes, NF_LIST_AND).text);
+            nf_phrase_cells (complete, NF_LIST_AND).text);
+  if (!nf_cells_is_empty (partial))
+    /* Translators: a list of cells */
+    nf_say (text, _ ("The notes in %s miss the right digit, or a digit’s place in the box."),
+            nf_phrase_cells (partial, NF_LIST_AND).text);
   if (!nf_cells_is_empty (mistakes->at_odds))
     /* Translators: a list of cells */
     nf_say (text, _ ("What you have in %s cannot all be right."),
@@ -131,6 +145,10 @@ nf_reason_text (const NfReason *reason)
   if (reason->notes != 0)
     /* Translators: a cell */
     nf_say (text, _ ("None of the notes in %s is its digit."), cell.text);
+  if (reason->is_misplaced)
+    /* Translators: a digit, and a box such as “box 4” */
+    nf_say (text, _ ("The %d of %s is in no cell where you have noted it."), reason->digit,
+            nf_phrase_unit (nf_cell_units[reason->cell][NF_UNIT_BOX]).text);
   switch (reason->kind)
     {
     case NF_REASON_HELD:
@@ -243,4 +261,32 @@ nf_advice_text (const NfAdvice *advice, NfAdviceStage stage)
       return nf_mistakes_caveat (&advice->mistakes);
     }
   g_return_val_if_reached (NULL);
+}
+
+char *
+nf_asides_text (const GPtrArray *asides)
+{
+  return g_strdup_printf (
+      ngettext ("%u easier elimination is open, but the next digit does not need it.",
+                "%u easier eliminations are open, but the next digit needs none of them.",
+                asides->len),
+      asides->len);
+}
+
+char *
+nf_asides_list (const GPtrArray *asides)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < asides->len; i++)
+    {
+      g_autofree char *outcome = nf_step_outcome (asides->pdata[i]);
+
+      if (i > 0)
+        g_string_append_c (text, '\n');
+      /* Translators: a technique, and what it rules out: “Pointing: r2c5 ≠ 4” */
+      g_string_append_printf (text, C_ ("elimination", "%s: %s"), nf_step_title (asides->pdata[i]),
+                              outcome);
+    }
+  return g_string_free (text, FALSE);
 }

@@ -30,3 +30,7 @@ char *nf_advice_text (const NfAdvice *advice, NfAdviceStage stage);
 /* What the second stage names of the first step: a @digit, or else a @unit; the other is 0 or
  * NF_NO_UNIT. */
 void nf_advice_focus (const NfAdvice *advice, int *digit, int *unit);
+
+/* That there are such steps, and a line for each. */
+char *nf_asides_text (const GPtrArray *asides);
+char *nf_asides_list (const GPtrArray *asides);

@@ -8,6 +8,7 @@ words_lib = static_library(
   'exocet-text.c',
   'forum-post.c',
   'game-text.c',
+  'level-text.c',
   'link-text.c',
   'names.c',
   'nudge-text.c',

@@ -2,7 +2,7 @@
 #include "app/fixture.h"
 #include "diagnosis/mistakes.h"
 
-/* Singles run out early, and two Pointings come next. */
+/* Singles run out early, and a Two-String Kite leads on, though Pointings are open. */
 #define PUZZLE_POINTING                                                                            \
   "..72.....9..3..82.....8...6.8...43....1....5..2.51..48....962............1..5..83"
 
@@ -112,10 +112,15 @@ a_hint_lends_its_marks_and_waits_to_be_carried_out (void **state)
   nf_workspace_end_help (workspace);
   nf_workspace_move (workspace, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
 
+  /* The Pointings are offered the first time only. */
+  nf_workspace_hint (workspace);
+  wait_until (nf_hint_get_stage (get_hint (workspace)) == NF_HINT_ASIDES);
+  nf_workspace_end_help (workspace);
+
   const NfCandidateSet doomed = show_next_step (workspace)->eliminate;
 
   assert_int_equal (nf_shown_step_get_step (workspace->shown_step)->technique,
-                    NF_TECHNIQUE_POINTING);
+                    NF_TECHNIQUE_TWO_STRING_KITE);
   NF_FOR_EACH_CELL (cell, nf_candidates_cells (&doomed))
     {
       assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_STEP);
@@ -123,7 +128,32 @@ a_hint_lends_its_marks_and_waits_to_be_carried_out (void **state)
                                                .cell = cell,
                                                .digit = nf_digits_first (doomed.in[cell]) });
     }
+  assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_DONE_BY_HAND);
+  nf_document_undo (workspace->document);
   assert_null (nf_workspace_get_aid (workspace));
+}
+
+static void
+correcting_a_clue_gives_back_the_notes_that_it_kept_out (void **state)
+{
+  NfPuzzle puzzle = puzzle_from (PUZZLE_EASY);
+  const NfPuzzle right = puzzle;
+
+  puzzle.clues.digits[0] = 2;
+
+  g_autoptr (NfWorkspace) workspace = workspace_for (nf_grid_to_line (&puzzle.clues).text);
+  NfDocument *document = workspace->document;
+
+  nf_workspace_move (workspace, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
+
+  const NfGame filled = *nf_document_get_game (document);
+
+  nf_workspace_set_mode (workspace, NF_MODE_EDIT);
+  nf_document_edit (document, &right);
+  assert_true (nf_digits_has (nf_document_get_game (document)->notes.in[2], 2));
+  assert_false (nf_mistakes_exist (nf_document_get_mistakes (document)));
+  nf_document_undo (document);
+  assert_true (nf_game_equal (nf_document_get_game (document), &filled));
 }
 
 static void
@@ -180,6 +210,7 @@ main (void)
     keeping_test (corrections_of_the_clues_are_one_move),
     keeping_test (digits_typed_after_the_last_row_are_suspected),
     keeping_test (a_hint_lends_its_marks_and_waits_to_be_carried_out),
+    keeping_test (correcting_a_clue_gives_back_the_notes_that_it_kept_out),
     keeping_test (the_clock_runs_only_in_play_and_in_use),
     keeping_test (one_aid_takes_the_place_of_another),
     keeping_test (explain_follows_the_game_that_it_started_from),

@@ -1,5 +1,6 @@
 /* How long a hint keeps someone waiting, at every position on the way through hard puzzles. */
 #include "core/history.h"
+#include "diagnosis/mistakes.h"
 #include "hint/advice.h"
 #include "logic/corpus.h"
 
@@ -9,6 +10,7 @@
 enum
 {
   STRIDE = 5,
+  LONG_GAME = 2000,
   AIM_MILLISECONDS = 50
 };
 
@@ -61,11 +63,33 @@ print_times (GStrv lines, gboolean with_notes)
   return all_finished;
 }
 
+/* The worst case for Go Back: two entries at odds, and then a long time of taking notes. */
+static void
+time_going_back (void)
+{
+  g_autoptr (NfHistory) history = nf_history_new (&(NfGameState){ 0 });
+
+  nf_history_play (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
+  nf_history_play (history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = 0, .digit = 1 });
+  nf_history_play (history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = 1, .digit = 1 });
+  for (int i = 0; i < LONG_GAME; i++)
+    nf_history_play (history, &(NfMove){ .kind = NF_MOVE_TOGGLE_NOTE,
+                                         .cell = 2 + i % (NF_CELLS - 2),
+                                         .digit = 2 + i / (NF_CELLS - 2) / 2 % (NF_SIDE - 1) });
+
+  const clock_t start = clock ();
+
+  nf_mistakes_state_before (history);
+  printf ("Going back %d moves, with several solutions: %.1f ms\n\n", LONG_GAME,
+          1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC);
+}
+
 int
 main (void)
 {
   g_auto (GStrv) lines = corpus_read_lines ("top1465.txt");
 
+  time_going_back ();
   if (lines == NULL)
     return EXIT_SUCCESS;
   printf (

@@ -107,6 +107,7 @@ converting_keeps_a_game_or_warns_of_marks_that_matter (void **state)
   assert_string_equal (game.out, GAME);
   assert_contains (json.out, "\"clues\":\"" PUZZLE_EASY "\",\"entries\":\"..42....");
   assert_contains (json.out, "\"candidates\":\"....5......3.........4......2.......");
+  assert_contains (json.out, "\"notes\":[\"\",\"\",\"\",\"\",\"\",\"68\",");
   assert_string_equal (clues.out, PUZZLE_EASY "\n");
   assert_contains (clues.err, "-:1: warning: this form drops the entries and notes");
   assert_contains (dropped.err, "-:1: warning: this form drops pencil marks");

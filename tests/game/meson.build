@@ -1,9 +1,10 @@
-foreach topic : ['play', 'keeping']
+foreach topic : ['play', 'notes', 'keeping']
   test(
     topic,
     executable(
       'test-' + topic,
       'test-' + topic + '.c',
+      'note-taker.c',
       'random-play.c',
       '../storage/folder.c',
       c_args: '-DSTORED_DIR="@0@"'.format(meson.current_source_dir() / 'stored'),

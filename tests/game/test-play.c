@@ -1,10 +1,12 @@
 /* Moves, mistakes and hints. */
+#include "core/notes.h"
 #include "diagnosis/mistakes.h"
 #include "engine/trials.h"
 #include "game/random-play.h"
 #include "hint/advice.h"
 #include "hint/reason.h"
 #include "logic/checker.h"
+#include "logic/logic.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 #include "words/game-text.h"
@@ -239,6 +241,8 @@ follow_hint (NfHistory *history)
 {
   const NfPosition before = nf_game_position (current (history));
   const gboolean has_notes = nf_game_has_notes (current (history));
+  const gboolean has_all_notes = nf_cells_equal (nf_notes_complete_cells (current (history)),
+                                                 nf_candidates_cells (&before.candidates));
   g_autoptr (NfAdvice) advice = nf_advice_find (current (history), NULL, NULL);
 
   assert_int_equal (advice->kind, NF_ADVICE_STEPS);
@@ -255,7 +259,8 @@ follow_hint (NfHistory *history)
   const NfPosition after = nf_game_position (current (history));
 
   assert_true (nf_candidates_count (&after.candidates) < nf_candidates_count (&before.candidates));
-  assert_true (has_notes ? advice->steps->len == 1 : !nf_game_has_notes (current (history)));
+  assert_true (has_notes || !nf_game_has_notes (current (history)));
+  assert_true (!has_all_notes || advice->steps->len == 1);
   return advice->steps->len;
 }
 
@@ -304,7 +309,63 @@ a_hint_is_the_easiest_step_that_the_options_allow (void **state)
   g_autoptr (NfAdvice) advice = nf_advice_find (current (history), NULL, NULL);
 
   assert_true (stuck->kind == NF_ADVICE_STUCK && stuck->would_help == NF_TECHNIQUE_POINTING);
-  assert_text (nf_advice_text (advice, NF_ADVICE_STAGE_NAME), "Look for this: Pointing.");
+  assert_text (nf_advice_text (advice, NF_ADVICE_STAGE_NAME), "Look for this: Two-String Kite.");
+  assert_int_equal (((NfStep *) advice->asides->pdata[0])->technique, NF_TECHNIQUE_POINTING);
+}
+
+/* Returns how many asides there were. */
+static guint
+assert_hint_leads_on (const NfGame *game, const NfAdvice *advice)
+{
+  const NfStep *step = nf_advice_get_step (advice, 0)->step;
+  NfPosition position = nf_game_position (game);
+  gboolean has_lone_note = FALSE;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    has_lone_note |= nf_digits_count (game->notes.in[cell]) == 1;
+  if (has_lone_note && step->technique != NF_TECHNIQUE_FULL_HOUSE)
+    assert_int_equal (step->technique, NF_TECHNIQUE_NAKED_SINGLE);
+
+  for (guint i = 0; i < advice->asides->len; i++)
+    {
+      const NfStep *aside = advice->asides->pdata[i];
+
+      assert_true (aside->difficulty < step->difficulty);
+      assert_null (check_step (aside, &position));
+      nf_step_apply (aside, &position);
+    }
+
+  /* The asides give no digit, and leave nothing easier than the hint. */
+  g_autoptr (NfStep) next = nf_logic_find_easiest (&position, NULL, NULL);
+
+  if (advice->asides->len > 0)
+    assert_true (next->difficulty >= step->difficulty && !nf_step_is_single (next));
+  return advice->asides->len;
+}
+
+static void
+hints_pass_over_eliminations_that_lead_nowhere (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  guint most = 0;
+
+  for (int trial = 0; trial < 30; trial++)
+    {
+      g_autoptr (NfHistory) history =
+          begin (nf_grid_to_line ((NfGrid[]){ random_puzzle (rand, 0, FALSE) }).text);
+
+      play (history, NF_MOVE_FILL_NOTES, 0, 0);
+      while (!nf_game_is_finished (current (history)))
+        {
+          g_autoptr (NfAdvice) advice = nf_advice_find (current (history), NULL, NULL);
+          const guint asides = assert_hint_leads_on (current (history), advice);
+
+          most = MAX (most, asides);
+          advice->move.clears_notes = TRUE;
+          assert_true (nf_history_play (history, &advice->move));
+        }
+    }
+  assert_true (most >= 5);
 }
 
 int
@@ -321,6 +382,7 @@ main (void)
     cmocka_unit_test (the_marks_of_a_position_become_notes_that_can_be_wrong),
     cmocka_unit_test (hints_alone_finish_a_puzzle_with_all_some_or_no_notes),
     cmocka_unit_test (a_hint_is_the_easiest_step_that_the_options_allow),
+    cmocka_unit_test (hints_pass_over_eliminations_that_lead_nowhere),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

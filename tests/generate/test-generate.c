@@ -6,6 +6,8 @@
 #include "support/cli.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
+#include "words/level-text.h"
+#include "words/names.h"
 
 /* The rare techniques take seconds on average, so their seeds are ones that are quickly met. */
 static guint64
@@ -39,6 +41,18 @@ make (const NfPuzzleSpec *spec, guint64 seed, guint64 index)
   return made;
 }
 
+static void
+assert_words_fit (NfRating rating)
+{
+  const NfTechniqueInfo *info = nf_technique_info (rating.technique);
+  g_autofree char *words = nf_level_description (nf_level_for_difficulty (rating.difficulty));
+  g_auto (GStrv) names = g_strsplit (words, ", ", -1);
+
+  assert_in_range (rating.difficulty, info->lowest_difficulty, info->highest_difficulty);
+  assert_true (g_strv_contains ((const char *const *) names, nf_technique_name (rating.technique))
+               || g_strv_contains ((const char *const *) names, nf_family_name (info->family)));
+}
+
 static NfRating
 rate (const NfGenerated *made)
 {
@@ -47,6 +61,7 @@ rate (const NfGenerated *made)
   assert_int_equal (nf_logic_rate (&made->game.puzzle, NULL, &rating, NULL), NF_PATH_SOLVED);
   assert_int_equal (rating.difficulty, made->rating.difficulty);
   assert_int_equal (rating.technique, made->rating.technique);
+  assert_words_fit (rating);
   return rating;
 }
 
@@ -295,11 +310,43 @@ what_cannot_be_made_is_refused_at_once (void **state)
     }
 }
 
+static void
+assert_text (char *text, const char *expected)
+{
+  assert_string_equal (text, expected);
+  g_free (text);
+}
+
+static void
+the_words_for_levels_fit_every_step_of_their_puzzles (void **state)
+{
+  for (NfLevel level = NF_LEVEL_EASY; level <= NF_LEVEL_EXTREME; level++)
+    for (int index = 0; index < 8; index++)
+      {
+        const NfPuzzleSpec spec = nf_puzzle_spec_for_level (level);
+        const NfGenerated made = make (&spec, 1, index);
+        g_autoptr (NfPath) path = nf_logic_solve (&made.game.puzzle, NULL, NULL, NULL, NULL);
+
+        for (guint i = 0; i < path->steps->len; i++)
+          {
+            const NfStep *step = path->steps->pdata[i];
+
+            assert_words_fit ((NfRating){ step->difficulty, step->technique });
+          }
+      }
+  assert_text (nf_level_summary (NF_LEVEL_MEDIUM),
+               "Naked Single, Intersections, Hidden Pair, Hidden Triple");
+  assert_text (nf_level_summary (NF_LEVEL_HARD),
+               "15 techniques, from Naked Pair to Unique Rectangle");
+  assert_text (nf_technique_difficulty_text (NF_TECHNIQUE_HIDDEN_PAIR), "2.0–3.4");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (each_level_is_what_rate_says),
+    cmocka_unit_test (the_words_for_levels_fit_every_step_of_their_puzzles),
     cmocka_unit_test (clues_have_the_symmetry_asked_for),
     cmocka_unit_test (each_technique_sets_the_rating),
     cmocka_unit_test (an_exercise_of_each_technique_is_proven),

@@ -297,3 +297,18 @@ WINDOW_TEST (the_marks_of_a_position_are_notes_that_only_a_check_judges)
   press ("c c c");
   wait_for (CELL, "Row 1, column 3: blank, notes 1 2, mistake");
 }
+
+WINDOW_TEST (a_hint_ignores_a_pair_of_notes_and_offers_idle_eliminations_together)
+{
+  start_playing (
+      "8.72....59.63.582.2.5.8...658..243...41.6..5272.51..48...9625...5.4.....61.75..83");
+  wait_for_cursor (1, 2);
+  press ("ctrl+9 Down Down ctrl+9 h");
+  wait_for (STATUS, "Hint*Look*");
+  press ("Escape a h");
+  wait_for (STATUS, "Hint\n* easier eliminations are open*Pointing: *");
+  click (BUTTON, "Remove These Notes");
+  wait_for (STATUS, "Hint Applied*Pointing: *");
+  press ("h");
+  wait_for (STATUS, "Hint\nLook for this: *");
+}

@@ -4,7 +4,7 @@
 #include "app/model/aids/progress.h"
 #include "app/model/base/signals.h"
 #include "app/widgets/widgets.h"
-#include "words/numbers.h"
+#include "words/level-text.h"
 
 #include <glib/gi18n.h>
 
@@ -20,9 +20,9 @@ make_row (NfGuidePage page)
   if (page.technique != NF_TECHNIQUE_NONE)
     {
       GtkWidget *progress = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
-      g_autofree char *lowest =
-          nf_format_difficulty (nf_technique_info (page.technique)->lowest_difficulty);
-      g_autofree char *tooltip = g_strdup_printf (_ ("Difficulty %s or more"), lowest);
+      g_autofree char *difficulty = nf_technique_difficulty_text (page.technique);
+      /* Translators: a figure or a range, such as “2.0–3.4” */
+      g_autofree char *tooltip = g_strdup_printf (_ ("Difficulty %s"), difficulty);
 
       gtk_widget_add_css_class (progress, "progress");
       g_object_set_data (G_OBJECT (row), "progress", progress);
@@ -30,7 +30,7 @@ make_row (NfGuidePage page)
       gtk_box_append (box, progress);
       gtk_box_append (
           box,
-          g_object_new (GTK_TYPE_LABEL, "label", lowest, "tooltip-text", tooltip, "css-classes",
+          g_object_new (GTK_TYPE_LABEL, "label", difficulty, "tooltip-text", tooltip, "css-classes",
                         (const char *[]){ "dim-label", "caption", "numeric", NULL }, NULL));
     }
   return row;

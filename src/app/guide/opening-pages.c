@@ -4,6 +4,7 @@
 #include "app/guide/prose.h"
 #include "app/step/step-row.h"
 #include "strategy/strategy.h"
+#include "words/level-text.h"
 #include "words/names.h"
 #include "words/numbers.h"
 #include "words/terms.h"
@@ -36,25 +37,6 @@ add_samples (GtkBox *page)
                      _ (samples[sample].meaning), nf_illustration_of_cell (sample));
 }
 
-static const char *
-describe_level (NfLevel level)
-{
-  switch (level)
-    {
-    case NF_LEVEL_EASY:
-      return _ ("Scanning for each digit’s last place is nearly all that it takes.");
-    case NF_LEVEL_MEDIUM:
-      return _ ("Naked singles and intersections. A few pencil marks help.");
-    case NF_LEVEL_HARD:
-      return _ ("A pattern to spot in the pencil marks: a subset, a fish or a wing.");
-    case NF_LEVEL_EXPERT:
-      return _ ("Chains to follow, and the larger patterns.");
-    case NF_LEVEL_EXTREME:
-      return _ ("Forcing chains and nets, which few people solve on paper.");
-    }
-  g_return_val_if_reached (NULL);
-}
-
 /* Each with the lowest difficulty that it takes in. */
 static void
 add_levels (GtkBox *page)
@@ -73,8 +55,9 @@ add_levels (GtkBox *page)
       /* Translators: a level and its lowest difficulty: "Hard, from 3.0". */
       g_autofree char *name =
           g_strdup_printf (_ ("%s, from %s"), nf_level_name (level), gtk_label_get_text (badge));
+      g_autofree char *techniques = nf_level_description (level);
 
-      nf_prose_define (list, name, describe_level (level), GTK_WIDGET (badge));
+      nf_prose_define (list, name, techniques, GTK_WIDGET (badge));
     }
 }
 
@@ -121,11 +104,11 @@ nf_guide_write_board (GtkBox *page)
   nf_prose_add_heading (page, _ ("Difficulties and Levels"));
   nf_prose_add_paragraph (
       page,
-      _ ("Each deduction has a difficulty, such as 3.2 for an X-Wing. A puzzle is as difficult as the hardest step that it needs when the easiest is always taken first, however many clues it has. That figure gives its level."));
+      _ ("Each deduction has a difficulty, such as 3.2 for an X-Wing. A puzzle is as difficult as the hardest step that it needs when the easiest is always taken first, however many clues it has. That figure gives its level. Each level is listed with what that hardest step can be."));
   add_levels (page);
   nf_prose_add_paragraph (
       page,
-      _ ("The contents give the lowest difficulty of each technique. Longer chains rate higher, and some simple patterns are that low only where a single follows at once."));
+      _ ("The contents give the difficulties of each technique. Longer chains rate higher, and some simple patterns have their lower figure only where a single follows at once."));
 
   nf_prose_add_heading (page, _ ("The Three Counts"));
   nf_prose_add_paragraph (page, _ ("Explain keeps count of the work done up to the step on show."));

@@ -22,6 +22,7 @@ struct _NfHelpPanel
   GtkWidget *card;
   GtkWidget *go_back;
   GtkWidget *apply;
+  GtkWidget *asides;
   GtkWidget *explain;
   GtkWidget *preferences;
   GtkWidget *edit;
@@ -35,6 +36,7 @@ show_offers (NfHelpPanel *self, NfOffers offers)
   gtk_widget_set_visible (self->previous, (offers & NF_OFFER_PREVIOUS) != 0);
   gtk_widget_set_visible (self->go_back, (offers & NF_OFFER_GO_BACK) != 0);
   gtk_widget_set_visible (self->apply, (offers & NF_OFFER_APPLY) != 0);
+  gtk_widget_set_visible (self->asides, (offers & NF_OFFER_ASIDES) != 0);
   gtk_widget_set_visible (self->explain, (offers & NF_OFFER_EXPLAIN) != 0);
   gtk_widget_set_visible (self->preferences, (offers & NF_OFFER_TECHNIQUES) != 0);
   gtk_widget_set_visible (self->edit, (offers & NF_OFFER_CLUES) != 0);
@@ -121,6 +123,7 @@ nf_help_panel_class_init (NfHelpPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, card);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, go_back);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, apply);
+  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, asides);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, explain);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, preferences);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, edit);

@@ -2,6 +2,7 @@
 
 #include "app/widgets/widgets.h"
 #include "generate/spec.h"
+#include "words/level-text.h"
 #include "words/names.h"
 
 #include <adwaita.h>
@@ -52,20 +53,13 @@ mark_as_last (AdwActionRow *row)
 static GtkWidget *
 add_levels (AdwPreferencesGroup *group, const char *last)
 {
-  static const char *const summaries[] = {
-    [NF_LEVEL_EASY] = N_ ("No notes needed"),
-    [NF_LEVEL_MEDIUM] = N_ ("Naked singles and intersections"),
-    [NF_LEVEL_HARD] = N_ ("Pairs, triples, fish and wings"),
-    [NF_LEVEL_EXPERT] = N_ ("Chains and almost locked sets"),
-    [NF_LEVEL_EXTREME] = N_ ("The longest chains, and nets"),
-  };
   const NfTechnique technique = nf_technique_from_id (last);
   GtkWidget *marked = NULL;
 
-  for (NfLevel level = 0; level < G_N_ELEMENTS (summaries); level++)
+  for (NfLevel level = 0; level <= NF_LEVEL_EXTREME; level++)
     {
-      AdwActionRow *row =
-          make_row (nf_level_name (level), _ (summaries[level]), nf_level_id (level));
+      g_autofree char *summary = nf_level_summary (level);
+      AdwActionRow *row = make_row (nf_level_name (level), summary, nf_level_id (level));
 
       adw_preferences_group_add (group, GTK_WIDGET (row));
       if (g_str_equal (last, nf_level_id (level)))

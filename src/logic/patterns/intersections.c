@@ -1,16 +1,6 @@
 /* Pointing and claiming: a unit has a digit only where it crosses another. */
 #include "logic/patterns/pattern-step.h"
 
-typedef struct
-{
-  NfTechnique technique;
-  int difficulty;
-  int direct_difficulty;
-} IntersectionKind;
-
-static const IntersectionKind pointing = { NF_TECHNIQUE_POINTING, 26, 17 };
-static const IntersectionKind claiming = { NF_TECHNIQUE_CLAIMING, 28, 19 };
-
 /* Whether a unit of the base's kind is left with one place, which a solver sees at a glance. */
 static gboolean
 uncovers_single (const NfFinder *finder, int digit, int base, NfCellSet targets)
@@ -28,22 +18,23 @@ uncovers_single (const NfFinder *finder, int digit, int base, NfCellSet targets)
 }
 
 static void
-try_cover (NfFinder *finder, const IntersectionKind *kind, int digit, int base, int cover)
+try_cover (NfFinder *finder, NfTechnique technique, int digit, int base, int cover)
 {
   const NfCellSet places = nf_finder_places_in (finder, base, digit);
   const NfCellSet targets = nf_cells_without (nf_finder_places_in (finder, cover, digit), places);
+  const NfTechniqueInfo *info = nf_technique_info (technique);
   int difficulty;
   NfStep *step;
 
   if (!nf_cells_within (places, nf_unit_sets[cover]) || nf_cells_is_empty (targets)
       || nf_cells_count (places) < 2)
     return;
-  difficulty =
-      uncovers_single (finder, digit, base, targets) ? kind->direct_difficulty : kind->difficulty;
+  difficulty = uncovers_single (finder, digit, base, targets) ? info->lowest_difficulty
+                                                              : info->highest_difficulty;
   if (difficulty > finder->max_difficulty)
     return;
 
-  step = nf_step_new (NF_STEP_DEDUCTION, kind->technique);
+  step = nf_step_new (NF_STEP_DEDUCTION, technique);
   step->difficulty = difficulty;
   step->pattern.intersection =
       (NfFishPattern){ .digit = digit, .base = 1U << base, .cover = 1U << cover };
@@ -62,8 +53,8 @@ nf_find_pointing (NfFinder *finder)
 
         if (first == NF_NO_CELL)
           continue;
-        try_cover (finder, &pointing, digit, box, nf_cell_units[first][NF_UNIT_ROW]);
-        try_cover (finder, &pointing, digit, box, nf_cell_units[first][NF_UNIT_COLUMN]);
+        try_cover (finder, NF_TECHNIQUE_POINTING, digit, box, nf_cell_units[first][NF_UNIT_ROW]);
+        try_cover (finder, NF_TECHNIQUE_POINTING, digit, box, nf_cell_units[first][NF_UNIT_COLUMN]);
       }
 }
 
@@ -76,6 +67,6 @@ nf_find_claiming (NfFinder *finder)
         const int first = nf_cells_first (nf_finder_places_in (finder, line, digit));
 
         if (first != NF_NO_CELL)
-          try_cover (finder, &claiming, digit, line, nf_cell_units[first][NF_UNIT_BOX]);
+          try_cover (finder, NF_TECHNIQUE_CLAIMING, digit, line, nf_cell_units[first][NF_UNIT_BOX]);
       }
 }

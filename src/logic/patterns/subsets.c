@@ -6,8 +6,6 @@ typedef struct
 {
   NfTechnique technique;
   int size;
-  int difficulty;
-  int direct_difficulty; /* where a hidden single follows in the same unit */
 } HiddenKind;
 
 static NfCellSet
@@ -82,7 +80,11 @@ rate_hidden (const NfFinder *finder, const HiddenKind *kind, int unit, NfCellSet
     }
   if ((once & digits) != 0)
     return G_MAXINT;
-  return (inside & once & ~twice) != 0 ? kind->direct_difficulty : kind->difficulty;
+
+  const NfTechniqueInfo *info = nf_technique_info (kind->technique);
+
+  /* It is easier where a hidden single follows in the same unit. */
+  return (inside & once & ~twice) != 0 ? info->lowest_difficulty : info->highest_difficulty;
 }
 
 static void
@@ -161,17 +163,17 @@ nf_find_naked_quad (NfFinder *finder)
 void
 nf_find_hidden_pair (NfFinder *finder)
 {
-  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_PAIR, 2, 34, 20 });
+  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_PAIR, 2 });
 }
 
 void
 nf_find_hidden_triple (NfFinder *finder)
 {
-  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_TRIPLE, 3, 40, 25 });
+  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_TRIPLE, 3 });
 }
 
 void
 nf_find_hidden_quad (NfFinder *finder)
 {
-  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_QUAD, 4, 54, 54 });
+  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_QUAD, 4 });
 }

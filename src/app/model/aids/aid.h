@@ -21,6 +21,7 @@ typedef enum
   NF_OFFER_EXPLAIN = 1 << 3,
   NF_OFFER_TECHNIQUES = 1 << 4,
   NF_OFFER_CLUES = 1 << 5,
+  NF_OFFER_ASIDES = 1 << 6,
 } NfOffers;
 
 /* All but the title may be left out. The texts are plain. */

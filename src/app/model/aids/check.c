@@ -1,6 +1,7 @@
 #include "app/model/aids/check.h"
 
 #include "app/model/base/job.h"
+#include "core/notes.h"
 #include "hint/reason.h"
 #include "words/game-text.h"
 
@@ -119,6 +120,22 @@ nf_check_advance (NfAid *aid)
     nf_check_explain (self, find_next_mistake (self));
 }
 
+/* Whether the player has tried to mend the mistake in @cell. */
+static gboolean
+was_changed (NfCheck *self, const NfGame *game, int cell)
+{
+  const NfGame *checked = &self->checked;
+
+  NF_FOR_EACH_DIGIT (digit, self->mistakes.misplaced.in[cell])
+    if (!nf_digits_has (game->notes.in[cell], digit)
+        || !nf_cells_within (nf_notes_places (game, cell, digit),
+                             nf_notes_places (checked, cell, digit)))
+      return TRUE;
+  return game->entries.digits[cell] != checked->entries.digits[cell]
+         || (game->notes.in[cell] & ~checked->notes.in[cell]) != 0
+         || (game->entries.digits[cell] == 0 && game->notes.in[cell] == 0);
+}
+
 /* Judging anew would tell whether the player's correction is right, which was not asked. */
 static gboolean
 nf_check_follow (NfAid *aid, const NfGame *game)
@@ -132,12 +149,11 @@ nf_check_follow (NfAid *aid, const NfGame *game)
     return FALSE;
 
   NF_FOR_EACH_CELL (cell, nf_mistakes_cells (mistakes))
-    if (game->entries.digits[cell] != self->checked.entries.digits[cell]
-        || (game->notes.in[cell] & ~self->checked.notes.in[cell]) != 0
-        || (game->entries.digits[cell] == 0 && game->notes.in[cell] == 0))
+    if (was_changed (self, game, cell))
       {
         nf_cells_remove (&mistakes->entries, cell);
         nf_cells_remove (&mistakes->notes, cell);
+        mistakes->misplaced.in[cell] = 0;
       }
   mistakes->at_odds = NF_NO_CELLS;
   self->game = *game;

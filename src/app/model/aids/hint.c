@@ -4,6 +4,7 @@
 #include "app/model/base/job.h"
 #include "app/model/base/logic-settings.h"
 #include "app/model/base/signals.h"
+#include "core/notes.h"
 #include "hint/advice.h"
 #include "words/game-text.h"
 #include "words/step-text.h"
@@ -20,6 +21,9 @@ struct _NfHint
   NfGame game; /* that it was asked for, or that applying it left */
   NfAdvice *advice;
   guint index; /* of the step on show */
+  NfOfferedAsides *offered;
+  NfMove aside_move;
+  gboolean applied_asides;
 };
 
 G_DEFINE_FINAL_TYPE (NfHint, nf_hint, NF_TYPE_AID)
@@ -61,6 +65,33 @@ set_stage (NfHint *self, NfHintStage stage, guint index)
   nf_aid_emit_changed (self);
 }
 
+/* Keeps the asides that have not been offered yet, and counts them as offered. */
+static void
+take_new_asides (NfHint *self)
+{
+  GPtrArray *asides = self->advice->asides;
+  NfCandidateSet *offered = &self->offered->eliminations;
+
+  if (!nf_grid_equal (&self->offered->clues, &self->game.puzzle.clues))
+    *self->offered = (NfOfferedAsides){ .clues = self->game.puzzle.clues };
+  self->aside_move = (NfMove){ .kind = NF_MOVE_APPLY };
+  for (guint i = asides->len; i-- > 0;)
+    {
+      const NfCandidateSet *eliminate = &((NfStep *) asides->pdata[i])->eliminate;
+      gboolean is_new = FALSE;
+
+      for (int cell = 0; cell < NF_CELLS; cell++)
+        is_new |= (eliminate->in[cell] & ~offered->in[cell]) != 0;
+      for (int cell = 0; is_new && cell < NF_CELLS; cell++)
+        {
+          offered->in[cell] |= eliminate->in[cell];
+          self->aside_move.eliminate.in[cell] |= eliminate->in[cell];
+        }
+      if (!is_new)
+        g_ptr_array_remove_index (asides, i);
+    }
+}
+
 static void
 found_cb (gpointer owner, gpointer data, const GError *error)
 {
@@ -68,7 +99,11 @@ found_cb (gpointer owner, gpointer data, const GError *error)
   HintSearch *search = data;
 
   self->advice = g_steal_pointer (&search->advice);
-  set_stage (self, self->advice->kind == NF_ADVICE_STEPS ? NF_HINT_NAME : NF_HINT_NO_STEP, 0);
+  take_new_asides (self);
+  if (self->advice->kind != NF_ADVICE_STEPS)
+    set_stage (self, NF_HINT_NO_STEP, 0);
+  else
+    set_stage (self, self->advice->asides->len > 0 ? NF_HINT_ASIDES : NF_HINT_NAME, 0);
 }
 
 static void
@@ -94,10 +129,12 @@ nf_hint_show_previous_step (NfHint *self)
 void
 nf_hint_apply (NfHint *self)
 {
-  if (self->stage != NF_HINT_STEP)
+  if (self->stage != NF_HINT_STEP && self->stage != NF_HINT_ASIDES)
     return;
 
-  NfMove move = self->advice->move;
+  self->applied_asides = self->stage == NF_HINT_ASIDES;
+
+  NfMove move = self->applied_asides ? self->aside_move : self->advice->move;
   NfGameState after = *nf_document_get_state (self->document);
 
   move.clears_notes = g_settings_get_boolean (self->settings, "clear-notes");
@@ -117,10 +154,12 @@ nf_hint_advance (NfAid *aid)
     {
     case NF_HINT_NO_STEP:
     case NF_HINT_APPLIED:
+    case NF_HINT_DONE_BY_HAND:
       start (self);
       break;
     case NF_HINT_THINKING:
       break;
+    case NF_HINT_ASIDES:
     case NF_HINT_NAME:
     case NF_HINT_FOCUS:
       set_stage (self, self->stage + 1, 0);
@@ -135,35 +174,54 @@ nf_hint_advance (NfAid *aid)
 }
 
 static gboolean
-is_still_to_do (NfHint *self, const NfGame *game)
+has_eliminated (const NfGame *game, const NfMove *move)
 {
-  const NfMove *move = &self->advice->move;
   const NfPosition position = nf_game_position (game);
 
-  if (!nf_puzzle_equal (&game->puzzle, &self->game.puzzle)
-      || !nf_grid_equal (&game->entries, &self->game.entries))
-    return FALSE;
   for (int cell = 0; cell < NF_CELLS; cell++)
-    if (move->place.in[cell] != 0 || (move->eliminate.in[cell] & position.candidates.in[cell]) != 0)
-      return TRUE;
-  return FALSE;
+    if ((move->eliminate.in[cell] & position.candidates.in[cell]) != 0)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_carried_out (NfHint *self, const NfGame *game)
+{
+  const NfMove *move = &self->advice->move;
+  NfGrid entries = self->game.entries;
+
+  NF_FOR_EACH_CELL (cell, nf_candidates_cells (&move->place))
+    entries.digits[cell] = nf_digits_first (move->place.in[cell]);
+  return nf_grid_equal (&entries, &game->entries) && has_eliminated (game, move);
 }
 
 static gboolean
 nf_hint_follow (NfAid *aid, const NfGame *game)
 {
   NfHint *self = NF_HINT (aid);
-  const gboolean pending = self->stage >= NF_HINT_NAME && self->stage <= NF_HINT_STEP;
+  const gboolean pending = self->stage >= NF_HINT_ASIDES && self->stage <= NF_HINT_STEP;
 
+  if (nf_game_is_finished (game) || !nf_puzzle_equal (&game->puzzle, &self->game.puzzle))
+    return FALSE;
   if (nf_game_equal (game, &self->game))
-    return !nf_game_is_finished (game);
-  return pending && is_still_to_do (self, game);
+    return TRUE;
+  if (pending && is_carried_out (self, game))
+    {
+      self->game = *game;
+      set_stage (self, NF_HINT_DONE_BY_HAND, 0);
+      return TRUE;
+    }
+  if (!pending || !nf_grid_equal (&game->entries, &self->game.entries))
+    return FALSE;
+  if (self->stage == NF_HINT_ASIDES && has_eliminated (game, &self->aside_move))
+    set_stage (self, NF_HINT_NAME, 0);
+  return TRUE;
 }
 
 static void
 techniques_changed_cb (NfHint *self)
 {
-  if (self->stage != NF_HINT_APPLIED)
+  if (self->stage < NF_HINT_APPLIED)
     start (self);
 }
 
@@ -224,6 +282,12 @@ nf_hint_describe (NfAid *aid, NfAidPage *page)
       page->text = nf_advice_text (self->advice, NF_ADVICE_STAGE_NAME);
       page->offers = offer_without_step (self->advice);
       break;
+    case NF_HINT_ASIDES:
+      page->text = nf_asides_text (self->advice->asides);
+      page->detail = nf_asides_list (self->advice->asides);
+      page->next = _ ("Skip Ahead");
+      page->offers |= NF_OFFER_ASIDES;
+      break;
     case NF_HINT_NAME:
     case NF_HINT_FOCUS:
       page->text =
@@ -236,6 +300,12 @@ nf_hint_describe (NfAid *aid, NfAidPage *page)
       break;
     case NF_HINT_APPLIED:
       page->title = g_strdup (_ ("Hint Applied"));
+      page->text = self->applied_asides ? nf_asides_list (self->advice->asides)
+                                        : nf_advice_text (self->advice, NF_ADVICE_STAGE_WHOLE);
+      page->next = _ ("Next Hint");
+      break;
+    case NF_HINT_DONE_BY_HAND:
+      page->title = g_strdup (_ ("That’s It"));
       page->text = nf_advice_text (self->advice, NF_ADVICE_STAGE_WHOLE);
       page->next = _ ("Next Hint");
       break;
@@ -244,35 +314,51 @@ nf_hint_describe (NfAid *aid, NfAidPage *page)
     page->title = g_strdup (_ ("Hint"));
 }
 
-/* The player's own notes stay as they are. */
+/* Adds @marks to the cells without complete notes. They are grey, and not the player's, where a
+ * cell gains any. */
 static void
-lend_marks (NfScene *scene, const NfPosition *position, NfCellSet cells, NfDigits digits)
+lend_marks (NfScene *scene, NfCellSet complete, const NfCandidateSet *marks)
 {
-  NF_FOR_EACH_CELL (cell, nf_cells_without (cells, scene->noted))
-    scene->position.candidates.in[cell] = position->candidates.in[cell] & digits;
+  NF_FOR_EACH_CELL (cell, nf_cells_without (NF_ALL_CELLS, complete))
+    if ((marks->in[cell] & ~scene->position.candidates.in[cell]) != 0)
+      {
+        scene->position.candidates.in[cell] |= marks->in[cell];
+        nf_cells_remove (&scene->noted, cell);
+      }
 }
 
 /* The marks of the whole digit or unit, since those of the step alone would outline it. */
 static void
-show_focus (NfScene *scene, const NfAdvice *advice)
+show_focus (NfScene *scene, NfCellSet complete, const NfAdvice *advice)
 {
   const NfAdviceStep *first = nf_advice_get_step (advice, 0);
+  NfCandidateSet marks = { 0 };
 
   nf_advice_focus (advice, &scene->lit_digit, &scene->lit_unit);
   if (nf_candidates_count (&first->marks) == 0)
     return;
-  if (scene->lit_digit != 0)
-    lend_marks (scene, &first->before, NF_ALL_CELLS, nf_digit_bit (scene->lit_digit));
-  else
-    lend_marks (scene, &first->before, nf_unit_sets[scene->lit_unit], NF_ALL_DIGITS);
+
+  const gboolean is_digit = scene->lit_digit != 0;
+
+  NF_FOR_EACH_CELL (cell, is_digit ? NF_ALL_CELLS : nf_unit_sets[scene->lit_unit])
+    marks.in[cell] = first->before.candidates.in[cell]
+                     & (is_digit ? nf_digit_bit (scene->lit_digit) : NF_ALL_DIGITS);
+  lend_marks (scene, complete, &marks);
 }
 
 static void
-show_step (NfScene *scene, const NfAdviceStep *step)
+show_step (NfScene *scene, NfCellSet complete, const NfAdviceStep *step)
 {
+  const NfCandidateSet notes = scene->position.candidates;
+  NfCandidateSet marks = step->marks;
+
   nf_scene_show_step (scene, step->step, &step->before);
-  NF_FOR_EACH_CELL (cell, nf_cells_without (NF_ALL_CELLS, scene->noted))
-    scene->position.candidates.in[cell] &= step->marks.in[cell];
+  NF_FOR_EACH_CELL (cell, nf_cells_without (NF_ALL_CELLS, complete))
+    {
+      marks.in[cell] &= scene->position.candidates.in[cell];
+      scene->position.candidates.in[cell] &= notes.in[cell];
+    }
+  lend_marks (scene, complete, &marks);
   scene->lit_digit = 0;
 }
 
@@ -280,20 +366,22 @@ static void
 nf_hint_mark (NfAid *aid, NfScene *scene)
 {
   NfHint *self = NF_HINT (aid);
+  const NfCellSet complete = nf_notes_complete_cells (nf_document_get_game (self->document));
 
   if (self->stage == NF_HINT_FOCUS)
-    show_focus (scene, self->advice);
+    show_focus (scene, complete, self->advice);
   else if (self->stage == NF_HINT_STEP)
-    show_step (scene, nf_advice_get_step (self->advice, self->index));
+    show_step (scene, complete, nf_advice_get_step (self->advice, self->index));
 }
 
 NfAid *
-nf_hint_new (NfDocument *document, GSettings *settings)
+nf_hint_new (NfDocument *document, GSettings *settings, NfOfferedAsides *offered)
 {
   NfHint *self = g_object_new (NF_TYPE_HINT, NULL);
 
   self->document = g_object_ref (document);
   self->settings = g_object_ref (settings);
+  self->offered = offered;
   nf_observe (settings, "changed::techniques-off", techniques_changed_cb, self);
   start (self);
   return NF_AID (self);

@@ -30,7 +30,7 @@ nf_workspace_hint (NfWorkspace *self)
   else if (NF_IS_HINT (aid) || NF_IS_PRACTICE (aid))
     nf_aid_advance (aid);
   else
-    nf_workspace_set_aid (self, nf_hint_new (self->document, self->settings));
+    nf_workspace_set_aid (self, nf_hint_new (self->document, self->settings, &self->offered));
   nf_workspace_show_panel (self);
 }
 

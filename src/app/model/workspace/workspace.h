@@ -21,7 +21,7 @@
  *   scene-changed  the board is to be drawn again */
 #pragma once
 
-#include "app/model/aids/aid.h"
+#include "app/model/aids/hint.h"
 #include "app/model/aids/pen.h"
 #include "app/model/base/messages.h"
 #include "app/model/base/room.h"
@@ -78,6 +78,7 @@ struct _NfWorkspace
   /*< private >*/
   NfMode mode;
   NfAid *aid;
+  NfOfferedAsides offered;
   int cursor;
   gboolean explains_game; /* Explain starts from the game, not from the clues */
   gboolean played;        /* this puzzle has been in Play */
