@@ -301,10 +301,10 @@ WINDOW_TEST (the_marks_of_a_position_are_notes_that_only_a_check_judges)
 WINDOW_TEST (a_hint_ignores_a_pair_of_notes_and_offers_idle_eliminations_together)
 {
   start_playing (
-      "8.72....59.63.582.2.5.8...658..243...41.6..5272.51..48...9625...5.4.....61.75..83");
+      "8.72.....9..3..82.1.2.8...6.8...43....1....5..2.51..48....962............1..5..83");
   wait_for_cursor (1, 2);
-  press ("ctrl+9 Down Down ctrl+9 h");
-  wait_for (STATUS, "Hint*Look*");
+  press ("ctrl+3 Down Down ctrl+3 h");
+  wait_for (STATUS, "Hint\nThe next digit takes *");
   press ("Escape a h");
   wait_for (STATUS, "Hint\n* easier eliminations are open*Pointing: *");
   click (BUTTON, "Remove These Notes");
