@@ -94,7 +94,7 @@ WINDOW_TEST (a_check_tells_in_stages_and_goes_back)
 
   /* Another wrong digit is not judged until that is asked for. */
   press ("Left Left Left 4 ctrl+z");
-  wait_for (STATUS, "Check\nThe notes in r1c7 have lost*");
+  wait_for (STATUS, "Check\nThe notes in r1c7 miss the right digit*");
   wait_for (CELL, "Row 1, column 4: entry 2");
 
   click (BUTTON, "Go Back to Before My First Mistake");
