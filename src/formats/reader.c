@@ -55,7 +55,20 @@ static void
 report_omissions (NfReader *reader)
 {
   GArray *omissions = reader->scan.omissions;
-  const guint kept = reader->handed_out == 0 && reader->scan.records->len == 0;
+  GArray *records = reader->scan.records;
+
+  for (guint i = reader->taken; i < records->len;)
+    if (g_array_index (records, NfRecord, i).is_omission)
+      {
+        const NfRecord *record = &g_array_index (records, NfRecord, i);
+
+        nf_records_refuse (omissions, record->line, "%s", record->problem);
+        g_array_remove_index (records, i);
+      }
+    else
+      i++;
+
+  const guint kept = reader->handed_out == 0 && records->len == 0;
 
   if (omissions->len <= kept)
     return;

@@ -135,6 +135,29 @@ nf_records_warn (GArray *records, guint64 line, const char *format, ...)
   record->warning_line = line;
 }
 
+void
+nf_records_warn_of_surroundings (GArray *records, guint64 line)
+{
+  const char *said = _ ("what stands around the grid is left out");
+  NfRecord *record = &g_array_index (records, NfRecord, records->len - 1);
+
+  nf_records_warn (records, line, "%s", said);
+  if (record->warning == NULL || g_str_has_suffix (record->warning, said))
+    return;
+
+  g_autofree char *earlier = record->warning;
+
+  /* Translators: two warnings about one puzzle. */
+  record->warning = g_strdup_printf (C_ ("warnings", "%s; %s"), earlier, said);
+}
+
+void
+nf_records_leave_out (GArray *records, guint64 line)
+{
+  nf_records_refuse (records, line, "%s", _ ("the table that starts here is no 9×9 grid, and is left out"));
+  g_array_index (records, NfRecord, records->len - 1).is_omission = TRUE;
+}
+
 gboolean
 nf_records_are_readable (const GArray *records, guint start)
 {

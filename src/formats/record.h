@@ -28,6 +28,7 @@ typedef struct
   char *problem;    /* (nullable) why the record cannot be read */
   char *warning;    /* (nullable) what was assumed in reading it */
   guint64 warning_line;
+  gboolean is_omission; /* the problem is that of something else, which is only left out */
   gboolean is_picture;
   NfCellSet doubtful; /* of a picture's cells */
 } NfRecord;
@@ -57,5 +58,9 @@ gboolean nf_records_refuse_damaged (GArray *records, guint64 line, const char *p
 gboolean nf_records_refuse_version (GArray *records, guint64 line, const char *program);
 /* Of the last record, unless that has a problem or a warning already. */
 void nf_records_warn (GArray *records, guint64 line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* Likewise, but in addition to any other warning. */
+void nf_records_warn_of_surroundings (GArray *records, guint64 line);
+/* Adds an omission for a table that is no grid, and was not meant as one. */
+void nf_records_leave_out (GArray *records, guint64 line);
 /* Whether no record from @start on has a problem. */
 gboolean nf_records_are_readable (const GArray *records, guint start);

@@ -1,15 +1,14 @@
 #include "formats/locate/columns.h"
 
 #include "formats/locate/align.h"
+#include "formats/locate/places.h"
 
 #include <glib/gi18n.h>
 
 enum
 {
   NO_COLUMN = -1,
-  /* Three boxes with an empty column between each two. */
-  SPACED_BOXES = 0x777,
-  SPACED_BOXES_WIDTH = 11,
+  BOX_SIDE = 3,
   /* The first and last of nine columns, and those with the one after them. */
   GRID_EDGES = 0x101,
   GRID_EDGES_AND_NEXT = 0x301,
@@ -23,10 +22,11 @@ typedef struct
   int width;       /* of the widest row */
   int usual_width; /* of more than half of the rows, or 0 */
   guint64 used;    /* columns with anything in them */
-  guint64 valued;  /* columns with digits or spelled blanks */
+  guint64 valued;  /* with digits or spelled blanks */
+  guint64 gapped;  /* with an empty field, in a row that is not blank */
+  guint64 foreign; /* with sums or words in several rows */
   gboolean spells_blanks;
-  gboolean leaves_blanks_empty; /* some row has an empty field before a value */
-  gboolean has_holes;           /* or even between two values */
+  gboolean has_holes; /* some row has an empty field between two values */
   gboolean is_drawn;
 } Sheet;
 
@@ -43,51 +43,56 @@ last_of (guint64 columns)
   return columns != 0 ? 63 - __builtin_clzll (columns) : NO_COLUMN;
 }
 
-static guint64
-nine_from (int column)
+/* The field of a grid's @column. Spreadsheets may set its boxes apart by a gap. */
+static int
+field_of (const NfPlace *place, int column)
 {
-  return (guint64) NF_ALL_DIGITS << CLAMP (column, 0, NF_MAX_ROW_CELLS);
+  return place->start + column + column / BOX_SIDE * place->gap;
 }
 
-static void
-survey_row (Sheet *sheet, const NfRow *row)
+static guint64
+columns_of (const NfPlace *place)
 {
-  gboolean after_value = FALSE;
-  gboolean after_empty = FALSE;
-  gboolean after_hole = FALSE;
-  int as_wide = 0;
+  guint64 columns = 0;
 
-  for (int column = 0; column < row->width; column++)
-    {
-      const NfFieldValue *cell = &row->cells[column];
-
-      sheet->used |= (guint64) (cell->kind != NF_FIELD_EMPTY) << column;
-      after_empty |= cell->kind == NF_FIELD_EMPTY;
-      after_hole |= cell->kind == NF_FIELD_EMPTY && after_value;
-      if (!nf_field_is_value (cell))
-        continue;
-      sheet->valued |= (guint64) 1 << column;
-      /* A lone 0 in front may be an index. */
-      sheet->spells_blanks |= cell->kind == NF_FIELD_BLANK && (after_value || row != sheet->rows);
-      sheet->leaves_blanks_empty |= after_empty;
-      sheet->has_holes |= after_hole;
-      after_value = TRUE;
-    }
-  for (int i = 0; i < NF_SIDE; i++)
-    as_wide += sheet->rows[i].width == row->width;
-  if (as_wide * 2 > NF_SIDE)
-    sheet->usual_width = row->width;
-  sheet->width = MAX (sheet->width, row->width);
-  sheet->is_drawn |= row->is_drawn;
+  for (int column = MAX (-place->start, 0); column < NF_SIDE; column++)
+    columns |= (guint64) 1 << field_of (place, column);
+  return columns;
 }
 
 static Sheet
 survey (const NfRow *rows, GArray *records)
 {
   Sheet sheet = { .rows = rows, .records = records };
+  int unusual[NF_MAX_ROW_CELLS] = { 0 };
 
-  for (int i = 0; i < NF_SIDE; i++)
-    survey_row (&sheet, &rows[i]);
+  for (const NfRow *row = rows; row < rows + NF_SIDE; row++)
+    {
+      const guint64 values = nf_row_valued_columns (row);
+      guint64 used = 0;
+      int as_wide = 0;
+
+      for (int column = 0; column < row->width; column++)
+        {
+          const NfFieldKind kind = row->cells[column].kind;
+
+          used |= (guint64) (kind != NF_FIELD_EMPTY) << column;
+          if (kind > NF_FIELD_DIGIT && ++unusual[column] == BOX_SIDE)
+            sheet.foreign |= (guint64) 1 << column;
+          /* A lone 0 in front may be an index. */
+          sheet.spells_blanks |=
+              kind == NF_FIELD_BLANK && (row != rows || column > first_of (values));
+        }
+      for (int i = 0; i < NF_SIDE; i++)
+        as_wide += rows[i].width == row->width;
+      sheet.usual_width = as_wide * 2 > NF_SIDE ? row->width : sheet.usual_width;
+      sheet.width = MAX (sheet.width, row->width);
+      sheet.used |= used;
+      sheet.valued |= values;
+      sheet.gapped |= used != 0 ? ~used : 0;
+      sheet.has_holes |= first_of (~used >> first_of (values)) + first_of (values) < last_of (values);
+      sheet.is_drawn |= row->is_drawn;
+    }
   return sheet;
 }
 
@@ -101,15 +106,12 @@ empty_means_padding (const Sheet *sheet)
 static gboolean
 refuse_width (const Sheet *sheet, const NfRow *row, int count, int expected)
 {
-  if (row->style == NF_STYLE_PACKED)
-    return nf_records_refuse (
-        sheet->records, row->line,
-        ngettext ("this row has %d cell, not %d", "this row has %d cells, not %d", count), count,
-        expected);
   return nf_records_refuse (
       sheet->records, row->line,
-      ngettext ("this row has %d field, not %d", "this row has %d fields, not %d", count), count,
-      expected);
+      row->style == NF_STYLE_PACKED
+          ? ngettext ("this row has %d cell, not %d", "this row has %d cells, not %d", count)
+          : ngettext ("this row has %d field, not %d", "this row has %d fields, not %d", count),
+      count, expected);
 }
 
 /* Up to the last field that is not empty. */
@@ -123,12 +125,11 @@ filled_width (const NfRow *row)
   return width;
 }
 
-/* Some programs leave out the empty fields at the end of a row. */
+/* Where blanks are empty fields, programs leave out those at the end of a row or a table. */
 static gboolean
-may_be_cut_short (const Sheet *sheet, const NfRow *row, int end)
+is_open (const Sheet *sheet, const NfRow *row)
 {
-  return sheet->leaves_blanks_empty && !sheet->spells_blanks && sheet->width >= end
-         && (nf_row_is_separated (row) || row->width == 1);
+  return sheet->has_holes && !sheet->spells_blanks && (nf_row_is_separated (row) || row->width == 1);
 }
 
 static gboolean
@@ -139,7 +140,7 @@ check_width (const Sheet *sheet, const NfRow *row, int end)
   if (empty_means_padding (sheet) && filled_width (row) < end
       && (row->width < sheet->width || last_of (sheet->valued) < end - 1 || row->width < end))
     return refuse_width (sheet, row, filled_width (row), end);
-  return row->width >= end || may_be_cut_short (sheet, row, end)
+  return row->width >= end || (is_open (sheet, row) && sheet->width >= end)
          || refuse_width (sheet, row, row->width, end);
 }
 
@@ -166,19 +167,15 @@ warn_of_assumptions (const Sheet *sheet, int end)
           _ ("this row has more separators than the others; those at its end were left out"));
 }
 
-/* @columns has nine bits. */
 static void
-read_columns (const Sheet *sheet, guint64 columns)
+read_columns (const Sheet *sheet, const NfPlace *place)
 {
-  const int end = last_of (columns) + 1;
+  const int end = place->kind == NF_PLACE_OVERHANGING ? sheet->width : field_of (place, NF_SIDE - 1) + 1;
   NfFieldValue cells[NF_CELLS];
-  int fields[NF_SIDE];
   NfPuzzle puzzle;
 
-  for (int i = 0; i < NF_SIDE; i++, columns &= columns - 1)
-    fields[i] = first_of (columns);
   for (int cell = 0; cell < NF_CELLS; cell++)
-    cells[cell] = *nf_row_cell (&sheet->rows[nf_cell_row (cell)], fields[nf_cell_column (cell)]);
+    cells[cell] = *nf_row_cell (&sheet->rows[nf_cell_row (cell)], field_of (place, nf_cell_column (cell)));
 
   const int bad = nf_puzzle_from_cells (&puzzle, cells, sheet->is_drawn);
 
@@ -192,7 +189,7 @@ read_columns (const Sheet *sheet, guint64 columns)
   if (bad != NF_NO_CELL)
     {
       nf_records_refuse_cell (sheet->records, sheet->rows[nf_cell_row (bad)].line,
-                              fields[nf_cell_column (bad)], &cells[bad]);
+                              field_of (place, nf_cell_column (bad)), &cells[bad]);
       return;
     }
   nf_records_add (sheet->records, sheet->rows->line, &puzzle);
@@ -217,148 +214,139 @@ is_index (const Sheet *sheet, int column)
   return names == NF_SIDE || numbers == NF_SIDE;
 }
 
+/* Whole grids, with empty columns between them. */
 static gboolean
-repeats_column (const Sheet *sheet, int column, int other)
+read_side_by_side (const Sheet *sheet, guint64 valued)
 {
-  for (const NfRow *row = sheet->rows; row < sheet->rows + NF_SIDE; row++)
-    if (!g_str_equal (nf_row_cell (row, column)->excerpt, nf_row_cell (row, other)->excerpt))
+  for (guint64 rest = valued; rest != 0; rest &= ~((guint64) NF_ALL_DIGITS << first_of (rest)))
+    if ((rest >> first_of (rest) & GRID_EDGES_AND_NEXT) != GRID_EDGES)
       return FALSE;
+  for (guint64 rest = valued; rest != 0; rest &= ~((guint64) NF_ALL_DIGITS << first_of (rest)))
+    read_columns (sheet, &(NfPlace){ .start = first_of (rest) });
   return TRUE;
 }
 
-/* Spreadsheets set boxes, or whole grids, apart with empty columns. */
-static gboolean
-read_spaced_out (const Sheet *sheet, guint64 valued)
-{
-  const gboolean fills_sheet = sheet->width == SPACED_BOXES_WIDTH;
-  const guint64 boxes = (guint64) SPACED_BOXES << (fills_sheet ? 0 : first_of (valued));
-  int grids = 0;
-
-  if ((valued & ~boxes) == 0 && (fills_sheet || last_of (valued) == last_of (boxes)))
-    {
-      read_columns (sheet, boxes);
-      return TRUE;
-    }
-  for (guint64 rest = valued; rest != 0; rest &= ~nine_from (first_of (rest)), grids++)
-    if ((rest >> first_of (rest) & GRID_EDGES_AND_NEXT) != GRID_EDGES)
-      return FALSE;
-  for (guint64 rest = valued; rest != 0; rest &= ~nine_from (first_of (rest)))
-    read_columns (sheet, nine_from (first_of (rest)));
-  return grids > 0;
-}
-
-/* Some row has values beyond the nine columns from @start. */
+/* Why the nine columns from @start are not the grid. */
 static void
-refuse_excess (const Sheet *sheet, int start)
+refuse_at (const Sheet *sheet, int start)
 {
   for (const NfRow *row = sheet->rows; row < sheet->rows + NF_SIDE; row++)
-    for (int column = start; column < row->width; column++)
-      if (column < start + NF_SIDE && row->cells[column].kind >= NF_FIELD_LABEL)
-        {
-          nf_records_refuse_cell (sheet->records, row->line, column, &row->cells[column]);
-          return;
-        }
-      else if (column >= start + NF_SIDE && nf_field_is_value (&row->cells[column]))
-        {
-          refuse_width (sheet, row, filled_width (row), start + NF_SIDE);
-          return;
-        }
+    if (last_of (nf_row_valued_columns (row)) >= start + NF_SIDE)
+      {
+        refuse_width (sheet, row, filled_width (row), start + NF_SIDE);
+        return;
+      }
+  read_columns (sheet, &(NfPlace){ .start = start });
 }
 
-/* The grid starts somewhere from @earliest to @latest. */
+/* Adds the places that hold all of the columns @cells, or if @is_partial only some. */
 static void
-choose_start (const Sheet *sheet, const NfHeading *heading, int earliest, int latest)
+list_places (Sheet sheet, guint64 cells, int marked, gboolean is_partial, GArray *places)
 {
-  if (earliest < latest && heading->width == sheet->width && heading->first_of_nine >= earliest
-      && heading->first_of_nine <= latest)
-    earliest = latest = heading->first_of_nine;
-  if (earliest == latest)
-    read_columns (sheet, nine_from (earliest));
-  else
-    nf_records_refuse (
-        sheet->records, sheet->rows->line,
-        _ ("the grid could start in field %d or in field %d; remove the empty columns that are not part of it"),
-        earliest + 1, latest + 1);
+  const int overhang = is_open (&sheet, sheet.rows) && !sheet.is_drawn && sheet.width < NF_MAX_ROW_CELLS ? NF_MOST_BLANK_EDGES : 0;
+
+  for (int gap = 0; gap <= (sheet.width > NF_SIDE && !is_partial); gap++)
+    for (int start = CLAMP (sheet.width - NF_SIDE, -overhang, 0); start + NF_SIDE + 2 * gap <= sheet.width + overhang; start++)
+      {
+        NfPlace place = { .kind = NF_PLACE_INSIDE, .start = start, .gap = gap };
+        const guint64 columns = columns_of (&place);
+        const gboolean is_spelled = sheet.spells_blanks && (columns & sheet.gapped) == 0;
+
+        place.loss = __builtin_popcountll (cells & ~columns);
+        if ((place.loss > 0) != is_partial || (columns & sheet.valued) == 0 || (empty_means_padding (&sheet) && !is_spelled))
+          continue;
+        if (start < 0 || last_of (columns) >= sheet.width)
+          place.kind = NF_PLACE_OVERHANGING;
+        else if (is_spelled || (start == marked && gap == 0))
+          place.kind = NF_PLACE_MARKED;
+        sheet.records = place.records = nf_records_new ();
+        read_columns (&sheet, &place);
+        g_array_append_val (places, place);
+      }
 }
 
-/* The column before @start may be an index, or the grid's first. */
-static void
-read_indexed (const Sheet *sheet, const NfHeading *heading, int start)
+/* Reads the best place, and returns its columns; or 0 where none will do. */
+static guint64
+search (const Sheet *sheet, guint64 cells, int marked)
 {
-  const NfFieldValue *last_index = nf_row_cell (&sheet->rows[NF_SIDE - 1], start - 1);
-  const int after = start + NF_SIDE;
-  guint64 valued = sheet->valued >> start << start;
+  g_autoptr (GArray) places = nf_places_new ();
+  const NfPlace *rival = NULL;
 
-  if (last_of (valued) == after && repeats_column (sheet, start - 1, after))
-    valued &= nine_from (start);
+  list_places (*sheet, cells, marked, FALSE, places);
 
-  if (last_of (valued) >= after)
+  const NfPlace *best = (const void *) places->data;
+
+  if (places->len != 1 || !nf_records_are_sound (best->records, 0))
     {
-      if (!read_spaced_out (sheet, valued))
-        refuse_excess (sheet, start);
+      list_places (*sheet, cells, marked, TRUE, places);
+      best = places->len > 0 ? nf_places_choose (places, &rival) : NULL;
     }
-  else if (last_index->kind != NF_FIELD_DIGIT || last_of (valued) == after - 1)
-    read_columns (sheet, nine_from (start));
-  else if (empty_means_padding (sheet) || !sheet->leaves_blanks_empty)
-    read_columns (sheet, nine_from (start - 1));
+  if (best == NULL || (best->fit > NF_FIT_TYPO && (best->loss > 0 || sheet->width < NF_SIDE)))
+    return 0;
+  /* So narrow a table in a wide sheet is one of counts or moves. */
+  if (sheet->width > NF_SIDE && last_of (sheet->valued) - first_of (sheet->valued) <= BOX_SIDE && best->fit != NF_FIT_UNIQUE)
+    nf_records_leave_out (sheet->records, sheet->rows->line);
   else
-    choose_start (sheet, heading, start - 1, start);
+    nf_records_move (sheet->records, best->records);
+  if (sheet->width < NF_SIDE)
+    nf_records_warn (sheet->records, sheet->rows->line,
+                     _ ("the table has only %d columns, so its first was taken for column %d of the grid"), sheet->width, 1 - best->start);
+  else if (rival != NULL)
+    nf_records_warn (sheet->records, sheet->rows->line,
+                     _ ("the grid was taken to start in field %d, but could start in field %d"), best->start + 1, rival->start + 1);
+  return columns_of (best);
 }
 
 static void
-read_sheet (const Sheet *sheet, const NfHeading *heading)
+read_sheet (const Sheet *sheet, const NfHeading *heading, gboolean has_margin)
 {
   const int lead = first_of (sheet->used);
-  const int first = first_of (sheet->valued);
-  const int last = last_of (sheet->valued);
+  const gboolean has_index = sheet->width > lead + NF_SIDE && is_index (sheet, lead);
+  guint64 labels = (guint64) has_index << lead;
 
-  if (sheet->width > lead + NF_SIDE && is_index (sheet, lead))
-    read_indexed (sheet, heading, lead + 1);
-  else if (last >= NF_SIDE && sheet->usual_width == NF_SIDE)
-    refuse_excess (sheet, 0);
-  else if (last - first >= NF_SIDE)
-    {
-      if (!read_spaced_out (sheet, sheet->valued))
-        refuse_excess (sheet, first);
-    }
-  else if (last == NO_COLUMN || sheet->width <= NF_SIDE)
-    {
-      /* Blanks that are spelled out would be spelled in the first column too. */
-      if (empty_means_padding (sheet) && first > 0 && lead == first)
-        refuse_width (sheet, sheet->rows, last - first + 1, NF_SIDE);
-      else
-        read_columns (sheet, nine_from (0));
-    }
-  else if (empty_means_padding (sheet))
-    read_columns (sheet, nine_from (first));
-  else if (sheet->width == SPACED_BOXES_WIDTH && (sheet->valued & ~SPACED_BOXES) == 0)
-    nf_records_refuse (
-        sheet->records, sheet->rows->line, "%s",
-        _ ("fields 4 and 8 could be blank columns or gaps between the boxes; remove the empty columns that are not part of the grid"));
-  else
-    choose_start (sheet, heading, MAX (last - NF_SIDE + 1, 0), MIN (first, sheet->width - NF_SIDE));
+  if (has_index && is_index (sheet, lead + NF_SIDE + 1))
+    labels |= labels << (NF_SIDE + 1);
+
+  const guint64 valued = sheet->valued & ~labels;
+  const guint64 cells = valued & ~sheet->foreign;
+  const gboolean is_headed = heading->width == sheet->width && heading->first_of_nine >= 0;
+  const gboolean is_bare = sheet->width == NF_SIDE && !has_margin;
+  const int marked = is_headed ? heading->first_of_nine : has_index ? lead + 1 : is_bare ? 0 : -1;
+  guint64 read = columns_of (&(NfPlace){ .start = MAX (marked, 0) });
+
+  if (sheet->width <= NF_SIDE && empty_means_padding (sheet) && lead > 0)
+    refuse_width (sheet, sheet->rows, last_of (valued) - lead + 1, NF_SIDE);
+  else if (valued == 0 || (sheet->width == NF_SIDE && (lead == 0 || !is_open (sheet, sheet->rows)))
+           || (is_headed && (valued & ~read) == 0))
+    read_columns (sheet, &(NfPlace){ .start = MAX (marked, 0) });
+  /* One row that is too long has a separator too many, wherever that is. */
+  else if (!has_index && sheet->usual_width == NF_SIDE && (cells >> NF_SIDE & 1) != 0)
+    refuse_at (sheet, 0);
+  else if (last_of (valued) - first_of (valued) >= NF_SIDE && read_side_by_side (sheet, valued))
+    read = valued;
+  else if ((read = search (sheet, cells, marked)) == 0)
+    refuse_at (sheet, has_index ? lead + 1 : sheet->width > NF_SIDE ? first_of (valued) : 0);
+
+  for (const NfRow *row = sheet->rows; row < sheet->rows + NF_SIDE; row++)
+    if (row->has_aside || (sheet->used & ~read & ~labels) != 0)
+      nf_records_warn_of_surroundings (sheet->records, sheet->rows->line);
 }
 
 void
-nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, GArray *records)
+nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, gboolean has_margin, GArray *records)
 {
   NfRow aligned[NF_SIDE];
   Sheet sheet = survey (rows, records);
   const NfRow *misaligned = nf_find_misaligned_row (rows);
 
-  if (heading->disorder != 0)
-    {
-      nf_records_refuse_disorder (records, rows->line, heading->disorder);
-      return;
-    }
-  if (misaligned != NULL)
-    {
-      nf_records_refuse (
-          records, misaligned->line, "%s",
-          _ ("this row does not line up with the one above, so its spaces cannot be counted"));
-      return;
-    }
   if (!is_index (&sheet, 0) && nf_align_rows (rows, aligned))
     sheet = survey (aligned, records);
-  read_sheet (&sheet, heading);
+  if (heading->disorder != 0)
+    nf_records_refuse_disorder (records, rows->line, heading->disorder);
+  else if (misaligned != NULL)
+    nf_records_refuse (
+        records, misaligned->line, "%s",
+        _ ("this row does not line up with the one above, so its spaces cannot be counted"));
+  else
+    read_sheet (&sheet, heading, has_margin);
 }

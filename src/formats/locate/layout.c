@@ -1,6 +1,5 @@
-/* Grids lie evenly in a run of rows, so a layout is two numbers. Every layout that leaves out only
- * rows which can be spared is a reading; where there are several, the rules below choose or
- * refuse. */
+/* Grids lie evenly in a run of rows, so a place for them is two numbers: where the first starts,
+ * and the gap to the next. */
 #include "formats/locate/layout.h"
 
 #include "formats/locate/columns.h"
@@ -10,332 +9,265 @@
 enum
 {
   WIDEST_DIVIDER = NF_SIDE - 1, /* nine blank rows could be a grid */
-  MOST_SPARED_TITLES = 3,       /* a number, a date and a header; more are the remains of a grid */
-  MAX_LAYOUTS = NF_SIDE * (WIDEST_DIVIDER + 1),
+  FEWEST_VALUES_SAID = 3,       /* fewer are a number, a date or a size */
 };
-
-typedef struct
-{
-  int start;
-  int divider; /* rows between one grid and the next */
-  int grids;
-  GArray *records; /* what its grids hold */
-} Layout;
 
 typedef struct
 {
   NfRows rows;
   gboolean is_open; /* more rows may follow */
+  int overhang;     /* how many blank rows may have been dropped from its end */
   int first_data;
   int last_data;
-  Layout layouts[MAX_LAYOUTS];
-  int count;
-} Readings;
+} Table;
 
-static int
-start_of (const Layout *layout, int grid)
+/* Only blanks that are empty fields get dropped, and only where nothing frames or labels them. */
+static Table
+survey (NfRows rows, gboolean is_open)
 {
-  return layout->start + grid * (NF_SIDE + layout->divider);
-}
+  Table table = { rows, is_open, .first_data = -1, .last_data = -1 };
 
-static gboolean
-can_spare (NfRows rows, int start, int end)
-{
-  int titles = 0;
-
-  for (int i = start; i < MIN (end, rows.count); i++)
-    {
-      if (rows.at[i].role == NF_ROW_DATA)
-        return FALSE;
-      titles += rows.at[i].role != NF_ROW_BLANK;
-    }
-  return titles <= MOST_SPARED_TITLES;
-}
-
-static NfRows
-grid_at (NfRows rows, int start)
-{
-  return nf_rows_slice (rows, start, start + NF_SIDE);
+  for (int i = 0; i < rows.count; i++)
+    if (rows.at[i].role == NF_ROW_DATA)
+      {
+        table.first_data = table.first_data < 0 ? i : table.first_data;
+        table.last_data = i;
+      }
+  if (table.first_data >= 0 && !is_open && nf_row_leaves_blanks_empty (&rows.at[table.first_data]))
+    table.overhang = NF_MOST_BLANK_EDGES;
+  return table;
 }
 
 /* With no row between them, two grids are parted at least as clearly as their bands are. */
 static gboolean
 may_adjoin (NfRows rows, int start)
 {
-  return rows.at[start].gap
-         >= nf_rows_widest_gap (nf_rows_slice (rows, start - NF_SIDE, start + NF_SIDE));
+  return rows.at[start].gap >= nf_rows_widest_gap (nf_rows_slice (rows, start - NF_SIDE, start + NF_SIDE));
 }
 
-/* Counts the layout's grids. */
-static gboolean
-fits (const Readings *readings, Layout *layout)
+/* How many grids there are at @place, or -1 where they would leave out data. */
+static int
+count_grids (const Table *table, const NfPlace *place)
 {
-  const NfRows rows = readings->rows;
+  const NfRows rows = table->rows;
+  int grids = 0;
   int end = 0;
 
-  for (; end <= readings->last_data; layout->grids++)
+  for (int start = place->start; end <= table->last_data; grids++, start = end + place->gap)
     {
-      const int start = start_of (layout, layout->grids);
-
-      if (!can_spare (rows, end, start))
-        return FALSE;
-      if (start + NF_SIDE > rows.count)
-        return readings->is_open;
-      if (nf_rows_count (grid_at (rows, start), NF_ROW_BLANK) == NF_SIDE
+      if (nf_rows_count (nf_rows_slice (rows, end, start), NF_ROW_DATA) > 0)
+        return -1;
+      if (start + NF_SIDE > rows.count + table->overhang)
+        return table->is_open ? grids : -1;
+      if (nf_rows_count (nf_rows_slice (rows, start, start + NF_SIDE), NF_ROW_BLANK) == NF_SIDE
           || (start == end && end > 0 && !may_adjoin (rows, start)))
-        return FALSE;
+        return -1;
       end = start + NF_SIDE;
     }
   /* A row too many would otherwise make a second grid out of the padding. */
-  if (layout->grids > 1 && layout->divider == 0 && end < rows.count
-      && rows.at[end - 1].role == NF_ROW_BLANK && rows.at[end - 2].role == NF_ROW_BLANK)
-    return FALSE;
-  return (layout->grids > 1 || layout->divider == 0) && can_spare (rows, end, rows.count);
+  if (grids > 1 && place->gap == 0 && end < rows.count && rows.at[end - 1].role == NF_ROW_BLANK
+      && rows.at[end - 2].role == NF_ROW_BLANK)
+    return -1;
+  return grids > 1 || place->gap == 0 ? grids : -1;
 }
 
 static NfHeading
 heading_above (NfRows rows, int start)
 {
-  if (start == 0 || rows.at[start - 1].role != NF_ROW_NUMBERING)
+  if (start <= 0 || rows.at[start - 1].role != NF_ROW_NUMBERING)
     return rows.heading;
-
-  const NfRow *numbers = &rows.at[start - 1];
-  NfHeading heading = { .width = numbers->width };
-
-  while (!nf_field_is_value (&numbers->cells[heading.first_of_nine]))
-    heading.first_of_nine++;
-  return heading;
+  return (NfHeading){
+    .width = rows.at[start - 1].width,
+    .first_of_nine = __builtin_ctzll (nf_row_valued_columns (&rows.at[start - 1])),
+  };
 }
 
-/* Whether every record from @start on can be read, and has no clashing clues. */
-static gboolean
-are_sound (const GArray *records, guint start)
+/* Past the table's ends, the rows are blank. */
+static void
+read_grid (NfRows rows, int start, const NfHeading *heading, GArray *records)
 {
-  for (guint i = start; i < records->len; i++)
-    if (!nf_cells_is_empty (
-            nf_grid_clashing_cells (&g_array_index (records, NfRecord, i).game.puzzle.clues)))
-      return FALSE;
-  return records->len > 0 && nf_records_are_readable (records, start);
-}
+  const gboolean is_inside = start >= 0 && start + NF_SIDE <= rows.count;
+  NfRow padded[NF_SIDE];
 
-static GArray *
-read_grids (NfRows rows, const Layout *layout)
-{
-  const NfHeading heading = heading_above (rows, layout->start);
-  GArray *records = nf_records_new ();
-
-  for (int grid = 0; grid < layout->grids; grid++)
+  for (int i = 0; i < NF_SIDE && !is_inside; i++)
     {
-      const NfRow *first = &rows.at[start_of (layout, grid)];
+      const NfRow *nearest = &rows.at[CLAMP (start + i, 0, rows.count - 1)];
 
-      nf_columns_read (first, &heading, records);
-      if (grid > 0 && layout->divider == 0 && first->gap == 0
-          && !are_sound (records, records->len - 1))
+      padded[i] = nearest - rows.at == start + i ? *nearest : (NfRow){ .line = nearest->line, .role = NF_ROW_BLANK, .style = nearest->style };
+    }
+  nf_columns_read (is_inside ? rows.at + start : padded, heading, start > 0 && rows.at[start - 1].role == NF_ROW_BLANK, records);
+}
+
+static void
+add_place (NfRows rows, NfPlace place, int grids, GArray *places)
+{
+  const NfHeading heading = heading_above (rows, place.start);
+  const int step = NF_SIDE + place.gap;
+  const NfRowRole above = place.start > 0 ? rows.at[place.start - 1].role : NF_ROW_DOUBTFUL;
+
+  place.records = nf_records_new ();
+  for (int start = place.start; start < place.start + grids * step; start += step)
+    {
+      read_grid (rows, start, &heading, place.records);
+      if (start > place.start && place.gap == 0 && rows.at[start].gap == 0 && !nf_records_are_sound (place.records, place.records->len - 1))
         nf_records_warn (
-            records, first->line, "%s",
+            place.records, rows.at[start].line, "%s",
             _ ("the clues clash, and nothing marks the start of this grid; a row may be missing or extra above it"));
     }
-  return records;
+
+  if (place.start < 0 || place.start + grids * step - place.gap > rows.count)
+    place.kind = NF_PLACE_OVERHANGING;
+  else if (above == NF_ROW_BLANK || (rows.count > NF_SIDE && rows.at[place.start].role == NF_ROW_NUMBERING))
+    place.kind = NF_PLACE_INSIDE;
+  /* A slip in the first row does not make that a title. */
+  else if (heading.first_of_nine < 0 && (rows.count > NF_SIDE || rows.at->width > NF_SIDE) && nf_records_are_readable (place.records, 0))
+    place.kind = NF_PLACE_USUAL;
+  g_array_append_val (places, place);
 }
 
-/* Of two layouts, the one with more grids takes dividers for rows. */
-static void
-add_layout (Readings *readings, Layout layout)
+/* Of two places, the one with more grids takes dividers for rows. */
+static GArray *
+list_places (const Table *table)
 {
-  const int fewest = readings->count > 0 ? readings->layouts[0].grids : G_MAXINT;
-
   /* Where the rows break off, one grid more or less says nothing. */
-  const int leeway = readings->is_open ? 1 : 0;
+  const int leeway = table->is_open ? 1 : 0;
+  GArray *places = nf_places_new ();
+  int fewest = G_MAXINT;
 
-  if (!fits (readings, &layout) || layout.grids - leeway > fewest)
-    return;
-  if (layout.grids + leeway < fewest)
-    readings->count = 0;
-  readings->layouts[readings->count++] = layout;
-}
-
-static void
-list_layouts (Readings *readings)
-{
-  const NfRows rows = readings->rows;
-
-  readings->first_data = readings->last_data = -1;
-  for (int i = 0; i < rows.count; i++)
-    if (rows.at[i].role == NF_ROW_DATA)
+  for (int start = MAX (table->first_data - NF_SIDE + 1, 0); start <= table->first_data; start++)
+    for (int gap = WIDEST_DIVIDER; gap >= 0; gap--)
       {
-        readings->first_data = readings->first_data < 0 ? i : readings->first_data;
-        readings->last_data = i;
+        const NfPlace place = { .start = start, .gap = gap };
+        const int grids = count_grids (table, &place);
+
+        if (grids < 0 || grids - leeway > fewest)
+          continue;
+        if (grids + leeway < fewest)
+          g_array_set_size (places, 0);
+        fewest = MIN (fewest, grids);
+        add_place (table->rows, place, grids, places);
       }
-
-  for (int start = MAX (readings->first_data - NF_SIDE + 1, 0); start <= readings->first_data;
-       start++)
-    for (int divider = 0; divider <= WIDEST_DIVIDER; divider++)
-      add_layout (readings, (Layout){ .start = start, .divider = divider });
-  for (int i = 0; i < readings->count; i++)
-    readings->layouts[i].records = read_grids (rows, &readings->layouts[i]);
+  return places;
 }
 
+static unsigned long long
+line_where_they_part (NfRows rows, const NfPlace *place, const NfPlace *other)
+{
+  const int row = place->start + (place->start == other->start ? NF_SIDE + place->gap : 0);
+
+  return rows.at[CLAMP (row, 0, rows.count - 1)].line;
+}
+
+/* Says what was assumed and left out at @place, whose grids end at the row @end. */
 static void
-readings_clear (Readings *readings)
+explain (NfRows rows, const NfPlace *place, const NfPlace *rival, int end)
 {
-  for (int i = 0; i < readings->count; i++)
-    g_array_unref (readings->layouts[i].records);
-}
+  const NfRow *first = &rows.at[MAX (end - NF_SIDE, 0)];
+  const NfRow *last = &rows.at[MIN (end, rows.count) - 1];
+  GArray *records = place->records;
+  const gboolean is_in_doubt = rival != NULL && rows.count >= NF_SIDE;
+  const gboolean is_flawed = (first->role != NF_ROW_DATA || last->role != NF_ROW_DATA) && !nf_records_are_sound (records, records->len - 1);
+  int values = 0;
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Readings, readings_clear)
-
-static gboolean
-takes_numbering_for_data (const Readings *readings, const Layout *layout)
-{
-  for (int i = layout->start; i < readings->first_data; i++)
-    if (readings->rows.at[i].role == NF_ROW_NUMBERING)
-      return TRUE;
-  return FALSE;
-}
-
-/* A row of 1 to 9 is a header unless the grid below bears it out. */
-static gboolean
-is_likely (const Readings *readings, const Layout *layout)
-{
-  return !takes_numbering_for_data (readings, layout) || are_sound (layout->records, 0);
-}
-
-/* Blank rows are padding only after a grid, and dividers where they can be. Where several layouts
- * are likely and none is usual, gives NULL; the first two are then in @likely. */
-static const Layout *
-find_usual_layout (const Readings *readings, const Layout *likely[2])
-{
-  const Layout *usual = NULL;
-  int count = 0;
-
-  likely[0] = readings->layouts;
-  for (const Layout *layout = likely[0]; layout < readings->layouts + readings->count; layout++)
-    {
-      if (!is_likely (readings, layout))
-        continue;
-      if (count < 2)
-        likely[count++] = layout;
-      if ((layout->start == 0 || readings->rows.at[layout->start - 1].role != NF_ROW_BLANK)
-          && (usual == NULL || (usual->start == layout->start && usual->divider == 0)))
-        usual = layout;
-    }
-  return count < 2 ? likely[0] : usual;
-}
-
-/* A full grid cannot have been shifted. */
-static gboolean
-starts_full (const Layout *layout)
-{
-  return are_sound (layout->records, 0)
-         && !memchr (g_array_index (layout->records, NfRecord, 0).game.puzzle.clues.digits, 0,
-                     NF_CELLS);
-}
-
-static guint64
-line_where_they_part (NfRows rows, const Layout *layout, const Layout *other)
-{
-  const int grid = layout->start == other->start;
-
-  return rows.at[MIN (start_of (layout, grid), rows.count - 1)].line;
-}
-
-static void
-refuse_choice (NfRows rows, const Layout *one, const Layout *other, GArray *records)
-{
-  const unsigned long long line = line_where_they_part (rows, one, other);
-  const unsigned long long other_line = line_where_they_part (rows, other, one);
-
-  nf_records_refuse (
-      records, MIN (line, other_line),
-      _ ("the grid could start on line %llu or on line %llu; remove the rows that are not part of it"),
-      MIN (line, other_line), MAX (line, other_line));
-}
-
-/* The layout that was read, or NULL where the choice was refused. */
-static const Layout *
-choose_and_read (const Readings *readings, GArray *records)
-{
-  const NfRows rows = readings->rows;
-  const Layout *rival = NULL;
-  const Layout *likely[2] = { NULL };
-  const Layout *chosen = find_usual_layout (readings, likely);
-
-  if (chosen == NULL)
-    {
-      refuse_choice (rows, likely[0], likely[1], records);
-      return NULL;
-    }
-  for (int i = 0; i < readings->count; i++)
-    if (&readings->layouts[i] != chosen && are_sound (readings->layouts[i].records, 0)
-        && !starts_full (chosen))
-      rival = &readings->layouts[i];
-  if (rival != NULL
-      && (!are_sound (chosen->records, 0) || takes_numbering_for_data (readings, chosen)))
-    {
-      refuse_choice (rows, chosen, rival, records);
-      return NULL;
-    }
-
-  nf_records_move (records, chosen->records);
-  if (rival != NULL && chosen->grids > 0)
-    nf_records_warn (
-        records, line_where_they_part (rows, chosen, rival), "%s",
-        _ ("the grid was taken to start here, and the blank rows after it to be padding"));
-  return chosen;
-}
-
-/* A header or padding makes up the number where a row was lost, and then the clues tend to clash.
- */
-static void
-warn_of_missing_row (const Readings *readings, const Layout *layout, GArray *records)
-{
-  const NfRow *first = &readings->rows.at[start_of (layout, layout->grids - 1)];
-  const NfRow *last = first + NF_SIDE - 1;
-
-  if (are_sound (records, records->len - 1))
-    return;
-  if (first->role == NF_ROW_NUMBERING && first[1].role == NF_ROW_DATA)
-    nf_records_warn (
-        records, first->line, "%s",
+  if (is_in_doubt)
+    nf_records_warn (records, line_where_they_part (rows, place, rival),
+                     _ ("the grid was taken to start on line %llu, but could start on line %llu"),
+                     line_where_they_part (rows, place, rival), line_where_they_part (rows, rival, place));
+  else if (rows.count < NF_SIDE || (end > rows.count && place->fit != NF_FIT_UNIQUE))
+    nf_records_warn (records, first->line,
+                     _ ("the table has only %d rows, so its first was taken for row %d of the grid"),
+                     (int) (last - first + 1), 1 - MIN (place->start, 0));
+  else if (is_flawed && first->role == NF_ROW_NUMBERING && first[1].role == NF_ROW_DATA)
+    nf_records_warn (records, first->line, "%s",
         _ ("this line was read as the first row; if it is a header, a row is missing"));
-  else if (last->role == NF_ROW_BLANK)
+  else if (is_flawed && last->role == NF_ROW_BLANK)
     nf_records_warn (records, last->line, "%s",
                      _ ("this line was read as the last row; if it is padding, a row is missing"));
+
+  for (int i = 0; i < rows.count; i++)
+    if ((i < place->start || i >= end || (i - place->start) % (NF_SIDE + place->gap) >= NF_SIDE) && rows.at[i].role != NF_ROW_NUMBERING)
+      {
+        values = __builtin_popcountll (nf_row_valued_columns (&rows.at[i])) + (i >= end ? values : 0);
+        if (values >= FEWEST_VALUES_SAID || rows.at[i].role == NF_ROW_DATA)
+          nf_records_warn_of_surroundings (records, rows.at[i].line);
+      }
+}
+
+/* Adds the grids at the best place, and returns the row where the next would start; or 0. */
+static int
+read_table (const Table *table, GArray *records)
+{
+  g_autoptr (GArray) places = list_places (table);
+  const NfPlace *best = (const void *) places->data;
+  const NfPlace *rival = NULL;
+
+  if (places->len == 0)
+    return 0;
+  if (places->len > 1 || best->kind == NF_PLACE_OVERHANGING)
+    best = nf_places_choose (places, &rival);
+  if (best->kind == NF_PLACE_OVERHANGING && best->fit > NF_FIT_TYPO && places->len == 1)
+    return 0;
+
+  const int next = best->start + count_grids (table, best) * (NF_SIDE + best->gap);
+
+  if (best->records->len > 0)
+    explain (nf_rows_slice (table->rows, 0, table->is_open ? next : table->rows.count), best, rival, next - best->gap);
+  nf_records_move (records, best->records);
+  return next;
 }
 
 GArray *
 nf_layout_read (NfRows rows)
 {
-  g_auto (Readings) readings = { .rows = rows };
+  const Table table = survey (rows, FALSE);
+  g_autoptr (GArray) records = nf_records_new ();
 
-  list_layouts (&readings);
   /* Nine rows are a grid even if none of them is surely data. */
-  if (readings.first_data < 0 && rows.count == NF_SIDE
-      && nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE)
-    return read_grids (rows, &(Layout){ .grids = 1 });
-  if (readings.count == 0)
-    return NULL;
-
-  GArray *records = nf_records_new ();
-  const Layout *chosen = choose_and_read (&readings, records);
-
-  if (chosen != NULL)
-    warn_of_missing_row (&readings, chosen, records);
-  return records;
+  if (rows.count == NF_SIDE && (table.first_data < 0 ? nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE : nf_rows_count (rows, NF_ROW_DATA) == NF_SIDE))
+    read_grid (rows, 0, &rows.heading, records);
+  else if (rows.count >= NF_SIDE)
+    read_table (&table, records);
+  return records->len > 0 ? g_steal_pointer (&records) : NULL;
 }
 
 int
 nf_layout_read_start (NfRows rows, GArray *records)
 {
-  g_auto (Readings) readings = { .rows = rows, .is_open = TRUE };
+  const Table table = survey (rows, TRUE);
+  const int next = read_table (&table, records);
 
-  list_layouts (&readings);
+  return next > table.last_data + NF_SIDE ? rows.count : MIN (next, rows.count);
+}
 
-  const Layout *chosen = readings.count > 0 ? choose_and_read (&readings, records) : NULL;
+GArray *
+nf_layout_search (NfRows rows, NfFit worst)
+{
+  const Table table = survey (rows, FALSE);
+  g_autoptr (GArray) places = nf_places_new ();
+  const NfPlace *rival = NULL;
+  int earliest = CLAMP (rows.count - NF_SIDE, -table.overhang, 0);
+  int latest = rows.count + table.overhang - NF_SIDE;
 
-  if (chosen == NULL)
-    return 0;
-  return start_of (chosen, chosen->grids) > readings.last_data + NF_SIDE
-             ? rows.count
-             : MIN (start_of (chosen, chosen->grids), rows.count);
+  for (int i = 0; i < rows.count; i++)
+    if (nf_row_is_like_grid (&rows.at[i]))
+      {
+        earliest = MAX (earliest, i - NF_SIDE + 1);
+        latest = MIN (latest, i);
+      }
+  for (int start = earliest; start <= MIN (latest, earliest + 2 * NF_SIDE); start++)
+    {
+      const int data = nf_rows_count (nf_rows_slice (rows, start, start + NF_SIDE), NF_ROW_DATA);
+
+      if (data >= NF_SIDE - NF_MOST_BLANK_EDGES - 1)
+        add_place (rows, (NfPlace){ .start = start }, 1, places);
+    }
+  for (guint i = 0; i < places->len; i++)
+    g_array_index (places, NfPlace, i).kind = NF_PLACE_INSIDE;
+
+  const NfPlace *best = places->len > 0 ? nf_places_choose (places, &rival) : NULL;
+
+  if (best == NULL || best->fit > (int) worst)
+    return NULL;
+  explain (rows, best, rival, best->start + NF_SIDE);
+  return g_array_ref (best->records);
 }

@@ -23,29 +23,28 @@ is_flawless (const GArray *found)
   return found != NULL && nf_records_are_readable (found, 0);
 }
 
-/* @found is what nf_shape_read() gave for @rows. */
-static void
-add_found (NfRows rows, GArray *found, GArray *records)
-{
-  if (!is_flawless (found) && (rows.count == 0 || nf_rows_are_scraps (rows)))
-    return;
-
-  const int side = is_flawless (found) ? 0 : nf_rows_other_side (rows);
-
-  if (side != 0)
-    nf_records_refuse_size (records, rows.at->line, side);
-  else if (found != NULL)
-    nf_records_move (records, found);
-  else
-    nf_shape_refuse (rows, records);
-}
-
+/* Adds the rows as a whole: as they lie, as one grid among other things, or as their problem. */
 static void
 add_undivided (NfRows rows, GArray *records)
 {
   g_autoptr (GArray) found = nf_shape_read (rows);
 
-  add_found (rows, found, records);
+  if (!is_flawless (found) && (rows.count == 0 || nf_rows_are_scraps (rows)))
+    return;
+
+  const int side = is_flawless (found) ? 0 : nf_rows_other_side (rows);
+  const gboolean is_lone = found == NULL || (found->len == 1 && !nf_records_are_sound (found, 0));
+  g_autoptr (GArray) settled = nf_rows_settle (rows);
+  g_autoptr (GArray) searched = is_lone ? nf_layout_search (nf_rows_in (settled, rows.heading), found == NULL && side == 0 ? NF_FIT_TYPO : NF_FIT_UNIQUE) : NULL;
+
+  if (searched != NULL)
+    nf_records_move (records, searched);
+  else if (side != 0)
+    nf_records_refuse_size (records, rows.at->line, side);
+  else if (found != NULL)
+    nf_records_move (records, found);
+  else
+    nf_shape_refuse (rows, records);
 }
 
 /* Where the part that begins at @start ends: at one of the widest gaps, or else after blank rows.
@@ -81,7 +80,10 @@ nf_locate_grids (NfRows rows, GArray *records)
   /* With no gap to go by, rows that do fall into grids stay as they lie. */
   if (is_flawless (whole) || (whole != NULL && widest_gap == 0))
     {
-      add_found (rows, whole, records);
+      if (whole->len == 1 && rows.count > NF_SIDE ? nf_records_are_sound (whole, 0) : is_flawless (whole))
+        nf_records_move (records, whole);
+      else
+        add_undivided (rows, records);
       return;
     }
 

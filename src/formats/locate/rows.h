@@ -19,9 +19,12 @@ nf_rows_in (const GArray *array, NfHeading heading)
   return (NfRows){ rows, array->len, heading };
 }
 
+/* Those of the range that there are. */
 static inline NfRows
 nf_rows_slice (NfRows rows, int start, int end)
 {
+  start = CLAMP (start, 0, rows.count);
+  end = CLAMP (end, start, rows.count);
   return (NfRows){ rows.at + start, end - start, rows.heading };
 }
 

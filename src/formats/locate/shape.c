@@ -63,8 +63,11 @@ nf_rows_settle (NfRows rows)
   GArray *settled = g_array_sized_new (FALSE, FALSE, sizeof (NfRow), rows.count);
   int alike = 0;
   int gap = 0;
+  int wide = 0;
   const NfRow *usual = usual_row (rows, &alike);
 
+  for (int i = 0; i < rows.count; i++)
+    wide += rows.at[i].width >= NF_SIDE && !nf_row_has_sums (&rows.at[i]);
   for (int i = count_set_off_rows (rows); i < rows.count; i++)
     {
       NfRow row = rows.at[i];
@@ -77,9 +80,9 @@ nf_rows_settle (NfRows rows)
         }
       if (row.ruler != 0)
         row.role = rows.count % NF_SIDE == 0 ? NF_ROW_DATA : NF_ROW_BLANK;
-      else if (row.role == NF_ROW_DATA && alike >= NF_SIDE && usual->width >= NF_SIDE
-               && (row.width * 2 <= usual->width
-                   || (row.style != usual->style && row.width < NF_SIDE)))
+      else if (row.role == NF_ROW_DATA && wide >= NF_SIDE
+               && (row.width <= NF_SIDE / 2 || (rows.count < 2 * NF_SIDE && nf_row_has_sums (&row))
+                   || (alike >= NF_SIDE && row.style != usual->style && row.width < NF_SIDE)))
         row.role = NF_ROW_DOUBTFUL;
       row.gap += gap;
       gap = 0;
@@ -241,11 +244,19 @@ nf_shape_refuse (NfRows rows, GArray *records)
 {
   int start = 0;
   int end = rows.count;
+  int like_grid = 0;
 
   while (rows.at[start].role != NF_ROW_DATA)
     start++;
   while (rows.at[end - 1].role != NF_ROW_DATA)
     end--;
+  for (int i = start; i < end; i++)
+    like_grid += nf_row_is_like_grid (&rows.at[i]) || rows.at[i].style == NF_STYLE_LIST;
+  if (like_grid == 0 && end - start != NF_SIDE - 1)
+    {
+      nf_records_leave_out (records, rows.at[start].line);
+      return;
+    }
   for (const NfRow *row = rows.at + start; row < rows.at + end; row++)
     for (int i = 0; i < MIN (row->width, NF_SIDE); i++)
       if (row->cells[i].kind == NF_FIELD_TEXT && row->width >= NF_SIDE)

@@ -47,6 +47,9 @@ void nf_read_declaration (NfScan *scan);
 
 gboolean nf_recognise_empty_line (NfScan *scan);
 
+gboolean nf_recognise_gnome_share (NfScan *scan);
+void nf_read_gnome_share (NfScan *scan);
+
 gboolean nf_recognise_comment (NfScan *scan);
 void nf_read_comment (NfScan *scan);
 
@@ -66,6 +69,9 @@ void nf_read_lists (NfScan *scan);
 
 gboolean nf_recognise_quoted_rows (NfScan *scan);
 void nf_read_quoted_rows (NfScan *scan);
+
+gboolean nf_recognise_aside (NfScan *scan);
+void nf_read_aside (NfScan *scan);
 
 gboolean nf_recognise_row (NfScan *scan);
 void nf_read_row (NfScan *scan);

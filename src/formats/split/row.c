@@ -14,7 +14,7 @@ nf_row_cell (const NfRow *row, int column)
 {
   static const NfFieldValue empty = { .kind = NF_FIELD_EMPTY, .value = -1 };
 
-  return column < row->width ? &row->cells[column] : &empty;
+  return column >= 0 && column < row->width ? &row->cells[column] : &empty;
 }
 
 gboolean
@@ -58,6 +58,42 @@ count_values (const NfRow *row)
 {
   return count_kind (row, NF_FIELD_BLANK) + count_kind (row, NF_FIELD_DIGIT)
          + count_kind (row, NF_FIELD_NUMBER);
+}
+
+guint64
+nf_row_valued_columns (const NfRow *row)
+{
+  guint64 columns = 0;
+
+  for (int i = 0; i < row->width; i++)
+    columns |= (guint64) nf_field_is_value (&row->cells[i]) << i;
+  return columns;
+}
+
+gboolean
+nf_row_leaves_blanks_empty (const NfRow *row)
+{
+  return nf_row_is_separated (row) && !row->is_drawn && row->cells->kind != NF_FIELD_LABEL
+         && count_kind (row, NF_FIELD_EMPTY) > 1 && count_kind (row, NF_FIELD_BLANK) <= 1;
+}
+
+gboolean
+nf_row_has_sums (const NfRow *row)
+{
+  return count_kind (row, NF_FIELD_NUMBER) >= MAX (count_kind (row, NF_FIELD_DIGIT), BOX_SIDE);
+}
+
+gboolean
+nf_row_is_like_grid (const NfRow *row)
+{
+  const guint64 values = nf_row_valued_columns (row);
+  NfDigits digits = 0;
+
+  for (int i = 0; i < row->width; i++)
+    digits |= row->cells[i].kind == NF_FIELD_DIGIT ? row->cells[i].marks : 0;
+  return row->role == NF_ROW_DATA && values != 0 && !nf_row_has_sums (row)
+         && values >> __builtin_ctzll (values) >> SMALLEST_SIDE != 0
+         && nf_digits_count (digits) == count_kind (row, NF_FIELD_DIGIT);
 }
 
 static gboolean
@@ -194,7 +230,7 @@ is_numbering (const NfRow *row)
 {
   int end = row->width;
 
-  while (end > 0 && row->cells[end - 1].kind == NF_FIELD_EMPTY)
+  while (end > 0 && !nf_field_is_value (&row->cells[end - 1]))
     end--;
   if (end < NF_SIDE || count_values (row) != NF_SIDE)
     return FALSE;

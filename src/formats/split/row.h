@@ -33,6 +33,7 @@ typedef struct
   char style;
   char ruler; /* where the row is all dashes or the like, and so may be a ruler: that sign */
   gboolean is_drawn;
+  gboolean has_aside; /* words beside it were cut off */
   int inner_bars[2]; /* their offsets, where the cells were placed by them; otherwise 0 */
   int width;
   NfFieldValue cells[NF_MAX_ROW_CELLS];
@@ -46,7 +47,19 @@ gboolean nf_row_read (NfRow *row, NfFields *fields, guint64 line);
  * those of a sheet. */
 gboolean nf_row_read_cells (NfRow *row, const NfFields *cells, char style, guint64 line);
 
-/* An empty cell beyond the row's end. */
+/* An empty cell beyond the row's ends. */
 const NfFieldValue *nf_row_cell (const NfRow *row, int column);
 
 gboolean nf_row_is_separated (const NfRow *row);
+
+/* A bit for each column with a digit, a number or a spelled blank. */
+guint64 nf_row_valued_columns (const NfRow *row);
+
+/* Whether its blanks are empty fields, with no frame or label to keep a blank row in its table. */
+gboolean nf_row_leaves_blanks_empty (const NfRow *row);
+
+/* Whether most of its values are numbers above 9. */
+gboolean nf_row_has_sums (const NfRow *row);
+
+/* Whether it is data that could only be a grid's: wider than a move, and with no digit twice. */
+gboolean nf_row_is_like_grid (const NfRow *row);

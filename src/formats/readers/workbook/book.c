@@ -1,14 +1,14 @@
 #include "formats/readers/workbook/book.h"
 
-#include "formats/readers/workbook/zip.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
 enum
 {
-  /* The least that each takes in XML. */
-  CELL_COST = sizeof "<c><v></v></c>",
+  MOST_KEPT_BYTES = 32 * 1024 * 1024,
+  /* The parser holds a tag or a text until it ends. */
+  LONGEST_PIECE = 2 * NF_MAX_LINE_BYTES,
+  CHUNK_SIZE = 16 * 1024,
   SHEET_COST = 256,
 };
 
@@ -17,6 +17,7 @@ typedef struct
   NfBook *book;
   const NfBookParser *parser;
   gpointer state;
+  gsize pending; /* bytes since an element last started */
 } Parsing;
 
 void
@@ -38,21 +39,27 @@ nf_book_clear (NfBook *book)
   g_string_free (book->text, TRUE);
 }
 
+gboolean
+nf_book_grow (NfBook *book, gsize bytes)
+{
+  book->size += bytes;
+  return book->size <= MOST_KEPT_BYTES || nf_zip_fail_size (book->input);
+}
+
 static gboolean
 keep_text (NfBook *book, const char *text, gsize cost, guint *offset)
 {
-  book->size += cost + strlen (text);
-  if (book->size > NF_MAX_DOCUMENT_BYTES)
-    return nf_zip_fail_size (book->input);
+  if (!nf_book_grow (book, cost + strlen (text) + 1))
+    return FALSE;
   *offset = book->text->len;
   g_string_append_len (book->text, text, strlen (text) + 1);
   return TRUE;
 }
 
 gboolean
-nf_book_add_sheet (NfBook *book, const char *name)
+nf_book_add_sheet (NfBook *book, const char *name, gboolean is_hidden)
 {
-  NfSheet sheet = { .first_cell = book->cells->len };
+  NfSheet sheet = { .first_cell = book->cells->len, .is_hidden = is_hidden };
 
   if (!keep_text (book, name != NULL ? name : "", SHEET_COST, &sheet.name))
     return FALSE;
@@ -76,8 +83,8 @@ last_sheet (NfBook *book)
 void
 nf_book_add_style (NfBook *book, NfSheetRange rows, NfSheetRange columns)
 {
-  widen (&last_sheet (book)->rows, rows);
-  widen (&last_sheet (book)->columns, columns);
+  widen (&last_sheet (book)->styled_rows, rows);
+  widen (&last_sheet (book)->styled_columns, columns);
 }
 
 gboolean
@@ -89,13 +96,14 @@ nf_book_add_cell (NfBook *book, int row, int column, const char *text)
       book->cells->len > 0 ? &g_array_index (book->cells, NfSheetCell, book->cells->len - 1) : NULL;
   const int blanks = last != NULL && last->row == row ? column - last->column - 1 : column;
 
-  if (!keep_text (book, text, CELL_COST + MAX (blanks, 0), &cell.text))
+  if (!keep_text (book, text, sizeof cell + MAX (blanks, 0), &cell.text))
     return FALSE;
   g_array_append_val (book->cells, cell);
   widen (&last_sheet (book)->filled_columns, columns);
   if (g_ascii_isdigit (*text))
     widen (&last_sheet (book)->digit_columns, columns);
-  nf_book_add_style (book, (NfSheetRange){ row, row + 1 }, columns);
+  widen (&last_sheet (book)->filled_rows, (NfSheetRange){ row, row + 1 });
+  last_sheet (book)->has_zeros |= g_str_equal (text, "0");
   return TRUE;
 }
 
@@ -120,9 +128,10 @@ static void
 start_element (GMarkupParseContext *context, const char *element, const char **names,
                const char **values, gpointer user_data, GError **error)
 {
-  const Parsing *parsing = user_data;
+  Parsing *parsing = user_data;
   NfInput *input = parsing->book->input;
 
+  parsing->pending = 0;
   if (++parsing->book->depth > NF_MAX_NESTING)
     nf_input_fail_nesting (input, 1);
   if (input->error != NULL)
@@ -153,7 +162,7 @@ read_text (GMarkupParseContext *context, const char *text, gsize length, gpointe
 }
 
 gboolean
-nf_book_parse (NfBook *book, const GString *member, const NfBookParser *parser, gpointer state)
+nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBookParser *parser, gpointer state)
 {
   static const GMarkupParser callbacks = {
     .start_element = start_element,
@@ -161,14 +170,20 @@ nf_book_parse (NfBook *book, const GString *member, const NfBookParser *parser, 
     .text = read_text,
   };
   static const char mark[] = "\xef\xbb\xbf";
-  Parsing parsing = { book, parser, state };
+  Parsing parsing = { book, parser, state, 0 };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, &parsing, NULL);
-  const gsize start = member != NULL && g_str_has_prefix (member->str, mark) ? strlen (mark) : 0;
+  gboolean is_sound = nf_zip_find (zip, member);
+  char chunk[CHUNK_SIZE];
 
-  if (member == NULL
-      || !g_markup_parse_context_parse (context, member->str + start, member->len - start, NULL)
-      || !g_markup_parse_context_end_parse (context, NULL))
+  for (gsize size, total = 0; is_sound && (size = nf_zip_read (zip, chunk, sizeof chunk)) > 0; total += size)
+    {
+      const gsize start = total == 0 && size >= strlen (mark) && memcmp (chunk, mark, strlen (mark)) == 0 ? strlen (mark) : 0;
+
+      parsing.pending += size;
+      is_sound = parsing.pending <= LONGEST_PIECE ? g_markup_parse_context_parse (context, chunk + start, size - start, NULL) : nf_zip_fail_size (book->input);
+    }
+  if (!is_sound || !g_markup_parse_context_end_parse (context, NULL))
     nf_input_fail (
         book->input, NF_READ_ERROR_INVALID, 1, "%s",
         _ ("this workbook is damaged, or has a password; save it as CSV, and open that"));

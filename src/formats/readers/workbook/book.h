@@ -1,7 +1,7 @@
 /* The cells of a workbook, whichever kind of file they came from. */
 #pragma once
 
-#include "formats/decode/input.h"
+#include "formats/readers/workbook/zip.h"
 
 enum
 {
@@ -29,9 +29,12 @@ typedef struct
   guint first_cell;
   NfSheetRange filled_columns;
   NfSheetRange digit_columns;
-  /* With the empty cells that have a style, as the borders of a grid do. */
-  NfSheetRange columns;
-  NfSheetRange rows;
+  NfSheetRange filled_rows;
+  /* Of the empty cells that have a style, as those within the borders of a grid do. */
+  NfSheetRange styled_columns;
+  NfSheetRange styled_rows;
+  gboolean has_zeros;
+  gboolean is_hidden;
 } NfSheet;
 
 typedef struct
@@ -40,7 +43,7 @@ typedef struct
   GArray *sheets;
   GArray *cells; /* that are not empty, in reading order */
   GString *text; /* of them all, each with its terminator */
-  gsize size;    /* as if shared, repeated and blank cells were written out */
+  gsize size;    /* of what is kept, as if shared, repeated and blank cells were written out */
   int depth;     /* of the element that is being parsed */
 } NfBook;
 
@@ -48,11 +51,12 @@ void nf_book_init (NfBook *book, NfInput *input);
 void nf_book_clear (NfBook *book);
 
 /* These fail the input, and return FALSE, once the book is too large. */
-gboolean nf_book_add_sheet (NfBook *book, const char *name);
+gboolean nf_book_grow (NfBook *book, gsize bytes);
+gboolean nf_book_add_sheet (NfBook *book, const char *name, gboolean is_hidden);
 /* To the last sheet. */
 gboolean nf_book_add_cell (NfBook *book, int row, int column, const char *text);
 
-/* Notes that these cells of the last sheet have a style. */
+/* Notes that these empty cells of the last sheet have a style. */
 void nf_book_add_style (NfBook *book, NfSheetRange rows, NfSheetRange columns);
 
 /* What the XML of one member means. Names come without their prefixes. */
@@ -63,9 +67,8 @@ typedef struct
   void (*text) (gpointer state, const char *text, gsize length);
 } NfBookParser;
 
-/* Fails the input where @member is NULL or is not well-formed. */
-gboolean nf_book_parse (NfBook *book, const GString *member, const NfBookParser *parser,
-                        gpointer state);
+/* Parses @member as it is unpacked. Fails the input where it is missing or not well-formed. */
+gboolean nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBookParser *parser, gpointer state);
 
 /* (nullable): the value of the attribute @name, whatever its prefix. */
 const char *nf_find_attribute (const char **names, const char **values, const char *name);

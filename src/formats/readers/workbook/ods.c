@@ -3,17 +3,24 @@
 
 #include "formats/split/row.h"
 
+enum
+{
+  STYLE_COST = 128
+};
+
 typedef struct
 {
   NfBook *book;
   NfSheetRange rows;    /* that the row under way stands for */
   NfSheetRange columns; /* likewise */
   guint first_of_row;   /* among the book's cells */
+  GHashTable *hiding; /* the names of the styles that hide a sheet */
 
-  GString *value;
+  GString *value; /* or the name of the style under way */
   int cell_depth;      /* 0 outside a cell */
   int paragraph_depth; /* 0 outside the cell's own text; a comment or a drawing has its own */
   gboolean is_stated;  /* an attribute gave the value, and the text only shows it */
+  gboolean is_styled;
 } Ods;
 
 static NfSheetRange
@@ -39,12 +46,10 @@ start_cell (Ods *ods, const char **names, const char **values)
   ods->cell_depth = ods->book->depth;
   ods->is_stated = stated != NULL && *stated != '\0';
   g_string_assign (ods->value, ods->is_stated ? stated : "");
-
   /* A longer run is the rest of the sheet. */
-  if (style != NULL && !g_str_equal (style, "Default")
+  ods->is_styled = style != NULL && !g_str_equal (style, "Default")
       && ods->columns.end - ods->columns.start <= NF_SIDE
-      && ods->rows.end - ods->rows.start <= NF_SIDE)
-    nf_book_add_style (ods->book, ods->rows, ods->columns);
+      && ods->rows.end - ods->rows.start <= NF_SIDE;
 }
 
 static void
@@ -56,13 +61,19 @@ start_element (gpointer state, const char *element, const char **names, const ch
     {
       if (g_str_equal (element, "p") && ods->book->depth == ods->cell_depth + 1 && !ods->is_stated)
         ods->paragraph_depth = ods->book->depth;
-      if (ods->paragraph_depth != 0 && ods->value->len > 0
+      if (ods->paragraph_depth != 0 && ods->value->len > 0 && ods->value->len < NF_MAX_LINE_BYTES
           && nf_span_is_among (nf_span_of (element), "p s tab line-break "))
         g_string_append_c (ods->value, ' ');
     }
+  else if (g_str_equal (element, "style") && nf_find_attribute (names, values, "name") != NULL)
+    g_string_assign (ods->value, nf_find_attribute (names, values, "name"));
+  else if (g_str_equal (element, "table-properties") && g_strcmp0 (nf_find_attribute (names, values, "display"), "false") == 0 && nf_book_grow (ods->book, ods->value->len + STYLE_COST))
+    g_hash_table_add (ods->hiding, g_strdup (ods->value->str));
   else if (g_str_equal (element, "table"))
     {
-      nf_book_add_sheet (ods->book, nf_find_attribute (names, values, "name"));
+      const char *style = nf_find_attribute (names, values, "style-name");
+
+      nf_book_add_sheet (ods->book, nf_find_attribute (names, values, "name"), style != NULL && g_hash_table_contains (ods->hiding, style));
       ods->rows = (NfSheetRange){ 0 };
     }
   else if (g_str_equal (element, "table-row"))
@@ -103,6 +114,8 @@ end_element (gpointer state, const char *element)
   else if (ods->book->depth == ods->cell_depth)
     {
       ods->cell_depth = 0;
+      if (ods->is_styled && ods->value->len == 0)
+        nf_book_add_style (ods->book, ods->rows, ods->columns);
       for (int column = ods->columns.start; ods->value->len > 0 && column < ods->columns.end;
            column++)
         if (!nf_book_add_cell (ods->book, ods->rows.start, column, ods->value->str))
@@ -117,15 +130,16 @@ read_text (gpointer state, const char *text, gsize length)
 {
   Ods *ods = state;
 
-  if (ods->paragraph_depth != 0)
+  if (ods->paragraph_depth != 0 && ods->value->len < NF_MAX_LINE_BYTES)
     g_string_append_len (ods->value, text, length);
 }
 
 void
-nf_ods_read (NfBook *book, const GString *content)
+nf_ods_read (NfBook *book, NfZip *zip)
 {
   static const NfBookParser parser = { start_element, end_element, read_text };
   g_autoptr (GString) value = g_string_new (NULL);
+  g_autoptr (GHashTable) hiding = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  nf_book_parse (book, content, &parser, &(Ods){ .book = book, .value = value });
+  nf_book_parse (book, zip, NF_ODS_CONTENT, &parser, &(Ods){ .book = book, .hiding = hiding, .value = value });
 }

@@ -5,4 +5,4 @@
 
 #define NF_ODS_CONTENT "content.xml"
 
-void nf_ods_read (NfBook *book, const GString *content);
+void nf_ods_read (NfBook *book, NfZip *zip);

@@ -1,56 +1,83 @@
-/* A sheet has no edges, so blank rows and columns at those of a grid show only in the styles of
- * their cells. Without styles, a grid that fits in the sheet's corner is there; elsewhere it gets
- * room on both sides, and the locator says that it cannot be placed. */
+/* A sheet is read as its CSV would be, but for two things. Blanks within the borders of a grid are
+ * spelled out, and a grid that fits in the sheet's corner gets its nine rows and columns. */
 #include "formats/readers/workbook/sheet.h"
 
 #include "formats/decode/lookalikes.h"
 #include "formats/readers/readers.h"
 
+#include <glib/gi18n.h>
+
 enum
 {
   MOST_BLANK_ROWS = 2 * NF_SIDE, /* any more say nothing new */
-  MOST_ROWS_ADDED = 3,
+  MARGIN = 2, /* as many of a grid's rows or columns may be blank */
   WIDEST_LIST = 4, /* triples and an index; or a puzzle or a row in each cell */
 };
 
-static NfSheetRange
-choose_columns (const NfSheet *sheet)
+static int
+length_of (NfSheetRange range)
 {
-  const int width = sheet->columns.end - sheet->columns.start;
-  const NfSheetRange digits = sheet->digit_columns;
+  return range.end - range.start;
+}
 
-  if (sheet->filled_columns.end - sheet->filled_columns.start <= WIDEST_LIST && width != NF_SIDE)
-    return sheet->filled_columns;
-  if (width >= NF_SIDE && width <= NF_MAX_ROW_CELLS)
-    return sheet->columns;
-  if (sheet->columns.end <= NF_SIDE)
-    return (NfSheetRange){ 0, NF_SIDE };
-  if (width < NF_SIDE)
-    return (NfSheetRange){ sheet->columns.end - NF_SIDE, sheet->columns.start + NF_SIDE };
+static gboolean
+is_in (NfSheetRange range, int index)
+{
+  return index >= range.start && index < range.end;
+}
 
-  /* A title or a style is far from the grids. */
-  if (digits.end - digits.start >= NF_SIDE && digits.end - digits.start <= NF_MAX_ROW_CELLS)
-    return digits;
+static gboolean
+is_within_borders (const NfSheet *sheet, int row, int column)
+{
+  return sheet != NULL && length_of (sheet->styled_rows) == NF_SIDE && is_in (sheet->styled_rows, row)
+         && length_of (sheet->styled_columns) == NF_SIDE && is_in (sheet->styled_columns, column);
+}
+
+static NfSheetRange
+choose_columns (const NfSheet *sheet, gboolean is_bordered)
+{
+  const NfSheetRange filled = sheet->filled_columns;
+  const NfSheetRange digits = is_bordered ? sheet->styled_columns : sheet->digit_columns;
+  const int end = MAX (filled.end, sheet->styled_columns.end);
+
+  if (length_of (filled) <= WIDEST_LIST && !is_bordered)
+    return filled;
+  if (end <= NF_MAX_ROW_CELLS)
+    return (NfSheetRange){ 0, MAX (end, NF_SIDE) };
+  /* The grids are far from the corner, or from a title or a style. */
+  if (length_of (digits) > WIDEST_LIST && length_of (digits) <= NF_MAX_ROW_CELLS)
+    return (NfSheetRange){ MAX (digits.start - (length_of (digits) < NF_SIDE ? MARGIN : 0), 0), digits.end };
   /* The first cells of a puzzle on one row may be blank. */
-  return (NfSheetRange){ 0, MIN (MIN (sheet->columns.end, sheet->filled_columns.end + NF_CELLS),
-                                 NF_MAX_FIELDS) };
+  return (NfSheetRange){ 0, MIN (MIN (end, filled.end + NF_CELLS), NF_MAX_FIELDS) };
 }
 
 void
 nf_sheet_reading_init (NfSheetReading *reading, const NfBook *book, guint index)
 {
   const NfSheet *sheet = &g_array_index (book->sheets, NfSheet, index);
+  const NfSheetCell *cells = (const void *) book->cells->data;
 
   *reading = (NfSheetReading){
     .book = book,
-    .rows = sheet->rows,
-    .columns = choose_columns (sheet),
+    .rows = { MAX (sheet->filled_rows.start - MARGIN, 0), MAX (sheet->filled_rows.end, sheet->styled_rows.end) },
     .next_cell = sheet->first_cell,
     .end_cell = index + 1 < book->sheets->len ? sheet[1].first_cell : book->cells->len,
   };
-  if (sheet->rows.end - sheet->rows.start < NF_SIDE)
-    reading->rows.start = MAX (sheet->rows.end - NF_SIDE, 0);
+  for (guint i = reading->next_cell; i < reading->end_cell; i++)
+    if (is_within_borders (sheet, cells[i].row, cells[i].column))
+      reading->bordered = sheet;
+  if (reading->bordered != NULL)
+    reading->rows.start = MIN (reading->rows.start, sheet->styled_rows.start);
+  else if (reading->rows.end < NF_SIDE && !sheet->has_zeros && length_of (sheet->filled_columns) > WIDEST_LIST)
+    reading->rows = (NfSheetRange){ 0, NF_SIDE };
+  reading->columns = choose_columns (sheet, reading->bordered != NULL);
   nf_scan_init (&reading->scan, NULL, NULL);
+  if (sheet->is_hidden && reading->next_cell < reading->end_cell)
+    {
+      nf_records_refuse (reading->scan.omissions, 1, "%s", _ ("nothing is read, since the sheet is hidden"));
+      reading->next_cell = reading->end_cell;
+      reading->rows.end = 0;
+    }
 }
 
 void
@@ -66,6 +93,20 @@ peek_cell (const NfSheetReading *reading)
   return reading->next_cell < reading->end_cell
              ? &g_array_index (reading->book->cells, NfSheetCell, reading->next_cell)
              : NULL;
+}
+
+/* Ends the cells of @row from @column up to @end. */
+static void
+end_cells (const NfSheetReading *reading, int row, int *column, int end)
+{
+  GString *text = reading->scan.line.buffer;
+
+  for (; *column < MIN (end, reading->columns.end); (*column)++)
+    {
+      if (is_within_borders (reading->bordered, row, *column) && (text->len == 0 || text->str[text->len - 1] == '\t'))
+        g_string_append_c (text, '.');
+      g_string_append_c (text, '\t');
+    }
 }
 
 /* Makes the next row the scan's line, with tabs between its cells. */
@@ -85,8 +126,7 @@ take_row (NfSheetReading *reading)
       if ((cell->column < reading->columns.start || cell->column >= reading->columns.end)
           && !nf_is_code (nf_span_of (reading->book->text->str + cell->text)))
         continue;
-      for (; column < MIN (cell->column, reading->columns.end); column++)
-        g_string_append_c (text, '\t');
+      end_cells (reading, row, &column, cell->column);
 
       const gsize start = text->len;
 
@@ -94,8 +134,9 @@ take_row (NfSheetReading *reading)
       g_strdelimit (text->str + start, "\t\r\n", ' ');
       reading->blank_rows = 0;
     }
-  for (; column < reading->columns.end - 1; column++)
-    g_string_append_c (text, '\t');
+  end_cells (reading, row, &column, reading->columns.end);
+  if (g_str_has_suffix (text->str, "\t"))
+    g_string_truncate (text, text->len - 1);
   nf_simplify_text (text, 0);
 
   line->number = row + 1;
@@ -123,35 +164,18 @@ read_row (NfSheetReading *reading)
     nf_read_text (scan);
 }
 
-/* How many blank rows would complete the last grid. */
-static int
-count_missing_rows (NfRows rows)
-{
-  int first = 0;
-
-  while (first < rows.count && rows.at[first].role != NF_ROW_DATA)
-    first++;
-
-  const int missing = NF_SIDE - (rows.count - first);
-  const gboolean is_in_corner = rows.count == NF_SIDE && rows.at->line == 1;
-
-  return missing <= MOST_ROWS_ADDED && !is_in_corner ? missing : 0;
-}
-
 gboolean
 nf_sheet_reading_step (NfSheetReading *reading)
 {
   const NfSheetCell *cell = peek_cell (reading);
 
   if (reading->blank_rows >= MOST_BLANK_ROWS)
-    reading->rows.start = cell != NULL ? MAX (cell->row, reading->rows.start) : reading->rows.end;
+    reading->rows.start = cell != NULL ? MAX (cell->row - MARGIN, reading->rows.start) : reading->rows.end;
   if (cell != NULL || reading->rows.start < reading->rows.end)
     {
       read_row (reading);
       return TRUE;
     }
-  for (int i = count_missing_rows (nf_locator_get_rows (&reading->scan.locator)); i > 0; i--)
-    read_row (reading);
   nf_scan_end_rows (&reading->scan, FALSE);
   return FALSE;
 }

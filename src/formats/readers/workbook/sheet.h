@@ -8,6 +8,7 @@ typedef struct
 {
   const NfBook *book;
   NfScan scan; /* of its own, since no header or title carries over. It has the records */
+  const NfSheet *bordered; /* (nullable) the sheet, where its styles show a grid */
   NfSheetRange rows;
   NfSheetRange columns;
   guint next_cell;

@@ -3,7 +3,6 @@
 #include "formats/readers/workbook/ods.h"
 #include "formats/readers/workbook/sheet.h"
 #include "formats/readers/workbook/xlsx.h"
-#include "formats/readers/workbook/zip.h"
 
 #include <glib/gi18n.h>
 
@@ -34,37 +33,37 @@ nf_recognise_workbook (NfScan *scan)
 }
 
 static gboolean
-is_wanted (const char *name)
+is_ods (NfZip *zip)
 {
-  return nf_xlsx_wants (name)
-         || nf_span_is_among (nf_span_of (name), "mimetype " NF_ODS_CONTENT " " HODOKU_MEMBER " ");
+  char type[sizeof ODS_TYPE] = { 0 };
+
+  if (!nf_zip_find (zip, "mimetype"))
+    return nf_zip_find (zip, NF_ODS_CONTENT);
+  nf_zip_read (zip, type, strlen (ODS_TYPE));
+  return g_str_equal (type, ODS_TYPE);
 }
 
 static void
 unpack (NfBook *book)
 {
-  g_autoptr (GHashTable) members = nf_zip_unpack (book->input, is_wanted);
+  g_autoptr (NfZip) zip = nf_zip_open (book->input);
 
-  if (members == NULL)
+  if (zip == NULL)
     return;
-
-  const GString *type = g_hash_table_lookup (members, "mimetype");
-
-  if (g_hash_table_contains (members, NF_XLSX_INDEX))
-    nf_xlsx_read (book, members);
-  else if (type != NULL ? g_str_has_prefix (type->str, ODS_TYPE)
-                        : g_hash_table_contains (members, NF_ODS_CONTENT))
-    nf_ods_read (book, g_hash_table_lookup (members, NF_ODS_CONTENT));
+  if (nf_zip_find (zip, NF_XLSX_INDEX))
+    nf_xlsx_read (book, zip);
+  else if (is_ods (zip))
+    nf_ods_read (book, zip);
   else
     nf_input_fail (
         book->input, NF_READ_ERROR_NO_PUZZLE, 1, "%s",
-        g_hash_table_contains (members, HODOKU_MEMBER)
+        nf_zip_find (zip, HODOKU_MEMBER)
             ? _ (
                 "this is a saved game of HoDoKu; open it there, copy it in the library format, and paste that")
             : _ (
                 "this is a ZIP archive or a document, but no .xlsx or .ods workbook; unpack it, or copy the puzzle out of it"));
   if (book->sheets->len == 0)
-    nf_book_add_sheet (book, NULL);
+    nf_book_add_sheet (book, NULL, FALSE);
 }
 
 static void

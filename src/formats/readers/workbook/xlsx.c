@@ -4,12 +4,26 @@
 #include <string.h>
 
 #define LINKS "xl/_rels/workbook.xml.rels"
+#define STRINGS "xl/sharedStrings.xml"
+
+enum
+{
+  LINK_COST = 128
+};
+
+/* A sheet as the index lists it. */
+typedef struct
+{
+  char *name;
+  char *member;
+  gboolean is_hidden;
+} Listed;
 
 typedef struct
 {
   NfBook *book;
-  GHashTable *members;
   GHashTable *links; /* from an id to the name of a member */
+  GArray *listed;
   GString *shared;   /* the shared strings, each with its terminator */
   GArray *offsets;   /* of each in @shared */
 
@@ -22,14 +36,6 @@ typedef struct
   int row;
   int column;
 } Xlsx;
-
-gboolean
-nf_xlsx_wants (const char *name)
-{
-  return g_str_equal (name, NF_XLSX_INDEX) || g_str_equal (name, LINKS)
-         || g_ascii_strcasecmp (name, "xl/sharedStrings.xml") == 0
-         || (g_str_has_prefix (name, "xl/worksheets/") && g_str_has_suffix (name, ".xml"));
-}
 
 static void
 start_link (gpointer state, const char *element, const char **names, const char **values)
@@ -44,7 +50,7 @@ start_link (gpointer state, const char *element, const char **names, const char 
   g_autofree char *path = g_canonicalize_filename (target, "/xl");
 
   /* A sheet of charts has a link too, but no cells. */
-  if (nf_xlsx_wants (path + 1) && g_hash_table_size (xlsx->links) < G_MAXUINT16)
+  if (g_str_has_prefix (path, "/xl/worksheets/") && nf_book_grow (xlsx->book, LINK_COST + strlen (id) + strlen (path)))
     g_hash_table_replace (xlsx->links, g_strdup (id), g_strdup (path + 1));
 }
 
@@ -76,9 +82,6 @@ start_cell (Xlsx *xlsx, const char **names, const char **values)
   xlsx->has_formula = FALSE;
   g_strlcpy (xlsx->type, type != NULL ? type : "n", sizeof xlsx->type);
   g_string_truncate (xlsx->value, 0);
-  if (xlsx->book->sheets->len > 0)
-    nf_book_add_style (xlsx->book, (NfSheetRange){ xlsx->row, xlsx->row + 1 },
-                       (NfSheetRange){ xlsx->column, xlsx->column + 1 });
 }
 
 static void
@@ -103,7 +106,7 @@ read_text (gpointer state, const char *text, gsize length)
 {
   Xlsx *xlsx = state;
 
-  if (xlsx->is_in_value && !xlsx->is_phonetic)
+  if (xlsx->is_in_value && !xlsx->is_phonetic && xlsx->value->len < NF_MAX_LINE_BYTES)
     g_string_append_len (xlsx->value, text, length);
 }
 
@@ -134,7 +137,7 @@ end_part (gpointer state, const char *element)
 
   xlsx->is_in_value = FALSE;
   xlsx->is_phonetic &= !g_str_equal (element, "rPh");
-  if (g_str_equal (element, "si"))
+  if (g_str_equal (element, "si") && nf_book_grow (xlsx->book, xlsx->value->len + 1 + sizeof (guint)))
     {
       const guint offset = xlsx->shared->len;
 
@@ -142,20 +145,14 @@ end_part (gpointer state, const char *element)
       g_string_append_len (xlsx->shared, xlsx->value->str, xlsx->value->len + 1);
       g_string_truncate (xlsx->value, 0);
     }
-  else if (g_str_equal (element, "c") && xlsx->book->sheets->len > 0
-           && *get_cell_text (xlsx) != '\0')
-    nf_book_add_cell (xlsx->book, xlsx->row, xlsx->column, get_cell_text (xlsx));
-}
-
-static const NfBookParser part_parser = { start_part, end_part, read_text };
-
-/* Each member is read once, however often it is named. */
-static void
-read_member (Xlsx *xlsx, const char *name)
-{
-  xlsx->row = -1;
-  nf_book_parse (xlsx->book, g_hash_table_lookup (xlsx->members, name), &part_parser, xlsx);
-  g_hash_table_remove (xlsx->members, name);
+  else if (g_str_equal (element, "c") && xlsx->book->sheets->len > 0)
+    {
+      if (*get_cell_text (xlsx) != '\0')
+        nf_book_add_cell (xlsx->book, xlsx->row, xlsx->column, get_cell_text (xlsx));
+      else
+        nf_book_add_style (xlsx->book, (NfSheetRange){ xlsx->row, xlsx->row + 1 },
+                           (NfSheetRange){ xlsx->column, xlsx->column + 1 });
+    }
 }
 
 static void
@@ -163,28 +160,48 @@ start_sheet (gpointer state, const char *element, const char **names, const char
 {
   Xlsx *xlsx = state;
   const char *id = g_str_equal (element, "sheet") ? nf_find_attribute (names, values, "id") : NULL;
-  const char *member = id != NULL ? g_hash_table_lookup (xlsx->links, id) : NULL;
+  const char *name = nf_find_attribute (names, values, "name");
+  const char *visibility = nf_find_attribute (names, values, "state");
+  g_autofree gpointer key = NULL;
+  gpointer member = NULL;
 
-  if (member != NULL && g_str_has_prefix (member, "xl/worksheets/")
-      && nf_book_add_sheet (xlsx->book, nf_find_attribute (names, values, "name")))
-    read_member (xlsx, member);
+  if (id == NULL || !nf_book_grow (xlsx->book, name != NULL ? strlen (name) : 0) || !g_hash_table_steal_extended (xlsx->links, id, &key, &member))
+    return;
+
+  const Listed sheet = { g_strdup (name), member, visibility != NULL && !g_str_equal (visibility, "visible") };
+
+  g_array_append_val (xlsx->listed, sheet);
+}
+
+static void
+clear_listed (gpointer sheet)
+{
+  g_free (((Listed *) sheet)->name);
+  g_free (((Listed *) sheet)->member);
 }
 
 void
-nf_xlsx_read (NfBook *book, GHashTable *members)
+nf_xlsx_read (NfBook *book, NfZip *zip)
 {
-  static const char *const string_tables[] = { "xl/sharedStrings.xml", "xl/SharedStrings.xml" };
+  static const NfBookParser part_parser = { start_part, end_part, read_text };
   g_autoptr (GHashTable) links = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GArray) listed = g_array_new (FALSE, FALSE, sizeof (Listed));
   g_autoptr (GArray) offsets = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GString) shared = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
-  Xlsx xlsx = { book, members, links, shared, offsets, .value = value };
+  Xlsx xlsx = { book, links, listed, shared, offsets, .value = value };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (string_tables); i++)
-    if (g_hash_table_contains (members, string_tables[i]))
-      read_member (&xlsx, string_tables[i]);
-  if (nf_book_parse (book, g_hash_table_lookup (members, LINKS),
-                     &(NfBookParser){ .start = start_link }, &xlsx))
-    nf_book_parse (book, g_hash_table_lookup (members, NF_XLSX_INDEX),
-                   &(NfBookParser){ .start = start_sheet }, &xlsx);
+  g_array_set_clear_func (listed, clear_listed);
+  if (nf_zip_find (zip, STRINGS))
+    nf_book_parse (book, zip, STRINGS, &part_parser, &xlsx);
+  nf_book_parse (book, zip, LINKS, &(NfBookParser){ .start = start_link }, &xlsx);
+  nf_book_parse (book, zip, NF_XLSX_INDEX, &(NfBookParser){ .start = start_sheet }, &xlsx);
+  for (guint i = 0; i < listed->len; i++)
+    {
+      const Listed *sheet = &g_array_index (listed, Listed, i);
+
+      xlsx.row = -1;
+      if (nf_book_add_sheet (book, sheet->name, sheet->is_hidden))
+        nf_book_parse (book, zip, sheet->member, &part_parser, &xlsx);
+    }
 }

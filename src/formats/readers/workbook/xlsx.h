@@ -5,7 +5,4 @@
 
 #define NF_XLSX_INDEX "xl/workbook.xml"
 
-/* Whether nf_xlsx_read() needs the member of this name. */
-gboolean nf_xlsx_wants (const char *name);
-
-void nf_xlsx_read (NfBook *book, GHashTable *members);
+void nf_xlsx_read (NfBook *book, NfZip *zip);

@@ -9,6 +9,7 @@
 
 #define FUNCTIONS(X)                                                                               \
   X (entry_pathname)                                                                               \
+  X (entry_size) \
   X (read_data)                                                                                    \
   X (read_free)                                                                                    \
   X (read_new)                                                                                     \
@@ -18,9 +19,11 @@
 
 enum
 {
-  CHUNK_SIZE = 16 * 1024,
-  /* What a member counts for before its contents, so that empty ones are limited too. */
-  MEMBER_COST = 1024,
+  MOST_UNPACKED_BYTES = 256 * 1024 * 1024,
+  /* Sheets shrink to a fiftieth or so, and bombs to a thousandth. */
+  HIGHEST_RATIO = 400,
+  /* What passing a member counts for, so that empty ones are limited too. */
+  MEMBER_COST = 256,
 };
 
 typedef struct
@@ -29,6 +32,14 @@ typedef struct
   FUNCTIONS (DECLARE)
 #undef DECLARE
 } ArchiveLibrary;
+
+struct NfZip
+{
+  const ArchiveLibrary *library;
+  NfInput *input;
+  struct archive *archive;
+  gint64 bytes_left;
+};
 
 static gpointer
 bind_library (gpointer unused)
@@ -44,88 +55,90 @@ bind_library (gpointer unused)
   return is_bound ? &library : NULL;
 }
 
-static void
-free_member (gpointer member)
-{
-  g_string_free (member, TRUE);
-}
-
 gboolean
 nf_zip_fail_size (NfInput *input)
 {
-  return nf_input_fail (input, NF_READ_ERROR_LIMIT, 1,
-                        _ ("unpacked, this workbook is larger than the limit of %d MiB"),
-                        NF_MAX_DOCUMENT_MEBIBYTES);
+  return nf_input_fail (input, NF_READ_ERROR_LIMIT, 1, "%s",
+                        _ ("this workbook is too large; save it as CSV, and open that"));
 }
 
-/* The sizes that an archive states may be false, so the bytes are counted as they come. FALSE where
- * it is damaged. */
+/* The sizes that an archive states may be false, so the bytes are counted as they come. */
 static gboolean
-unpack_members (const ArchiveLibrary *library, struct archive *archive,
-                gboolean (*is_wanted) (const char *name), GHashTable *members, gsize *size)
+account (NfZip *zip, gboolean is_sound, gint64 bytes)
 {
-  struct archive_entry *entry = NULL;
-  char chunk[CHUNK_SIZE];
-  int status = ARCHIVE_OK;
-
-  while (*size <= NF_MAX_DOCUMENT_BYTES
-         && ((status = library->read_next_header (archive, &entry)) == ARCHIVE_OK
-             || status == ARCHIVE_WARN))
-    {
-      const char *name = library->entry_pathname (entry);
-      gssize count = 0;
-
-      if (name == NULL || !is_wanted (name))
-        continue;
-
-      GString *member = g_string_new (NULL);
-
-      g_hash_table_replace (members, g_strdup (name), member);
-      for (*size += MEMBER_COST + strlen (name);
-           *size <= NF_MAX_DOCUMENT_BYTES
-           && (count = library->read_data (archive, chunk, sizeof chunk)) > 0;
-           *size += count)
-        g_string_append_len (member, chunk, count);
-      if (count < 0)
-        return FALSE;
-    }
-  return status == ARCHIVE_EOF;
+  zip->bytes_left -= bytes;
+  if (zip->bytes_left < 0)
+    nf_zip_fail_size (zip->input);
+  else if (!is_sound)
+    nf_input_fail (zip->input, NF_READ_ERROR_INVALID, 1, "%s",
+                   _ ("this workbook or ZIP archive is damaged or cut off"));
+  return zip->input->error == NULL;
 }
 
-GHashTable *
-nf_zip_unpack (NfInput *input, gboolean (*is_wanted) (const char *name))
+static void
+rewind_archive (NfZip *zip)
+{
+  const GString *raw = zip->input->raw;
+
+  zip->library->read_free (zip->archive);
+  zip->archive = zip->library->read_new ();
+  zip->library->read_support_format_zip_seekable (zip->archive);
+  account (zip, zip->library->read_open_memory (zip->archive, raw->str, raw->len) == ARCHIVE_OK, 0);
+}
+
+NfZip *
+nf_zip_open (NfInput *input)
 {
   static GOnce once = G_ONCE_INIT;
-  const ArchiveLibrary *library = g_once (&once, bind_library, NULL);
+  NfZip zip = { .library = g_once (&once, bind_library, NULL), .input = input };
 
-  if (library == NULL)
+  if (zip.library == NULL)
     nf_input_fail (
         input, NF_READ_ERROR_NO_PUZZLE, 1, "%s",
         _ ("this is a workbook or a ZIP archive; install libarchive to open it, or save it as CSV"));
-  if (library == NULL || !nf_input_read_all (input))
+  if (zip.library == NULL || !nf_input_read_all (input))
     {
       nf_zip_fail_size (input);
       return NULL;
     }
+  zip.bytes_left = CLAMP ((gint64) input->raw->len * HIGHEST_RATIO, NF_MAX_DOCUMENT_BYTES, MOST_UNPACKED_BYTES);
+  rewind_archive (&zip);
+  return g_memdup2 (&zip, sizeof zip);
+}
 
-  g_autoptr (GHashTable) members =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_member);
-  struct archive *archive = library->read_new ();
-  gsize size = 0;
+void
+nf_zip_free (NfZip *zip)
+{
+  zip->library->read_free (zip->archive);
+  g_free (zip);
+}
 
-  library->read_support_format_zip_seekable (archive);
+/* Sheets mostly lie in their order, so the search goes on from the last, and then starts over. */
+gboolean
+nf_zip_find (NfZip *zip, const char *name)
+{
+  for (int ends = 0; ends < 2 && zip->input->error == NULL;)
+    {
+      struct archive_entry *entry = NULL;
+      const int status = zip->library->read_next_header (zip->archive, &entry);
 
-  const gboolean is_sound =
-      library->read_open_memory (archive, input->raw->str, input->raw->len) == ARCHIVE_OK
-      && unpack_members (library, archive, is_wanted, members, &size);
+      if (status == ARCHIVE_EOF)
+        {
+          rewind_archive (zip);
+          ends++;
+        }
+      else if (account (zip, status == ARCHIVE_OK || status == ARCHIVE_WARN, MEMBER_COST)
+               && zip->library->entry_pathname (entry) != NULL
+               && g_ascii_strcasecmp (zip->library->entry_pathname (entry), name) == 0)
+        return zip->library->entry_size (entry) <= zip->bytes_left || nf_zip_fail_size (zip->input);
+    }
+  return FALSE;
+}
 
-  library->read_free (archive);
-  g_string_free (input->raw, TRUE);
-  input->raw = g_string_new (NULL);
-  if (size > NF_MAX_DOCUMENT_BYTES)
-    nf_zip_fail_size (input);
-  else if (!is_sound)
-    nf_input_fail (input, NF_READ_ERROR_INVALID, 1, "%s",
-                   _ ("this workbook or ZIP archive is damaged or cut off"));
-  return input->error == NULL ? g_steal_pointer (&members) : NULL;
+gsize
+nf_zip_read (NfZip *zip, char *buffer, gsize size)
+{
+  const gssize count = zip->library->read_data (zip->archive, buffer, size);
+
+  return account (zip, count >= 0, MAX (count, 0)) ? count : 0;
 }
