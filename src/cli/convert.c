@@ -3,6 +3,7 @@
 #include "cli/json-output.h"
 #include "core/notes.h"
 #include "diagnosis/mistakes.h"
+#include "formats/read-back.h"
 #include "formats/writer.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +22,7 @@ typedef struct
   OutputForm form;
   gboolean has_written;
   gboolean has_dropped_work; /* and said so; once is enough for a whole library */
+  gboolean has_dropped_marks;
 } Conversion;
 
 static void
@@ -127,10 +129,17 @@ convert_item (const NfInputItem *item, gpointer user_data)
   Conversion *conversion = user_data;
   const NfGame *game = &item->record->game;
 
-  if (holds_only_clues (conversion->form) && nf_puzzle_depends_on_marks (&game->puzzle))
+  if (conversion->form != FORM_JSON && nf_puzzle_depends_on_marks (&game->puzzle))
     nf_input_item_warn (
-        item,
-        _ ("this form drops pencil marks that the puzzle depends on; “--to game” and “--json” keep them"));
+        item, _ ("this form drops pencil marks that the puzzle depends on; “--json” keeps them"));
+  else if (holds_only_clues (conversion->form) && game->puzzle.has_marks
+           && !conversion->has_dropped_marks)
+    {
+      conversion->has_dropped_marks = TRUE;
+      nf_input_item_warn (
+          item,
+          _ ("this form drops the pencil marks of this puzzle and of any others; “--json” keeps them"));
+    }
   if (holds_only_clues (conversion->form) && nf_game_has_work (game)
       && !conversion->has_dropped_work)
     {
@@ -143,6 +152,15 @@ convert_item (const NfInputItem *item, gpointer user_data)
     nf_input_item_warn (
         item,
         _ ("a game’s line cannot hold partial notes, and leaves them out; “--json” keeps them"));
+  else if (conversion->form == FORM_GAME
+           && (game->puzzle.has_marks ? !nf_puzzle_depends_on_marks (&game->puzzle)
+                                      : nf_game_has_notes (game)))
+    {
+      g_autofree char *loss = nf_game_line_loss (game);
+
+      if (loss != NULL)
+        nf_input_item_warn (item, loss);
+    }
 
   if (conversion->form == FORM_GAME)
     write_game (game);

@@ -33,6 +33,7 @@ formats_lib = static_library(
   'readers/games/sudocue.c',
   'readers/games/sudoku-coach.c',
   'readers/games/sudokuwiki.c',
+  'readers/json-game.c',
   'readers/json-grid.c',
   'readers/json-scan.c',
   'readers/json-table.c',

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+static const char surroundings[] = N_ ("what stands around the grid is left out");
+
 GQuark
 nf_read_error_quark (void)
 {
@@ -125,23 +127,28 @@ void
 nf_records_warn (GArray *records, guint64 line, const char *format, ...)
 {
   NfRecord *record = &g_array_index (records, NfRecord, records->len - 1);
+  const gboolean is_surrounded = g_strcmp0 (record->warning, _ (surroundings)) == 0;
   va_list arguments;
 
-  if (record->problem != NULL || record->warning != NULL)
+  if (record->problem != NULL || (record->warning != NULL && !is_surrounded))
     return;
+  g_free (record->warning);
   va_start (arguments, format);
   record->warning = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   record->warning_line = line;
+  if (is_surrounded)
+    nf_records_warn_of_surroundings (records, line);
 }
 
 void
 nf_records_warn_of_surroundings (GArray *records, guint64 line)
 {
-  const char *said = _ ("what stands around the grid is left out");
+  const char *said = _ (surroundings);
   NfRecord *record = &g_array_index (records, NfRecord, records->len - 1);
 
-  nf_records_warn (records, line, "%s", said);
+  if (record->warning == NULL)
+    nf_records_warn (records, line, "%s", said);
   if (record->warning == NULL || g_str_has_suffix (record->warning, said))
     return;
 
@@ -154,7 +161,8 @@ nf_records_warn_of_surroundings (GArray *records, guint64 line)
 void
 nf_records_leave_out (GArray *records, guint64 line)
 {
-  nf_records_refuse (records, line, "%s", _ ("the table that starts here is no 9×9 grid, and is left out"));
+  nf_records_refuse (records, line, "%s",
+                     _ ("the table that starts here is no 9×9 grid, and is left out"));
   g_array_index (records, NfRecord, records->len - 1).is_omission = TRUE;
 }
 

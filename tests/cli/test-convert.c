@@ -47,6 +47,29 @@ a_warning_is_no_failure (void **state)
 }
 
 static void
+json_reads_back_the_same (void **state)
+{
+  g_autoptr (GString) input = g_string_new (
+      ":0000:x:53+1.7....98.....6..6.9.1.3.....87.5.47.1..39.6..4...2...586.1.....7......1..2..79:214::\n");
+
+  /* A puzzle of marks alone. */
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    g_string_append (input, cell == 0 ? "12......." : "123456789");
+
+  g_auto (CliResult) json = run_cli (input->str, "convert", "--json", NULL);
+  g_auto (CliResult) again = run_cli (json.out, "convert", "--json", NULL);
+  g_auto (CliResult) checked = run_cli (input->str, "check", NULL);
+  g_auto (CliResult) rechecked = run_cli (json.out, "check", NULL);
+  g_auto (CliResult) game = run_cli (json.out, "convert", "--to", "game", NULL);
+
+  assert_contains (json.out, "\"notes\"");
+  assert_string_equal (again.out, json.out);
+  assert_string_equal (again.err, "");
+  assert_string_equal (rechecked.out, checked.out);
+  assert_contains (game.err, "-:2: warning: ");
+}
+
+static void
 an_unknown_format_is_a_wrong_call (void **state)
 {
   g_auto (CliResult) result = run_cli ("", "convert", "--to", "xml", NULL);
@@ -97,6 +120,7 @@ main (void)
     cmocka_unit_test (lines_and_csv_convert_into_each_other),
     cmocka_unit_test (what_cannot_be_read_is_reported_and_the_rest_goes_on),
     cmocka_unit_test (a_warning_is_no_failure),
+    cmocka_unit_test (json_reads_back_the_same),
     cmocka_unit_test (an_unknown_format_is_a_wrong_call),
     cmocka_unit_test (slow_input_is_answered_as_it_comes),
     cmocka_unit_test (endless_input_stops_when_the_output_fails),

@@ -75,6 +75,8 @@ links_are_read_wherever_they_stand (void **state)
     { P ",3x3:" SOLO, P },
     { Q "\n3x3:" SOLO "\n" Q "\n[\"" P "\"]\n" Q "\n{\"puzzle\":\"" P "\"}\n" Q, Q "\n" P "\n" Q "\n" P "\n" Q "\n" P "\n" Q },
     { P "\n{\"id\":7}\n" Q, P "\n2: this is not a puzzle*\n" Q },
+    { "#76HA%P@]2eM*b[%A!c9a,&KEQ.Ch+HB\">dq", P },
+    { "#Puzzles-of-the-week,number-12\n" Q, Q },
     { "9x9:easy\n" ROWS, P },
     { "9x9:" P, P });
 }

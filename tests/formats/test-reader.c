@@ -48,10 +48,9 @@ blank_rows_are_data_dividers_or_padding (void **state)
     { NINE (B) GRID, P },
     { GRID B GRID B B B GRID, P "\n" P "\n" P },
     { SPARSE_EIGHT B B B, P_EIGHT "........." },
-    { B SPARSE_EIGHT, "........." P_EIGHT },
-    { B B SPARSE_EIGHT, "........." P_EIGHT },
-    { B B SPARSE_EIGHT B, "refused at 2: the grid could start on line 2 or on line 3*" },
-    { B SPARSE_EIGHT B, "refused at 1: the grid could start on line 1 or on line 2*" },
+    { B SPARSE_EIGHT, "warning at 1: *start on line 1, but could start on line 2\n........." P_EIGHT },
+    { B B SPARSE_EIGHT B, "warning at 3: *start on line 3, but could start on line 2\n" P_EIGHT "........." },
+    { SPARSE_EIGHT, "warning at 1: the table may have lost a blank row; this line was taken for row 1 *\n" P_EIGHT "........." },
     { "0,1,2,3,4,5,6,7,8\n" SPARSE_EIGHT B, P_EIGHT "........." },
     { "1,,,,,,,,\n1,,,,,,,,\n" FOUR (B) ",,,,,,,,2\n" B B, "warning at 9: *if it is padding, a row is missing\n1........1.*" },
     { EIGHT B, "warning at 9: this row is empty*\n" P_EIGHT "........." },
@@ -77,7 +76,7 @@ a_flawed_grid_is_refused_with_line_field_and_cause (void **state)
     { "Puzzle,1,,,,,,,\n" GRID B "Puzzle,2,,,,,,,\n" GRID, P "\n" P },
     { SPARSE_EIGHT ",,,,#DIV/0!,,,7,9\n", "refused at 9: field 5 is not a digit: “#DIV/0!”" },
     { "#REF!,0,0,0,8,0,0,7,9\n" EIGHT, "refused at 1: field 1 is not a digit: “#REF!”" },
-    { ",,7,8,,,,,\nReport\n" GRID, "1: the grid that starts here has 1 row, not 9\n" P },
+    { ",,7,8,,,,,\nReport\n" GRID, "omission at 1: the table that starts here is no 9×9 grid*\n" P },
     { EIGHT "0,0,0,0,12,0,0,7,9\n", "refused at 9: field 5 is not a digit: “12”" },
     { EIGHT "0,0,0,0,8.5,0,0,7,9\n", "refused at 9: field 5 is not a digit: “8.5”" },
     { EIGHT "0,0,0,0,-8,0,0,7,9\n", "refused at 9: field 5 is not a digit: “-8”" },
@@ -86,7 +85,7 @@ a_flawed_grid_is_refused_with_line_field_and_cause (void **state)
     { NINE (",1,0,0,0,0,0,0,0\n"), "refused at 1: this row has 8 fields, not 9" },
     { NINE ("1,,,,,,,2\n"), "refused at 1: this row has 8 fields, not 9" },
     { FOUR ("1,0,0,0,0,0,0,0,0,\n") "1,0,0,0,0,0,0,2,\n" FOUR ("1,0,0,0,0,0,0,0,0,\n"), "refused at 5: this row has 8 fields, not 9" },
-    { NINE (",1,,,,,,,2,\n"), "refused at 1: the grid could start in field 1 or in field 2*" },
+    { NINE (",1,,,,,,,2,\n"), "warning at 1: *start in field 1, but could start in field 2\n.1......2.1*" },
     { FOUR ("53..7....\n") "53..7...\n" FOUR ("53..7....\n"), "refused at 5: this row has 8 cells, not 9" },
     { FOUR ("53..7....\n") "53..z....\n" FOUR ("53..7....\n"), "refused at 5: field 5 is not a digit: “z”" },
     { FOUR ("5 3 . | . 7 . | . . .\n") "5 3 | . 7 . | . . .\n" FOUR ("5 3 . | . 7 . | . . .\n"), "refused at 5: this row has 8 fields, not 9" },
@@ -158,6 +157,28 @@ what_a_spreadsheet_spoilt_is_never_guessed (void **state)
     { "70000980000060060901030000087050470100390600400020005860100000700000010020079", "refused at 1: field 1 has 77 digits, not 81; a spreadsheet may have dropped its leading zeros" },
     { "70000980000060060901030000087050470100390600400020005860100000700000010020079," S, "warning at 1: field 1 had lost its leading zeros*\n....7....98....*" },
     { "53007000098000006006090103000008705047010039060040002000586010000070000001002007," S, "refused at 1: field 1 has 80 digits*" });
+}
+
+#define AROUND "what stands around the grid is left out\n"
+#define WORK "omission at 1: the progress and notes in this save are left out*"
+#define CELL(value, rest) "{\"value\":" #value "," rest "}"
+#define CELLS(first, second) "[" first "," second NINE (FOUR (",0") FOUR (",0")) FOUR (",0") ",0,0,0]"
+
+static void
+what_is_left_out_is_said (void **state)
+{
+  CHECK (
+    { GRID "1,3,4\n2,3,1\n", "warning at 10: " AROUND P },
+    { GRID "24,25,5,29,23,8,4,32,9\n", "warning at 10: " AROUND P },
+    { GRID "\n1,3,4\n2,3,1\n3,1,2\n", P "\nomission at 11: the table *" },
+    { "5 3 . | . 7 . | . . .   w: up\n9 8 . | . . . | . 6 .\n. 6 . | 9 . 1 | . 3 .\n------+-------+------   1-9 enter\n"
+      ". . . | . 8 7 | . 5 .\n4 7 . | 1 . . | 3 9 .\n6 . . | 4 . . | . 2 .\n. . 5 | 8 6 . | 1 . .\n. . . | 7 . . | . . .\n. 1 . | . 2 . | . 7 9\n", "warning at 1: " AROUND P },
+    { "{\"puzzle\":\"" P "\",\"current\":\"" S "\"}", P "\n" WORK },
+    { "{\"notes\":{\"2\":[1,4]},\"board\":\"" P "\"}", P "\n" WORK },
+    { "{\"puzzle\":\"" P "\",\"solution\":\"" S "\",\"notes\":[],\"seconds\":12}", P },
+    { CELLS (CELL (5, "\"given\":true"), CELL (3, "\"given\":false")), WORK "\n53.*" },
+    { CELLS (CELL (5, "\"notes\":[]"), CELL (0, "\"notes\":[1]")), WORK "\n5..*" },
+    { CELLS (CELL (5, "\"given\":true"), CELL (0, "\"given\":false")), "5..*" });
 }
 
 /* Nine members with the names @stem 1 to 9. The first is @first, and all others are @rest. */
@@ -505,6 +526,7 @@ main (void)
     cmocka_unit_test (a_flawed_grid_is_refused_with_line_field_and_cause),
     cmocka_unit_test (a_bad_record_hides_no_others),
     cmocka_unit_test (what_a_spreadsheet_spoilt_is_never_guessed),
+    cmocka_unit_test (what_is_left_out_is_said),
     cmocka_unit_test (json_names_tell_rows_from_columns),
     cmocka_unit_test (triples_count_from_what_they_show),
     cmocka_unit_test (lines_of_81_fields_keep_to_one_layout),

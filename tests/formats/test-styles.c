@@ -75,27 +75,28 @@ encode (GRand *rand, const char *text, const char **encoding)
 }
 
 static int
-check_style (GRand *rand, const Style *style, int count, gboolean may_refuse)
+check_style (GRand *rand, const Style *style, int count, gboolean may_doubt)
 {
   Sample sample;
   const char *encoding = NULL;
 
-  fill_sample (&sample, rand, count, style->needs_edges && !may_refuse);
+  fill_sample (&sample, rand, count, style->needs_edges && !may_doubt);
 
   g_autofree char *text = spell (style, sample.grids, sample.solutions, count);
   g_autofree char *expected = expected_lines (style, &sample, count);
   g_autoptr (GBytes) bytes = encode (rand, text, &encoding);
-  g_autofree char *result = read_bytes (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                        (ReadOptions){ .chunk = g_rand_int_range (rand, 0, 200) });
+  g_autofree char *result = read_bytes (
+      g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+      (ReadOptions){ .chunk = g_rand_int_range (rand, 0, 200), .with_warnings = may_doubt });
 
-  if (g_str_equal (result, expected) || (may_refuse && g_str_has_prefix (result, "refused")))
+  if (g_str_equal (result, expected) || (may_doubt && strchr (result, ':') != NULL))
     return 0;
   print_error ("%s, in %s:\n%.1200s\ngave\n%.500s\n", style->name, encoding, text, result);
   return 1;
 }
 
 static void
-check_styles (guint32 seed, int round_count, int count, gboolean may_refuse)
+check_styles (guint32 seed, int round_count, int count, gboolean may_doubt)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   int failures = 0;
@@ -104,9 +105,9 @@ check_styles (guint32 seed, int round_count, int count, gboolean may_refuse)
     {
       int failed = 0;
 
-      if ((count == 1 || style->between != NULL) && (!may_refuse || style->needs_edges))
+      if ((count == 1 || style->between != NULL) && (!may_doubt || style->needs_edges))
         for (int round = 0; round < round_count && failed == 0; round++)
-          failed = check_style (rand, style, count, may_refuse);
+          failed = check_style (rand, style, count, may_doubt);
       failures += failed;
     }
   assert_int_equal (failures, 0);
@@ -132,7 +133,7 @@ long_collections_are_read_across_the_window_of_rows (void **state)
 }
 
 static void
-an_ambiguous_grid_is_read_rightly_or_refused (void **state)
+an_ambiguous_grid_is_read_rightly_or_doubted (void **state)
 {
   check_styles (5, rounds (60), 1, TRUE);
 }
@@ -397,7 +398,7 @@ main (void)
     cmocka_unit_test (a_grid_is_read_in_every_style),
     cmocka_unit_test (several_grids_are_read_in_every_style_that_holds_them),
     cmocka_unit_test (long_collections_are_read_across_the_window_of_rows),
-    cmocka_unit_test (an_ambiguous_grid_is_read_rightly_or_refused),
+    cmocka_unit_test (an_ambiguous_grid_is_read_rightly_or_doubted),
     cmocka_unit_test (a_slip_never_moves_clues_in_silence),
     cmocka_unit_test (a_title_inside_a_grid_never_gives_an_error_and_a_puzzle),
     cmocka_unit_test (saving_keeps_the_dialect_and_reads_back),

@@ -6,7 +6,7 @@
 
 #define P PUZZLE_EASY
 #define Q PUZZLE_LONG_SEARCH
-#define TOO_LARGE "refused at 1: unpacked, this workbook is larger than the limit of 16 MiB\n"
+#define TOO_LARGE "refused at 1: this workbook is too large*"
 #define NUMBERS "<row><c><v>120</v></c><c><v>5</v></c><c><v>3</v></c><c><v>7</v></c></row>"
 #define ODS_ROW(rows, columns)                                                                     \
   "<table:table><table:table-row table:number-rows-repeated='" rows "'>"                           \
@@ -58,7 +58,7 @@ a_grid_is_found_anywhere_on_a_sheet (void **state)
 }
 
 static void
-a_grid_that_cannot_be_placed_is_refused (void **state)
+a_grid_that_cannot_be_placed_comes_with_its_doubt (void **state)
 {
   NfGrid grid = puzzle_from_line (P).clues;
 
@@ -66,7 +66,9 @@ a_grid_that_cannot_be_placed_is_refused (void **state)
 
   g_autofree char *rows = spell_xlsx_rows (&grid, 3, 2, FALSE);
 
-  assert_book (pack_xlsx ("", rows, NULL), "refused at 4: the grid could start in field*");
+  assert_book (
+      pack_xlsx ("", rows, NULL),
+      "warning at 4: the grid was taken to start in field 3, but could start in field 2\n53..7*");
 }
 
 static void
@@ -85,6 +87,52 @@ every_sheet_is_read_in_order (void **state)
                "refused at 1: in the sheet “Second”, *");
   assert_book (pack_xlsx (strings, "<row><c t='s'><v>0</v></c></row>", NULL),
                "refused at 1: there is no puzzle in it\n");
+}
+
+static void
+a_hidden_sheet_is_left_out (void **state)
+{
+  const NfGrid grid = puzzle_from_line (P).clues;
+  g_autofree char *rows = spell_xlsx_rows (&grid, 0, 0, FALSE);
+  g_autofree char *sheet = g_strconcat ("<s>", rows, "</s>", NULL);
+  g_autofree char *table = spell_ods_table (&grid, 0, 0, FALSE);
+  g_autofree char *tables = g_strconcat (
+      "<style:style style:name='h'><style:table-properties table:display='false'/></style:style>"
+      "<table:table table:name='Key' table:style-name='h'>",
+      strchr (table, '>') + 1, table, NULL);
+  const char *const members[] = {
+    "xl/workbook.xml",
+    "<w><sheet name='Key' state='hidden' id='a'/><sheet state='visible' id='b'/></w>",
+    "xl/_rels/workbook.xml.rels",
+    "<r><R Id='a' Target='worksheets/a'/><R Id='b' Target='worksheets/b'/></r>",
+    "xl/worksheets/a",
+    sheet,
+    "xl/worksheets/b",
+    sheet,
+    NULL,
+  };
+  const char *said =
+      "omission at 1: in the sheet “Key”, nothing is read, since the sheet is hidden\n" P "\n";
+
+  assert_book (pack_zip (members), said);
+  assert_book (pack_ods (tables), said);
+}
+
+static void
+a_sheet_may_be_larger_than_a_document (void **state)
+{
+  const NfGrid grid = puzzle_from_line (P).clues;
+  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  for (int top = 0; rows->len <= NF_MAX_DOCUMENT_BYTES; top += NF_SIDE + 1)
+    {
+      g_autofree char *one = spell_xlsx_rows (&grid, top, 0, FALSE);
+
+      g_string_append_printf (rows, "%s%30000s", one, "");
+      g_string_append (lines, P "\n");
+    }
+  assert_book (pack_xlsx ("", rows->str, NULL), lines->str);
 }
 
 static void
@@ -115,7 +163,7 @@ what_is_unpacked_is_limited (void **state)
   g_autofree char *string = g_strdup_printf ("<si><t>%100000d</t></si>", 1);
   g_autoptr (GString) uses = g_string_new (NULL);
 
-  for (int i = 0; i < 200; i++)
+  for (int i = 0; i < 400; i++)
     g_string_append (uses, "<row><c t='s'><v>0</v></c></row>");
   assert_book (pack_xlsx ("", spaces, spaces), TOO_LARGE);
   assert_book (pack_xlsx (string, uses->str, NULL), TOO_LARGE);
@@ -146,8 +194,10 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_grid_is_found_anywhere_on_a_sheet),
-    cmocka_unit_test (a_grid_that_cannot_be_placed_is_refused),
+    cmocka_unit_test (a_grid_that_cannot_be_placed_comes_with_its_doubt),
     cmocka_unit_test (every_sheet_is_read_in_order),
+    cmocka_unit_test (a_hidden_sheet_is_left_out),
+    cmocka_unit_test (a_sheet_may_be_larger_than_a_document),
     cmocka_unit_test (a_narrow_sheet_is_a_list),
     cmocka_unit_test (a_formula_without_a_value_is_no_blank),
     cmocka_unit_test (what_is_unpacked_is_limited),

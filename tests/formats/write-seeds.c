@@ -78,6 +78,10 @@ main (int argc, char **argv)
 
   write_seed (argv[1], marks, -1);
   write_seed (argv[1], g_bytes_get_data (encoded, NULL), g_bytes_get_size (encoded));
+  write_seed (argv[1], "#76HA%P@]2eM*b[%A!c9a,&KEQ.Ch+HB\">dq", -1);
+  write_seed (
+      argv[1],
+      "{\"clues\":\"" PUZZLE_EASY "\",\"entries\":\"" SOLUTION_EASY "\",\"notes\":[\"12\"]}", -1);
   write_seed (argv[1], "row,col,value\n1,2,3\n9,1,4\n", -1);
   write_seed (argv[1], "[{\"row\":0,\"col\":1,\"value\":3},{\"row\":8,\"col\":0,\"value\":4}]", -1);
   return 0;

@@ -2,6 +2,7 @@
 #include "window/harness.h"
 
 #include "formats/writer.h"
+#include "picture/drawn.h"
 #include "ui/desktop.h"
 
 #include <glib/gstdio.h>
@@ -75,16 +76,19 @@ WINDOW_TEST (cells_are_pasted_and_the_board_is_copied)
   assert_string_equal (copied, SOLUTION_EASY);
 }
 
-/* Stands in for a file manager. */
-static GtkWidget *
-show_drag_source (const char *name)
+static GdkContentProvider *
+offer_uri (const char *uri)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (name);
-  g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *list = g_strconcat (uri, "\r\n", NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (list, strlen (list));
-  g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_for_bytes ("text/uri-list", bytes);
+
+  return gdk_content_provider_new_for_bytes ("text/uri-list", bytes);
+}
+
+/* Stands in for a file manager or a browser. */
+static GtkWidget *
+show_drag_source (GdkContentProvider *content)
+{
   GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "title", "Files", "decorated", FALSE, NULL);
 
   gtk_widget_add_controller (window, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
@@ -110,18 +114,45 @@ drag_over_board (void)
   return FALSE;
 }
 
-WINDOW_TEST (a_dropped_file_opens)
+/* Takes @content. */
+static void
+launch_and_drop (GdkContentProvider *content)
 {
-  write_puzzle ("dropped.csv", PUZZLE_EASY);
   launch (NULL, NULL);
   wait_for_window ("Untitled Puzzle*");
-  point_at (show_drag_source ("dropped.csv"));
+  point_at (show_drag_source (content));
+  g_object_unref (content);
   desktop_set_button (GDK_BUTTON_PRIMARY, TRUE);
   WAIT_UNTIL (drag_over_board ());
   handle_events ();
   desktop_set_button (GDK_BUTTON_PRIMARY, FALSE);
+}
+
+WINDOW_TEST (a_dropped_file_opens)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("dropped.csv");
+  g_autofree char *uri = g_file_get_uri (file);
+
+  write_puzzle ("dropped.csv", PUZZLE_EASY);
+  launch_and_drop (offer_uri (uri));
   wait_for_board (PUZZLE_EASY);
   wait_for (WINDOW, "dropped.csv*");
+}
+
+WINDOW_TEST (a_dropped_link_is_read_as_text)
+{
+  launch_and_drop (offer_uri ("https://puzzles.invalid/sudoku.htm?bd=" PUZZLE_EASY));
+  wait_for_board (PUZZLE_EASY);
+}
+
+WINDOW_TEST (a_picture_from_a_browser_is_taken_from_its_pixels)
+{
+  g_autoptr (GBytes) png = draw_png (&(Drawing){ .clues = PUZZLE_EASY });
+  GdkContentProvider *offers[] = { offer_uri ("https://puzzles.invalid/today.png"),
+                                   gdk_content_provider_new_for_bytes ("image/png", png) };
+
+  launch_and_drop (gdk_content_provider_new_union (offers, G_N_ELEMENTS (offers)));
+  wait_for_board (PUZZLE_EASY);
 }
 
 WINDOW_TEST (a_collection_is_browsed_past_a_bad_record)

@@ -96,8 +96,22 @@ picture_read_cb (GObject *clipboard, GAsyncResult *result, gpointer self)
     say_nothing_came (self, error);
 }
 
-/* Text comes before a picture, since a spreadsheet offers its cells as both. A picture is taken as
- * it is encoded, so that it is measured before it is decoded, and off the UI thread. */
+/* A spreadsheet offers its cells as text and as a picture, and then the text is meant. A browser
+ * offers a picture with its link, which is never fetched. */
+static GType
+choose_type (GdkContentFormats *formats)
+{
+  const gboolean has_links = gdk_content_formats_contain_mime_type (formats, "text/uri-list")
+                             || gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST);
+
+  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
+      && (has_links || !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING)))
+    return GDK_TYPE_TEXTURE;
+  return has_links ? GDK_TYPE_FILE_LIST : G_TYPE_STRING;
+}
+
+/* A picture is taken as it is encoded, so that it is measured before it is decoded, and off the UI
+ * thread. */
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -105,27 +119,34 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer data)
                                          NULL };
   NfPaste *self = data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self->window));
-  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
-  const gboolean files = gdk_content_formats_contain_mime_type (formats, "text/uri-list");
+  const GType type = choose_type (gdk_clipboard_get_formats (clipboard));
 
   nf_job_cancel (&self->cancellable);
   self->cancellable = g_cancellable_new ();
-  if (!files && !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING)
-      && gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE))
+  if (type == GDK_TYPE_TEXTURE)
     gdk_clipboard_read_async (clipboard, picture_types, G_PRIORITY_DEFAULT, self->cancellable,
                               picture_read_cb, self);
   else
-    gdk_clipboard_read_value_async (clipboard, files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                    G_PRIORITY_DEFAULT, self->cancellable, value_read_cb, self);
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, self->cancellable,
+                                    value_read_cb, self);
+}
+
+static gboolean
+accept_cb (GtkDropTarget *target, GdkDrop *drop, gpointer unused)
+{
+  GType type = choose_type (gdk_drop_get_formats (drop));
+
+  gtk_drop_target_set_gtypes (target, &type, 1);
+  return (gdk_drop_get_actions (drop) & GDK_ACTION_COPY) != 0
+         && gdk_content_formats_contain_gtype (gdk_drop_get_formats (drop), type);
 }
 
 void
 nf_paste_accept_drops (NfPaste *self, GtkWidget *widget)
 {
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE };
 
-  gtk_drop_target_set_gtypes (drop, types, G_N_ELEMENTS (types));
+  g_signal_connect (drop, "accept", G_CALLBACK (accept_cb), NULL);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (receive_value), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drop));
 }

@@ -9,6 +9,9 @@ enum
 {
   NO_COLUMN = -1,
   BOX_SIDE = 3,
+  MOST_ZERO_SUMS = 4,
+  /* A wider table beside a puzzle is its solution, which is no better for leaving out less. */
+  MOST_LOSS = 7,
   /* The first and last of nine columns, and those with the one after them. */
   GRID_EDGES = 0x101,
   GRID_EDGES_AND_NEXT = 0x301,
@@ -26,7 +29,8 @@ typedef struct
   guint64 gapped;  /* with an empty field, in a row that is not blank */
   guint64 foreign; /* with sums or words in several rows */
   gboolean spells_blanks;
-  gboolean has_holes; /* some row has an empty field between two values */
+  gboolean leaves_blanks_empty; /* some row has an empty field before a value */
+  gboolean has_holes;           /* or even between two values */
   gboolean is_drawn;
 } Sheet;
 
@@ -65,6 +69,7 @@ survey (const NfRow *rows, GArray *records)
 {
   Sheet sheet = { .rows = rows, .records = records };
   int unusual[NF_MAX_ROW_CELLS] = { 0 };
+  int blanks = 0;
 
   for (const NfRow *row = rows; row < rows + NF_SIDE; row++)
     {
@@ -80,8 +85,7 @@ survey (const NfRow *rows, GArray *records)
           if (kind > NF_FIELD_DIGIT && ++unusual[column] == BOX_SIDE)
             sheet.foreign |= (guint64) 1 << column;
           /* A lone 0 in front may be an index. */
-          sheet.spells_blanks |=
-              kind == NF_FIELD_BLANK && (row != rows || column > first_of (values));
+          blanks += kind == NF_FIELD_BLANK && (row != rows || column > first_of (values));
         }
       for (int i = 0; i < NF_SIDE; i++)
         as_wide += rows[i].width == row->width;
@@ -90,9 +94,12 @@ survey (const NfRow *rows, GArray *records)
       sheet.used |= used;
       sheet.valued |= values;
       sheet.gapped |= used != 0 ? ~used : 0;
-      sheet.has_holes |= first_of (~used >> first_of (values)) + first_of (values) < last_of (values);
+      sheet.leaves_blanks_empty |= first_of (~used) < last_of (values);
+      sheet.has_holes |=
+          first_of (~used >> first_of (values)) + first_of (values) < last_of (values);
       sheet.is_drawn |= row->is_drawn;
     }
+  sheet.spells_blanks = blanks > (sheet.has_holes ? MOST_ZERO_SUMS : 0);
   return sheet;
 }
 
@@ -129,7 +136,8 @@ filled_width (const NfRow *row)
 static gboolean
 is_open (const Sheet *sheet, const NfRow *row)
 {
-  return sheet->has_holes && !sheet->spells_blanks && (nf_row_is_separated (row) || row->width == 1);
+  return sheet->leaves_blanks_empty && !sheet->spells_blanks
+         && (nf_row_is_separated (row) || row->width == 1);
 }
 
 static gboolean
@@ -170,12 +178,14 @@ warn_of_assumptions (const Sheet *sheet, int end)
 static void
 read_columns (const Sheet *sheet, const NfPlace *place)
 {
-  const int end = place->kind == NF_PLACE_OVERHANGING ? sheet->width : field_of (place, NF_SIDE - 1) + 1;
+  const int end = MIN (field_of (place, NF_SIDE - 1) + 1,
+                       place->kind == NF_PLACE_OVERHANGING ? sheet->width : G_MAXINT);
   NfFieldValue cells[NF_CELLS];
   NfPuzzle puzzle;
 
   for (int cell = 0; cell < NF_CELLS; cell++)
-    cells[cell] = *nf_row_cell (&sheet->rows[nf_cell_row (cell)], field_of (place, nf_cell_column (cell)));
+    cells[cell] =
+        *nf_row_cell (&sheet->rows[nf_cell_row (cell)], field_of (place, nf_cell_column (cell)));
 
   const int bad = nf_puzzle_from_cells (&puzzle, cells, sheet->is_drawn);
 
@@ -243,17 +253,24 @@ refuse_at (const Sheet *sheet, int start)
 static void
 list_places (Sheet sheet, guint64 cells, int marked, gboolean is_partial, GArray *places)
 {
-  const int overhang = is_open (&sheet, sheet.rows) && !sheet.is_drawn && sheet.width < NF_MAX_ROW_CELLS ? NF_MOST_BLANK_EDGES : 0;
+  const int overhang =
+      is_open (&sheet, sheet.rows) && !sheet.is_drawn && sheet.width < NF_MAX_ROW_CELLS
+          ? NF_MOST_BLANK_EDGES
+          : 0;
+  const gboolean may_be_cropped =
+      sheet.width < NF_SIDE || last_of (sheet.used) > last_of (cells) || is_partial;
 
   for (int gap = 0; gap <= (sheet.width > NF_SIDE && !is_partial); gap++)
-    for (int start = CLAMP (sheet.width - NF_SIDE, -overhang, 0); start + NF_SIDE + 2 * gap <= sheet.width + overhang; start++)
+    for (int start = may_be_cropped && gap == 0 ? -overhang : 0;
+         start + NF_SIDE + 2 * gap <= sheet.width + overhang; start++)
       {
         NfPlace place = { .kind = NF_PLACE_INSIDE, .start = start, .gap = gap };
         const guint64 columns = columns_of (&place);
         const gboolean is_spelled = sheet.spells_blanks && (columns & sheet.gapped) == 0;
 
-        place.loss = __builtin_popcountll (cells & ~columns);
-        if ((place.loss > 0) != is_partial || (columns & sheet.valued) == 0 || (empty_means_padding (&sheet) && !is_spelled))
+        place.loss = MIN (__builtin_popcountll (cells & ~columns), MOST_LOSS);
+        if ((place.loss > 0) != is_partial || (columns & sheet.valued) == 0
+            || (empty_means_padding (&sheet) && !is_spelled))
           continue;
         if (start < 0 || last_of (columns) >= sheet.width)
           place.kind = NF_PLACE_OVERHANGING;
@@ -284,20 +301,24 @@ search (const Sheet *sheet, guint64 cells, int marked)
   if (best == NULL || (best->fit > NF_FIT_TYPO && (best->loss > 0 || sheet->width < NF_SIDE)))
     return 0;
   /* So narrow a table in a wide sheet is one of counts or moves. */
-  if (sheet->width > NF_SIDE && last_of (sheet->valued) - first_of (sheet->valued) <= BOX_SIDE && best->fit != NF_FIT_UNIQUE)
+  if (sheet->width > NF_SIDE && last_of (sheet->valued) - first_of (sheet->valued) <= BOX_SIDE
+      && best->fit != NF_FIT_UNIQUE)
     nf_records_leave_out (sheet->records, sheet->rows->line);
   else
     nf_records_move (sheet->records, best->records);
-  if (sheet->width < NF_SIDE)
-    nf_records_warn (sheet->records, sheet->rows->line,
-                     _ ("the table has only %d columns, so its first was taken for column %d of the grid"), sheet->width, 1 - best->start);
+  if (sheet->width < NF_SIDE || (rival != NULL && MIN (best->start, rival->start) < 0))
+    nf_records_warn (
+        sheet->records, sheet->rows->line,
+        _ ("the table may have lost a blank column; its field %d was taken for column %d of the grid"),
+        MAX (best->start, 0) + 1, 1 - MIN (best->start, 0));
   else if (rival != NULL)
     nf_records_warn (sheet->records, sheet->rows->line,
-                     _ ("the grid was taken to start in field %d, but could start in field %d"), best->start + 1, rival->start + 1);
+                     _ ("the grid was taken to start in field %d, but could start in field %d"),
+                     best->start + 1, rival->start + 1);
   return columns_of (best);
 }
 
-static void
+static int
 read_sheet (const Sheet *sheet, const NfHeading *heading, gboolean has_margin)
 {
   const int lead = first_of (sheet->used);
@@ -310,7 +331,7 @@ read_sheet (const Sheet *sheet, const NfHeading *heading, gboolean has_margin)
   const guint64 valued = sheet->valued & ~labels;
   const guint64 cells = valued & ~sheet->foreign;
   const gboolean is_headed = heading->width == sheet->width && heading->first_of_nine >= 0;
-  const gboolean is_bare = sheet->width == NF_SIDE && !has_margin;
+  const gboolean is_bare = sheet->width == NF_SIDE && !has_margin && heading->width == 0;
   const int marked = is_headed ? heading->first_of_nine : has_index ? lead + 1 : is_bare ? 0 : -1;
   guint64 read = columns_of (&(NfPlace){ .start = MAX (marked, 0) });
 
@@ -330,10 +351,12 @@ read_sheet (const Sheet *sheet, const NfHeading *heading, gboolean has_margin)
   for (const NfRow *row = sheet->rows; row < sheet->rows + NF_SIDE; row++)
     if (row->has_aside || (sheet->used & ~read & ~labels) != 0)
       nf_records_warn_of_surroundings (sheet->records, sheet->rows->line);
+  return MIN (__builtin_popcountll (cells & ~read), MOST_LOSS);
 }
 
-void
-nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, gboolean has_margin, GArray *records)
+int
+nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, gboolean has_margin,
+                 GArray *records)
 {
   NfRow aligned[NF_SIDE];
   Sheet sheet = survey (rows, records);
@@ -348,5 +371,6 @@ nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, gboolean h
         records, misaligned->line, "%s",
         _ ("this row does not line up with the one above, so its spaces cannot be counted"));
   else
-    read_sheet (&sheet, heading, has_margin);
+    return read_sheet (&sheet, heading, has_margin);
+  return 0;
 }

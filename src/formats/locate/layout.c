@@ -42,7 +42,8 @@ survey (NfRows rows, gboolean is_open)
 static gboolean
 may_adjoin (NfRows rows, int start)
 {
-  return rows.at[start].gap >= nf_rows_widest_gap (nf_rows_slice (rows, start - NF_SIDE, start + NF_SIDE));
+  return rows.at[start].gap
+         >= nf_rows_widest_gap (nf_rows_slice (rows, start - NF_SIDE, start + NF_SIDE));
 }
 
 /* How many grids there are at @place, or -1 where they would leave out data. */
@@ -83,7 +84,7 @@ heading_above (NfRows rows, int start)
 }
 
 /* Past the table's ends, the rows are blank. */
-static void
+static int
 read_grid (NfRows rows, int start, const NfHeading *heading, GArray *records)
 {
   const gboolean is_inside = start >= 0 && start + NF_SIDE <= rows.count;
@@ -93,9 +94,13 @@ read_grid (NfRows rows, int start, const NfHeading *heading, GArray *records)
     {
       const NfRow *nearest = &rows.at[CLAMP (start + i, 0, rows.count - 1)];
 
-      padded[i] = nearest - rows.at == start + i ? *nearest : (NfRow){ .line = nearest->line, .role = NF_ROW_BLANK, .style = nearest->style };
+      padded[i] =
+          nearest - rows.at == start + i
+              ? *nearest
+              : (NfRow){ .line = nearest->line, .role = NF_ROW_BLANK, .style = nearest->style };
     }
-  nf_columns_read (is_inside ? rows.at + start : padded, heading, start > 0 && rows.at[start - 1].role == NF_ROW_BLANK, records);
+  return nf_columns_read (is_inside ? rows.at + start : padded, heading,
+                          start > 0 && rows.at[start - 1].role == NF_ROW_BLANK, records);
 }
 
 static void
@@ -103,13 +108,15 @@ add_place (NfRows rows, NfPlace place, int grids, GArray *places)
 {
   const NfHeading heading = heading_above (rows, place.start);
   const int step = NF_SIDE + place.gap;
-  const NfRowRole above = place.start > 0 ? rows.at[place.start - 1].role : NF_ROW_DOUBTFUL;
 
   place.records = nf_records_new ();
   for (int start = place.start; start < place.start + grids * step; start += step)
     {
-      read_grid (rows, start, &heading, place.records);
-      if (start > place.start && place.gap == 0 && rows.at[start].gap == 0 && !nf_records_are_sound (place.records, place.records->len - 1))
+      const int loss = read_grid (rows, start, &heading, place.records);
+
+      place.loss = MAX (place.loss, loss);
+      if (start > place.start && place.gap == 0 && rows.at[start].gap == 0
+          && !nf_records_are_sound (place.records, place.records->len - 1))
         nf_records_warn (
             place.records, rows.at[start].line, "%s",
             _ ("the clues clash, and nothing marks the start of this grid; a row may be missing or extra above it"));
@@ -117,10 +124,17 @@ add_place (NfRows rows, NfPlace place, int grids, GArray *places)
 
   if (place.start < 0 || place.start + grids * step - place.gap > rows.count)
     place.kind = NF_PLACE_OVERHANGING;
-  else if (above == NF_ROW_BLANK || (rows.count > NF_SIDE && rows.at[place.start].role == NF_ROW_NUMBERING))
+  else if (rows.at[place.start].role == NF_ROW_NUMBERING && rows.count > NF_SIDE)
+    place.kind = NF_PLACE_INSIDE;
+  else if (nf_rows_count (nf_rows_slice (rows, place.start, place.start + NF_SIDE), NF_ROW_DATA)
+               == NF_SIDE
+           && !nf_row_leaves_blanks_empty (&rows.at[place.start]))
+    place.kind = NF_PLACE_MARKED;
+  else if (place.start > 0 && rows.at[place.start - 1].role == NF_ROW_BLANK)
     place.kind = NF_PLACE_INSIDE;
   /* A slip in the first row does not make that a title. */
-  else if (heading.first_of_nine < 0 && (rows.count > NF_SIDE || rows.at->width > NF_SIDE) && nf_records_are_readable (place.records, 0))
+  else if (heading.first_of_nine < 0 && (rows.count > NF_SIDE || rows.at->width > NF_SIDE)
+           && nf_records_are_readable (place.records, 0))
     place.kind = NF_PLACE_USUAL;
   g_array_append_val (places, place);
 }
@@ -132,9 +146,14 @@ list_places (const Table *table)
   /* Where the rows break off, one grid more or less says nothing. */
   const int leeway = table->is_open ? 1 : 0;
   GArray *places = nf_places_new ();
+  /* With nothing below the grid, the table would not have been cropped above it. */
+  const int top =
+      table->rows.at[table->rows.count - 1].role == NF_ROW_DOUBTFUL && table->first_data == 0
+          ? -table->overhang
+          : 0;
   int fewest = G_MAXINT;
 
-  for (int start = MAX (table->first_data - NF_SIDE + 1, 0); start <= table->first_data; start++)
+  for (int start = MAX (table->first_data - NF_SIDE + 1, top); start <= table->first_data; start++)
     for (int gap = WIDEST_DIVIDER; gap >= 0; gap--)
       {
         const NfPlace place = { .start = start, .gap = gap };
@@ -165,29 +184,36 @@ explain (NfRows rows, const NfPlace *place, const NfPlace *rival, int end)
   const NfRow *first = &rows.at[MAX (end - NF_SIDE, 0)];
   const NfRow *last = &rows.at[MIN (end, rows.count) - 1];
   GArray *records = place->records;
-  const gboolean is_in_doubt = rival != NULL && rows.count >= NF_SIDE;
-  const gboolean is_flawed = (first->role != NF_ROW_DATA || last->role != NF_ROW_DATA) && !nf_records_are_sound (records, records->len - 1);
+  const gboolean is_in_doubt = rival != NULL && MIN (place->start, rival->start) >= 0;
+  const gboolean is_flawed = (first->role != NF_ROW_DATA || last->role != NF_ROW_DATA)
+                             && !nf_records_are_sound (records, records->len - 1);
   int values = 0;
 
   if (is_in_doubt)
     nf_records_warn (records, line_where_they_part (rows, place, rival),
                      _ ("the grid was taken to start on line %llu, but could start on line %llu"),
-                     line_where_they_part (rows, place, rival), line_where_they_part (rows, rival, place));
-  else if (rows.count < NF_SIDE || (end > rows.count && place->fit != NF_FIT_UNIQUE))
-    nf_records_warn (records, first->line,
-                     _ ("the table has only %d rows, so its first was taken for row %d of the grid"),
-                     (int) (last - first + 1), 1 - MIN (place->start, 0));
+                     line_where_they_part (rows, place, rival),
+                     line_where_they_part (rows, rival, place));
+  else if (rival != NULL || rows.count < NF_SIDE
+           || (end > rows.count && place->fit != NF_FIT_UNIQUE))
+    nf_records_warn (
+        records, first->line,
+        _ ("the table may have lost a blank row; this line was taken for row %d of the grid"),
+        1 - MIN (end - NF_SIDE, 0));
   else if (is_flawed && first->role == NF_ROW_NUMBERING && first[1].role == NF_ROW_DATA)
-    nf_records_warn (records, first->line, "%s",
+    nf_records_warn (
+        records, first->line, "%s",
         _ ("this line was read as the first row; if it is a header, a row is missing"));
   else if (is_flawed && last->role == NF_ROW_BLANK)
     nf_records_warn (records, last->line, "%s",
                      _ ("this line was read as the last row; if it is padding, a row is missing"));
 
   for (int i = 0; i < rows.count; i++)
-    if ((i < place->start || i >= end || (i - place->start) % (NF_SIDE + place->gap) >= NF_SIDE) && rows.at[i].role != NF_ROW_NUMBERING)
+    if ((i < place->start || i >= end || (i - place->start) % (NF_SIDE + place->gap) >= NF_SIDE)
+        && rows.at[i].role != NF_ROW_NUMBERING)
       {
-        values = __builtin_popcountll (nf_row_valued_columns (&rows.at[i])) + (i >= end ? values : 0);
+        values =
+            __builtin_popcountll (nf_row_valued_columns (&rows.at[i])) + (i >= end ? values : 0);
         if (values >= FEWEST_VALUES_SAID || rows.at[i].role == NF_ROW_DATA)
           nf_records_warn_of_surroundings (records, rows.at[i].line);
       }
@@ -211,7 +237,8 @@ read_table (const Table *table, GArray *records)
   const int next = best->start + count_grids (table, best) * (NF_SIDE + best->gap);
 
   if (best->records->len > 0)
-    explain (nf_rows_slice (table->rows, 0, table->is_open ? next : table->rows.count), best, rival, next - best->gap);
+    explain (nf_rows_slice (table->rows, 0, table->is_open ? next : table->rows.count), best, rival,
+             next - best->gap);
   nf_records_move (records, best->records);
   return next;
 }
@@ -223,7 +250,9 @@ nf_layout_read (NfRows rows)
   g_autoptr (GArray) records = nf_records_new ();
 
   /* Nine rows are a grid even if none of them is surely data. */
-  if (rows.count == NF_SIDE && (table.first_data < 0 ? nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE : nf_rows_count (rows, NF_ROW_DATA) == NF_SIDE))
+  if (rows.count == NF_SIDE
+      && (table.first_data < 0 ? nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE
+                               : nf_rows_count (rows, NF_ROW_DATA) == NF_SIDE))
     read_grid (rows, 0, &rows.heading, records);
   else if (rows.count >= NF_SIDE)
     read_table (&table, records);
@@ -245,8 +274,8 @@ nf_layout_search (NfRows rows, NfFit worst)
   const Table table = survey (rows, FALSE);
   g_autoptr (GArray) places = nf_places_new ();
   const NfPlace *rival = NULL;
-  int earliest = CLAMP (rows.count - NF_SIDE, -table.overhang, 0);
-  int latest = rows.count + table.overhang - NF_SIDE;
+  int earliest = -table.overhang;
+  int latest = rows.count < NF_SIDE ? 0 : table.last_data;
 
   for (int i = 0; i < rows.count; i++)
     if (nf_row_is_like_grid (&rows.at[i]))
@@ -254,15 +283,17 @@ nf_layout_search (NfRows rows, NfFit worst)
         earliest = MAX (earliest, i - NF_SIDE + 1);
         latest = MIN (latest, i);
       }
-  for (int start = earliest; start <= MIN (latest, earliest + 2 * NF_SIDE); start++)
-    {
-      const int data = nf_rows_count (nf_rows_slice (rows, start, start + NF_SIDE), NF_ROW_DATA);
-
-      if (data >= NF_SIDE - NF_MOST_BLANK_EDGES - 1)
-        add_place (rows, (NfPlace){ .start = start }, 1, places);
-    }
-  for (guint i = 0; i < places->len; i++)
-    g_array_index (places, NfPlace, i).kind = NF_PLACE_INSIDE;
+  for (int start = earliest; start <= MIN (latest, rows.count + table.overhang - NF_SIDE); start++)
+    if (nf_rows_count (nf_rows_slice (rows, start, start + NF_SIDE), NF_ROW_DATA) > NF_SIDE / 2)
+      {
+        add_place (
+            rows,
+            (NfPlace){ .start = start,
+                       .loss = nf_rows_count (nf_rows_slice (rows, 0, start), NF_ROW_DATA) > 0 },
+            1, places);
+        if (!nf_records_are_readable (g_array_index (places, NfPlace, places->len - 1).records, 0))
+          g_array_set_size (places, places->len - 1);
+      }
 
   const NfPlace *best = places->len > 0 ? nf_places_choose (places, &rival) : NULL;
 

@@ -23,24 +23,35 @@ is_flawless (const GArray *found)
   return found != NULL && nf_records_are_readable (found, 0);
 }
 
-/* Adds the rows as a whole: as they lie, as one grid among other things, or as their problem. */
-static void
-add_undivided (NfRows rows, GArray *records)
+/* As nf_shape_read(), but rows that are no sound grids as they lie may be one among other things.
+ */
+static GArray *
+find_grids (NfRows rows)
 {
   g_autoptr (GArray) found = nf_shape_read (rows);
 
-  if (!is_flawless (found) && (rows.count == 0 || nf_rows_are_scraps (rows)))
-    return;
+  if (rows.count == 0 || (found != NULL && nf_records_are_sound (found, 0)))
+    return g_steal_pointer (&found);
 
-  const int side = is_flawless (found) ? 0 : nf_rows_other_side (rows);
-  const gboolean is_lone = found == NULL || (found->len == 1 && !nf_records_are_sound (found, 0));
   g_autoptr (GArray) settled = nf_rows_settle (rows);
-  g_autoptr (GArray) searched = is_lone ? nf_layout_search (nf_rows_in (settled, rows.heading), found == NULL && side == 0 ? NF_FIT_TYPO : NF_FIT_UNIQUE) : NULL;
+  const gboolean is_unread = (found == NULL || found->len > 1) && nf_rows_other_side (rows) == 0;
+  GArray *searched = nf_layout_search (nf_rows_in (settled, rows.heading),
+                                       is_unread ? NF_FIT_TYPO : NF_FIT_UNIQUE);
 
-  if (searched != NULL)
-    nf_records_move (records, searched);
-  else if (side != 0)
-    nf_records_refuse_size (records, rows.at->line, side);
+  return searched != NULL ? searched : g_steal_pointer (&found);
+}
+
+static void
+add_undivided (NfRows rows, GArray *records)
+{
+  g_autoptr (GArray) found = find_grids (rows);
+
+  if (is_flawless (found))
+    nf_records_move (records, found);
+  else if (rows.count == 0 || nf_rows_are_scraps (rows))
+    return;
+  else if (nf_rows_other_side (rows) != 0)
+    nf_records_refuse_size (records, rows.at->line, nf_rows_other_side (rows));
   else if (found != NULL)
     nf_records_move (records, found);
   else
@@ -73,22 +84,19 @@ end_of_part (NfRows rows, int start, int widest_gap)
 void
 nf_locate_grids (NfRows rows, GArray *records)
 {
-  g_autoptr (GArray) whole = nf_shape_read (rows);
+  g_autoptr (GArray) whole = find_grids (rows);
   const int widest_gap = nf_rows_widest_gap (rows);
   int done = 0;
 
-  /* With no gap to go by, rows that do fall into grids stay as they lie. */
-  if (is_flawless (whole) || (whole != NULL && widest_gap == 0))
+  if (is_flawless (whole))
     {
-      if (whole->len == 1 && rows.count > NF_SIDE ? nf_records_are_sound (whole, 0) : is_flawless (whole))
-        nf_records_move (records, whole);
-      else
-        add_undivided (rows, records);
+      nf_records_move (records, whole);
       return;
     }
 
-  /* One spoilt grid must not hide its neighbours. */
-  for (int start = 0, end = 0; start < rows.count; start = end)
+  /* One spoilt grid must not hide its neighbours. But with no gap to go by, rows that do fall into
+   * grids stay as they lie. */
+  for (int start = 0, end = 0; start < rows.count && (whole == NULL || widest_gap > 0); start = end)
     {
       end = end_of_part (rows, start, widest_gap);
 
@@ -273,6 +281,11 @@ nf_locator_is_continued_by (const NfLocator *locator, const NfRow *row)
 
   if (locator->gap > 0 || row->style != last->style || row->width != last->width)
     return FALSE;
+  /* A note may stand to the left of a grid's blank row. */
+  if (nf_rows_count (rows, NF_ROW_DATA) % NF_SIDE > 0 && rows.count < 2 * NF_SIDE
+      && nf_row_leaves_blanks_empty (last) && row->width > NF_SIDE
+      && row->cells[1].kind == NF_FIELD_EMPTY)
+    return TRUE;
   return nf_rows_are_triples (rows)
          || (nf_field_is_plain (row->cells)
              && (row->width == NF_TRIPLE_PARTS
@@ -306,7 +319,10 @@ read_at_gap (NfRows rows, int gap, GArray *records)
 
   if (is_flawless (whole))
     {
-      nf_records_move (records, whole);
+      if (nf_records_are_sound (whole, 0))
+        nf_records_move (records, whole);
+      else
+        nf_locate_grids (rows, records);
       return TRUE;
     }
 

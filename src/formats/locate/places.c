@@ -17,6 +17,33 @@ nf_places_new (void)
   return places;
 }
 
+static guint
+count_solutions (const NfGrid *clues)
+{
+  NfSolutions found;
+
+  nf_engine_count_grids (clues, 1, 2, &found, NULL);
+  return found.count;
+}
+
+static gboolean
+is_mendable (const NfGrid *clues)
+{
+  NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (clues))
+    {
+      NfGrid mended = *clues;
+
+      mended.digits[cell] = 0;
+      NF_FOR_EACH_DIGIT (digit, count_solutions (&mended) > 0 ? NF_ALL_DIGITS : 0)
+        {
+          mended.digits[cell] = digit;
+          if (count_solutions (&mended) == 1)
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 /* That of the worst record. Unless it @may_solve, clues that do not clash pass for unique. */
 static int
 judge (const GArray *records, guint start, gboolean may_solve)
@@ -28,12 +55,10 @@ judge (const GArray *records, guint start, gboolean may_solve)
     {
       const NfGrid *clues = &g_array_index (records, NfRecord, i).game.puzzle.clues;
       const int clashes = nf_cells_count (nf_grid_clashing_cells (clues));
-      NfSolutions found = { .count = clashes == 0 };
+      const guint count = clashes > 0 ? 0 : may_solve ? count_solutions (clues) : 1;
 
-      if (clashes == 0 && may_solve)
-        nf_engine_count_grids (clues, 1, 2, &found, NULL);
-      if (found.count != 1)
-        fit = MAX (fit, found.count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE + clashes);
+      if (count != 1)
+        fit = MAX (fit, count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE + clashes);
     }
   return fit;
 }
@@ -44,7 +69,8 @@ nf_records_are_sound (const GArray *records, guint start)
   return judge (records, start, FALSE) == NF_FIT_UNIQUE;
 }
 
-/* One solution wins. Short of that, no clue is given up for a better fit: a typo would go with it. */
+/* One solution wins, even if it takes mending a typo. Short of that, no clue is given up for a
+ * better fit: a typo would go with it. */
 static int
 compare_places (gconstpointer one, gconstpointer other)
 {
@@ -53,12 +79,17 @@ compare_places (gconstpointer one, gconstpointer other)
   for (int i = 0; i < 2; i++)
     {
       const NfPlace *place = i == 0 ? one : other;
-      const int faults[] = { place->loss > 0, place->loss > 0 && place->fit > NF_FIT_TYPO,
-                             place->kind != NF_PLACE_MARKED, place->loss, place->fit };
+      const gboolean is_flawed = place->fit != NF_FIT_UNIQUE;
+      const int faults[] = { place->fit > NF_FIT_MENDABLE,
+                             place->loss > 0,
+                             place->loss > 0 && place->fit > NF_FIT_TYPO,
+                             is_flawed && place->kind != NF_PLACE_MARKED,
+                             place->loss,
+                             place->fit,
+                             place->kind };
 
-      for (gsize j = 0; j < G_N_ELEMENTS (faults) && place->fit != NF_FIT_UNIQUE; j++)
+      for (gsize j = 0; j < G_N_ELEMENTS (faults); j++)
         costs[i] = costs[i] * 256 + faults[j];
-      costs[i] = costs[i] * 256 + place->kind;
     }
   return (costs[0] > costs[1]) - (costs[0] < costs[1]);
 }
@@ -71,16 +102,23 @@ nf_places_choose (GArray *places, const NfPlace **rival)
   for (NfPlace *place = best; place < best + places->len; place++)
     place->fit = judge (place->records, 0, TRUE);
   g_array_sort (places, compare_places);
+  for (NfPlace *place = best;
+       place < best + places->len && (best->fit != NF_FIT_UNIQUE || best->loss > 0); place++)
+    if (place->fit >= NF_FIT_UNSOLVABLE && place->fit <= NF_FIT_TYPO && place->records->len == 1
+        && is_mendable (&g_array_index (place->records, NfRecord, 0).game.puzzle.clues))
+      place->fit = NF_FIT_MENDABLE;
+  g_array_sort (places, compare_places);
+
+  const gboolean is_marked = best->kind == NF_PLACE_MARKED;
+  const gboolean is_settled =
+      best->fit == NF_FIT_UNIQUE || (is_marked && best->fit == NF_FIT_SOLVABLE);
+
   *rival = NULL;
   for (const NfPlace *place = best + places->len - 1; place > best; place--)
-    {
-      const gboolean is_open = best->fit > NF_FIT_SOLVABLE || best->kind != NF_PLACE_MARKED;
-      const gboolean is_as_good = place->fit < best->fit || (is_open && place->fit == best->fit);
-
-      if (place->fit != NF_FIT_UNREADABLE && place->loss <= best->loss
-          && (is_as_good || place->kind < MIN (best->kind, NF_PLACE_USUAL)
-              || (is_open && best->fit != NF_FIT_UNIQUE)))
-        *rival = place;
-    }
+    if (place->fit != NF_FIT_UNREADABLE
+        && (place->loss <= best->loss || (best->loss > 0 && !is_settled))
+        && (!is_settled || place->fit < best->fit + !is_marked
+            || (place->kind == NF_PLACE_MARKED && !is_marked)))
+      *rival = place;
   return best;
 }

@@ -20,6 +20,7 @@ typedef enum
 typedef enum
 {
   NF_FIT_UNIQUE,
+  NF_FIT_MENDABLE, /* another digit in one cell would make it unique */
   NF_FIT_SOLVABLE,
   NF_FIT_UNSOLVABLE,
   NF_FIT_TYPO = NF_FIT_UNSOLVABLE + 6,

@@ -15,7 +15,10 @@ cut_off_words (NfSpan line)
         space = word.start;
       if (nf_span_length (word) > 1 && (g_ascii_isalpha (word.start[1]) || *word.start & 0x80)
           && nf_field_read (word).kind == NF_FIELD_TEXT)
-        return (NfSpan){ line.start, memchr (word.start, '|', line.end - word.start) != NULL ? line.start : frame != NULL ? frame : space };
+        return (NfSpan){ line.start, memchr (word.start, '|', line.end - word.start) != NULL
+                                         ? line.start
+                                     : frame != NULL ? frame
+                                                     : space };
       if (nf_is_one_of (word.end[-1], "|+") && nf_is_one_of (*nf_span_trim (line).start, "|+"))
         frame = word.end;
     }

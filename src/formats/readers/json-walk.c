@@ -3,11 +3,14 @@
 #include "formats/readers/json-walk.h"
 
 #include "formats/decode/input.h"
+#include "formats/readers/json-game.h"
 #include "formats/readers/json-grid.h"
 #include "formats/readers/json-table.h"
 #include "formats/split/names.h"
 
 #include <glib/gi18n.h>
+
+#define REGROUPED "columns cols boxes blocks subgrids "
 
 enum
 {
@@ -31,6 +34,7 @@ typedef struct
   const char *next;
   NfNameRank rank;
   guint ranks_seen; /* a bit for each */
+  guint ranks_of_work;
   guint records_before;
   gboolean is_expected;
 } Frame;
@@ -38,7 +42,8 @@ typedef struct
 struct NfJsonWalk
 {
   GArray *records;
-  guint added; /* the reader takes them away between steps */
+  GArray *omissions; /* NULL once work was left out; once is enough for a whole library */
+  guint added;       /* the reader takes them away between steps */
   JsonParser *parser;
   Frame frames[NF_MAX_NESTING];
   int depth;
@@ -47,11 +52,12 @@ struct NfJsonWalk
 };
 
 NfJsonWalk *
-nf_json_walk_new (GArray *records)
+nf_json_walk_new (GArray *records, GArray *omissions)
 {
   NfJsonWalk *json = g_new0 (NfJsonWalk, 1);
 
   json->records = records;
+  json->omissions = omissions;
   json->parser = json_parser_new ();
   return json;
 }
@@ -108,15 +114,25 @@ take_value (const char **next, Value *value)
   return TRUE;
 }
 
-/* Most objects are no tables, and are not worth parsing. */
+/* Most objects are neither tables nor games of ours, and are not worth parsing. */
 static gboolean
-could_be_table (Value object)
+could_be_puzzle (Value object)
 {
   const char *next = object.text.start + 1;
   Value name;
 
-  return object.depth == 2 && take_value (&next, &name)
-         && nf_json_table_is_label (nf_span_strip (name.text, "\""));
+  return (object.depth <= 2 && g_strstr_len (next, object.text.end - next, "\"entries\"") != NULL)
+         || (object.depth == 2 && take_value (&next, &name)
+             && nf_json_table_is_label (nf_span_strip (name.text, "\"")));
+}
+
+static void
+leave_out_work (NfJsonWalk *json, const char *place)
+{
+  if (json->omissions != NULL)
+    nf_records_refuse (
+        g_steal_pointer (&json->omissions), line_at (json, place), "%s",
+        _ ("the progress and notes in this save are left out, or read as clues; only its grid is understood"));
 }
 
 /* FALSE where the value is to be looked into instead. */
@@ -126,7 +142,7 @@ read_as_puzzle (NfJsonWalk *json, Value value, gboolean is_expected, GArray *rec
   const gsize length = nf_span_length (value.text);
 
   if (length < SMALLEST_PUZZLE || length > LARGEST_PUZZLE || value.depth > DEEPEST_PUZZLE
-      || !(*value.text.start == '{' ? could_be_table (value)
+      || !(*value.text.start == '{' ? could_be_puzzle (value)
                                     : nf_is_one_of (*value.text.start, "[\"")))
     return FALSE;
 
@@ -134,7 +150,16 @@ read_as_puzzle (NfJsonWalk *json, Value value, gboolean is_expected, GArray *rec
   const guint64 line = line_at (json, value.text.start);
 
   if (json_parser_load_from_data (json->parser, text, -1, NULL))
-    return nf_json_read_puzzle (json_parser_get_root (json->parser), is_expected, line, records);
+    {
+      JsonNode *root = json_parser_get_root (json->parser);
+      const gboolean is_read = nf_json_read_game (root, line, records)
+                               || nf_json_read_puzzle (root, is_expected, line, records);
+
+      if (is_read && *value.text.start == '[' && strchr (text, '{') != NULL
+          && nf_json_cells_have_work (root))
+        leave_out_work (json, value.text.start);
+      return is_read;
+    }
   if (*value.text.start == '{')
     return FALSE;
   if (value.depth <= 2 && is_expected)
@@ -192,6 +217,8 @@ end_pass (NfJsonWalk *json, Frame *frame)
 {
   const gboolean has_yielded = json->added > frame->records_before;
 
+  if (has_yielded && (frame->ranks_of_work & ~(1U << frame->rank)) != 0)
+    leave_out_work (json, frame->start);
   while (++frame->rank < NF_NAME_SOLUTION && !has_seen (frame, frame->rank))
     continue;
 
@@ -237,14 +264,20 @@ step_object (NfJsonWalk *json, Frame *frame)
       return;
     }
 
-  const NfNameRank rank =
-      is_list_named (name, member, "rows ") ? NF_NAME_GRID : nf_name_rank (name.text);
+  NfNameRank rank = is_list_named (name, member, "rows ") ? NF_NAME_GRID : nf_name_rank (name.text);
 
+  /* “board” comes before “userBoard”. */
+  if (rank < NF_NAME_OTHER && member.depth > 0 && nf_name_is_work (name.text))
+    rank = NF_NAME_OTHER;
+  if (frame->rank == NF_NAME_PUZZLE && rank != NF_NAME_PUZZLE && rank != NF_NAME_SOLUTION
+      && json->omissions != NULL && !is_list_named (name, member, REGROUPED)
+      && nf_json_member_is_work (name.text, member.text))
+    frame->ranks_of_work |= 1U << rank;
   if (nf_is_one_of (*member.text.start, "[{\"n"))
     frame->ranks_seen |= 1U << rank;
   if (rank != frame->rank)
     return;
-  if (member.depth > 1 && is_list_named (name, member, "columns cols boxes blocks subgrids "))
+  if (member.depth > 1 && is_list_named (name, member, REGROUPED))
     refuse_regrouped (json, member);
   else
     visit (json, member, rank != NF_NAME_OTHER);

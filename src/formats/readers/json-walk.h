@@ -6,7 +6,7 @@
 typedef struct NfJsonWalk NfJsonWalk;
 
 /* @records (unowned) takes the puzzles. */
-NfJsonWalk *nf_json_walk_new (GArray *records);
+NfJsonWalk *nf_json_walk_new (GArray *records, GArray *omissions);
 void nf_json_walk_free (NfJsonWalk *json);
 
 /* @document has passed nf_json_scan(), and lasts until the steps are over. */

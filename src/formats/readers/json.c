@@ -47,7 +47,7 @@ nf_recognise_json (NfScan *scan)
   json.ahead = scan_document (&scan->input, &json.end);
   if (json.ahead == NF_JSON_NONE || (json.is_in_listing && json.ahead != NF_JSON_WHOLE))
     return FALSE;
-  json.walk = nf_json_walk_new (scan->records);
+  json.walk = nf_json_walk_new (scan->records, scan->omissions);
   scan->document = g_memdup2 (&json, sizeof json);
   scan->free_document = free_json;
   return TRUE;

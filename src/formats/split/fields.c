@@ -156,7 +156,8 @@ nf_fields_split (NfFields *fields, NfSpan line, char preferred)
   if (separator == '|')
     line = remove_frame (line);
   /* As in MATLAB, a semicolon may end a row of other separators. */
-  else if (separator != ';' && nf_span_length (nf_span_trim (line)) > 1 && nf_span_trim (line).end[-1] == ';')
+  else if (separator != ';' && nf_span_length (nf_span_trim (line)) > 1
+           && nf_span_trim (line).end[-1] == ';')
     line.end = nf_span_trim (line).end - 1;
 
   const char *start = line.start;

@@ -49,6 +49,17 @@ nf_name_rank (NfSpan name)
   return is_about ? NF_NAME_OTHER : rank;
 }
 
+gboolean
+nf_name_is_work (NfSpan name)
+{
+  for (NfSpan word; take_word (&name, &word);)
+    if (nf_span_is_among (
+            word,
+            "note mark pencil pencilmark candidate memo entrie move history progres user player current guesse "))
+      return TRUE;
+  return FALSE;
+}
+
 NfTriplePart
 nf_name_triple_part (NfSpan name)
 {

@@ -23,6 +23,9 @@ typedef enum
 
 NfNameRank nf_name_rank (NfSpan name);
 
+/* Whether it names a player's progress or notes. */
+gboolean nf_name_is_work (NfSpan name);
+
 /* NF_TRIPLE_PARTS where @name stands for none of them. */
 NfTriplePart nf_name_triple_part (NfSpan name);
 

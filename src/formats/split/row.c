@@ -80,7 +80,11 @@ nf_row_leaves_blanks_empty (const NfRow *row)
 gboolean
 nf_row_has_sums (const NfRow *row)
 {
-  return count_kind (row, NF_FIELD_NUMBER) >= MAX (count_kind (row, NF_FIELD_DIGIT), BOX_SIDE);
+  int sums = 0;
+
+  for (int i = 0; i < row->width; i++)
+    sums += row->cells[i].value > NF_SIDE && row->cells[i].value <= NF_SIDE * (NF_SIDE + 1) / 2;
+  return sums > 1 && sums + 1 >= count_kind (row, NF_FIELD_NUMBER);
 }
 
 gboolean
@@ -93,7 +97,7 @@ nf_row_is_like_grid (const NfRow *row)
     digits |= row->cells[i].kind == NF_FIELD_DIGIT ? row->cells[i].marks : 0;
   return row->role == NF_ROW_DATA && values != 0 && !nf_row_has_sums (row)
          && values >> __builtin_ctzll (values) >> SMALLEST_SIDE != 0
-         && nf_digits_count (digits) == count_kind (row, NF_FIELD_DIGIT);
+         && nf_digits_count (digits) + 1 >= count_kind (row, NF_FIELD_DIGIT);
 }
 
 static gboolean

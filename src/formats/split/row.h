@@ -34,7 +34,7 @@ typedef struct
   char ruler; /* where the row is all dashes or the like, and so may be a ruler: that sign */
   gboolean is_drawn;
   gboolean has_aside; /* words beside it were cut off */
-  int inner_bars[2]; /* their offsets, where the cells were placed by them; otherwise 0 */
+  int inner_bars[2];  /* their offsets, where the cells were placed by them; otherwise 0 */
   int width;
   NfFieldValue cells[NF_MAX_ROW_CELLS];
 } NfRow;
@@ -58,8 +58,8 @@ guint64 nf_row_valued_columns (const NfRow *row);
 /* Whether its blanks are empty fields, with no frame or label to keep a blank row in its table. */
 gboolean nf_row_leaves_blanks_empty (const NfRow *row);
 
-/* Whether most of its values are numbers above 9. */
+/* Whether it has sums of digits, and perhaps their total. */
 gboolean nf_row_has_sums (const NfRow *row);
 
-/* Whether it is data that could only be a grid's: wider than a move, and with no digit twice. */
+/* Whether it is data that could only be a grid's: wider than a move, and with one slip at most. */
 gboolean nf_row_is_like_grid (const NfRow *row);

@@ -4,6 +4,7 @@
 #include "app/model/base/signals.h"
 #include "picture/load.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 enum
@@ -187,6 +188,14 @@ nf_file_display_name (GFile *file)
 NfLoader *
 nf_loader_new_for_file (GFile *file)
 {
+  /* GVfs would fetch these. Shares have schemes of their own, and open only once mounted. */
+  if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
+    {
+      g_autofree char *link = g_file_get_uri (file);
+
+      return nf_loader_new_for_text (link, _ ("Pasted Puzzle"));
+    }
+
   NfLoader *self = g_object_new (NF_TYPE_LOADER, NULL);
 
   self->file = g_object_ref (file);

@@ -162,7 +162,8 @@ read_text (GMarkupParseContext *context, const char *text, gsize length, gpointe
 }
 
 gboolean
-nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBookParser *parser, gpointer state)
+nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBookParser *parser,
+               gpointer state)
 {
   static const GMarkupParser callbacks = {
     .start_element = start_element,
@@ -176,12 +177,18 @@ nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBookParser 
   gboolean is_sound = nf_zip_find (zip, member);
   char chunk[CHUNK_SIZE];
 
-  for (gsize size, total = 0; is_sound && (size = nf_zip_read (zip, chunk, sizeof chunk)) > 0; total += size)
+  for (gsize size, total = 0; is_sound && (size = nf_zip_read (zip, chunk, sizeof chunk)) > 0;
+       total += size)
     {
-      const gsize start = total == 0 && size >= strlen (mark) && memcmp (chunk, mark, strlen (mark)) == 0 ? strlen (mark) : 0;
+      const gsize start =
+          total == 0 && size >= strlen (mark) && memcmp (chunk, mark, strlen (mark)) == 0
+              ? strlen (mark)
+              : 0;
 
       parsing.pending += size;
-      is_sound = parsing.pending <= LONGEST_PIECE ? g_markup_parse_context_parse (context, chunk + start, size - start, NULL) : nf_zip_fail_size (book->input);
+      is_sound = parsing.pending <= LONGEST_PIECE
+                     ? g_markup_parse_context_parse (context, chunk + start, size - start, NULL)
+                     : nf_zip_fail_size (book->input);
     }
   if (!is_sound || !g_markup_parse_context_end_parse (context, NULL))
     nf_input_fail (

@@ -68,7 +68,8 @@ typedef struct
 } NfBookParser;
 
 /* Parses @member as it is unpacked. Fails the input where it is missing or not well-formed. */
-gboolean nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBookParser *parser, gpointer state);
+gboolean nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBookParser *parser,
+                        gpointer state);
 
 /* (nullable): the value of the attribute @name, whatever its prefix. */
 const char *nf_find_attribute (const char **names, const char **values, const char *name);

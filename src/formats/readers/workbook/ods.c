@@ -14,9 +14,9 @@ typedef struct
   NfSheetRange rows;    /* that the row under way stands for */
   NfSheetRange columns; /* likewise */
   guint first_of_row;   /* among the book's cells */
-  GHashTable *hiding; /* the names of the styles that hide a sheet */
+  GHashTable *hiding;   /* the names of the styles that hide a sheet */
 
-  GString *value; /* or the name of the style under way */
+  GString *value;      /* or the name of the style under way */
   int cell_depth;      /* 0 outside a cell */
   int paragraph_depth; /* 0 outside the cell's own text; a comment or a drawing has its own */
   gboolean is_stated;  /* an attribute gave the value, and the text only shows it */
@@ -48,8 +48,8 @@ start_cell (Ods *ods, const char **names, const char **values)
   g_string_assign (ods->value, ods->is_stated ? stated : "");
   /* A longer run is the rest of the sheet. */
   ods->is_styled = style != NULL && !g_str_equal (style, "Default")
-      && ods->columns.end - ods->columns.start <= NF_SIDE
-      && ods->rows.end - ods->rows.start <= NF_SIDE;
+                   && ods->columns.end - ods->columns.start <= NF_SIDE
+                   && ods->rows.end - ods->rows.start <= NF_SIDE;
 }
 
 static void
@@ -67,13 +67,16 @@ start_element (gpointer state, const char *element, const char **names, const ch
     }
   else if (g_str_equal (element, "style") && nf_find_attribute (names, values, "name") != NULL)
     g_string_assign (ods->value, nf_find_attribute (names, values, "name"));
-  else if (g_str_equal (element, "table-properties") && g_strcmp0 (nf_find_attribute (names, values, "display"), "false") == 0 && nf_book_grow (ods->book, ods->value->len + STYLE_COST))
+  else if (g_str_equal (element, "table-properties")
+           && g_strcmp0 (nf_find_attribute (names, values, "display"), "false") == 0
+           && nf_book_grow (ods->book, ods->value->len + STYLE_COST))
     g_hash_table_add (ods->hiding, g_strdup (ods->value->str));
   else if (g_str_equal (element, "table"))
     {
       const char *style = nf_find_attribute (names, values, "style-name");
 
-      nf_book_add_sheet (ods->book, nf_find_attribute (names, values, "name"), style != NULL && g_hash_table_contains (ods->hiding, style));
+      nf_book_add_sheet (ods->book, nf_find_attribute (names, values, "name"),
+                         style != NULL && g_hash_table_contains (ods->hiding, style));
       ods->rows = (NfSheetRange){ 0 };
     }
   else if (g_str_equal (element, "table-row"))
@@ -141,5 +144,6 @@ nf_ods_read (NfBook *book, NfZip *zip)
   g_autoptr (GString) value = g_string_new (NULL);
   g_autoptr (GHashTable) hiding = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  nf_book_parse (book, zip, NF_ODS_CONTENT, &parser, &(Ods){ .book = book, .hiding = hiding, .value = value });
+  nf_book_parse (book, zip, NF_ODS_CONTENT, &parser,
+                 &(Ods){ .book = book, .hiding = hiding, .value = value });
 }

@@ -10,8 +10,8 @@
 enum
 {
   MOST_BLANK_ROWS = 2 * NF_SIDE, /* any more say nothing new */
-  MARGIN = 2, /* as many of a grid's rows or columns may be blank */
-  WIDEST_LIST = 4, /* triples and an index; or a puzzle or a row in each cell */
+  MARGIN = 2,                    /* as many of a grid's rows or columns may be blank */
+  WIDEST_LIST = 4,               /* triples and an index; or a puzzle or a row in each cell */
 };
 
 static int
@@ -29,8 +29,9 @@ is_in (NfSheetRange range, int index)
 static gboolean
 is_within_borders (const NfSheet *sheet, int row, int column)
 {
-  return sheet != NULL && length_of (sheet->styled_rows) == NF_SIDE && is_in (sheet->styled_rows, row)
-         && length_of (sheet->styled_columns) == NF_SIDE && is_in (sheet->styled_columns, column);
+  return sheet != NULL && length_of (sheet->styled_rows) == NF_SIDE
+         && is_in (sheet->styled_rows, row) && length_of (sheet->styled_columns) == NF_SIDE
+         && is_in (sheet->styled_columns, column);
 }
 
 static NfSheetRange
@@ -46,7 +47,8 @@ choose_columns (const NfSheet *sheet, gboolean is_bordered)
     return (NfSheetRange){ 0, MAX (end, NF_SIDE) };
   /* The grids are far from the corner, or from a title or a style. */
   if (length_of (digits) > WIDEST_LIST && length_of (digits) <= NF_MAX_ROW_CELLS)
-    return (NfSheetRange){ MAX (digits.start - (length_of (digits) < NF_SIDE ? MARGIN : 0), 0), digits.end };
+    return (NfSheetRange){ MAX (digits.start - (length_of (digits) < NF_SIDE ? MARGIN : 0), 0),
+                           digits.end };
   /* The first cells of a puzzle on one row may be blank. */
   return (NfSheetRange){ 0, MIN (MIN (end, filled.end + NF_CELLS), NF_MAX_FIELDS) };
 }
@@ -59,7 +61,8 @@ nf_sheet_reading_init (NfSheetReading *reading, const NfBook *book, guint index)
 
   *reading = (NfSheetReading){
     .book = book,
-    .rows = { MAX (sheet->filled_rows.start - MARGIN, 0), MAX (sheet->filled_rows.end, sheet->styled_rows.end) },
+    .rows = { MAX (sheet->filled_rows.start - MARGIN, 0),
+              MAX (sheet->filled_rows.end, sheet->styled_rows.end) },
     .next_cell = sheet->first_cell,
     .end_cell = index + 1 < book->sheets->len ? sheet[1].first_cell : book->cells->len,
   };
@@ -68,13 +71,15 @@ nf_sheet_reading_init (NfSheetReading *reading, const NfBook *book, guint index)
       reading->bordered = sheet;
   if (reading->bordered != NULL)
     reading->rows.start = MIN (reading->rows.start, sheet->styled_rows.start);
-  else if (reading->rows.end < NF_SIDE && !sheet->has_zeros && length_of (sheet->filled_columns) > WIDEST_LIST)
+  else if (reading->rows.end < NF_SIDE && !sheet->has_zeros
+           && length_of (sheet->filled_columns) > WIDEST_LIST)
     reading->rows = (NfSheetRange){ 0, NF_SIDE };
   reading->columns = choose_columns (sheet, reading->bordered != NULL);
   nf_scan_init (&reading->scan, NULL, NULL);
   if (sheet->is_hidden && reading->next_cell < reading->end_cell)
     {
-      nf_records_refuse (reading->scan.omissions, 1, "%s", _ ("nothing is read, since the sheet is hidden"));
+      nf_records_refuse (reading->scan.omissions, 1, "%s",
+                         _ ("nothing is read, since the sheet is hidden"));
       reading->next_cell = reading->end_cell;
       reading->rows.end = 0;
     }
@@ -103,7 +108,8 @@ end_cells (const NfSheetReading *reading, int row, int *column, int end)
 
   for (; *column < MIN (end, reading->columns.end); (*column)++)
     {
-      if (is_within_borders (reading->bordered, row, *column) && (text->len == 0 || text->str[text->len - 1] == '\t'))
+      if (is_within_borders (reading->bordered, row, *column)
+          && (text->len == 0 || text->str[text->len - 1] == '\t'))
         g_string_append_c (text, '.');
       g_string_append_c (text, '\t');
     }
@@ -170,7 +176,8 @@ nf_sheet_reading_step (NfSheetReading *reading)
   const NfSheetCell *cell = peek_cell (reading);
 
   if (reading->blank_rows >= MOST_BLANK_ROWS)
-    reading->rows.start = cell != NULL ? MAX (cell->row - MARGIN, reading->rows.start) : reading->rows.end;
+    reading->rows.start =
+        cell != NULL ? MAX (cell->row - MARGIN, reading->rows.start) : reading->rows.end;
   if (cell != NULL || reading->rows.start < reading->rows.end)
     {
       read_row (reading);

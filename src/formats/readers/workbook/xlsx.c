@@ -24,14 +24,15 @@ typedef struct
   NfBook *book;
   GHashTable *links; /* from an id to the name of a member */
   GArray *listed;
-  GString *shared;   /* the shared strings, each with its terminator */
-  GArray *offsets;   /* of each in @shared */
+  GString *shared; /* the shared strings, each with its terminator */
+  GArray *offsets; /* of each in @shared */
 
   /* The string or cell under way. */
   GString *value;
   gboolean is_in_value;
   gboolean is_phonetic; /* a guide to reading Japanese, beside the text */
   gboolean has_formula;
+  gboolean is_styled;
   char type[8];
   int row;
   int column;
@@ -50,7 +51,8 @@ start_link (gpointer state, const char *element, const char **names, const char 
   g_autofree char *path = g_canonicalize_filename (target, "/xl");
 
   /* A sheet of charts has a link too, but no cells. */
-  if (g_str_has_prefix (path, "/xl/worksheets/") && nf_book_grow (xlsx->book, LINK_COST + strlen (id) + strlen (path)))
+  if (g_str_has_prefix (path, "/xl/worksheets/")
+      && nf_book_grow (xlsx->book, LINK_COST + strlen (id) + strlen (path)))
     g_hash_table_replace (xlsx->links, g_strdup (id), g_strdup (path + 1));
 }
 
@@ -77,9 +79,11 @@ static void
 start_cell (Xlsx *xlsx, const char **names, const char **values)
 {
   const char *type = nf_find_attribute (names, values, "t");
+  const char *style = nf_find_attribute (names, values, "s");
 
   xlsx->column = read_column (nf_find_attribute (names, values, "r"), xlsx->column + 1);
   xlsx->has_formula = FALSE;
+  xlsx->is_styled = style != NULL && !g_str_equal (style, "0");
   g_strlcpy (xlsx->type, type != NULL ? type : "n", sizeof xlsx->type);
   g_string_truncate (xlsx->value, 0);
 }
@@ -137,7 +141,8 @@ end_part (gpointer state, const char *element)
 
   xlsx->is_in_value = FALSE;
   xlsx->is_phonetic &= !g_str_equal (element, "rPh");
-  if (g_str_equal (element, "si") && nf_book_grow (xlsx->book, xlsx->value->len + 1 + sizeof (guint)))
+  if (g_str_equal (element, "si")
+      && nf_book_grow (xlsx->book, xlsx->value->len + 1 + sizeof (guint)))
     {
       const guint offset = xlsx->shared->len;
 
@@ -149,7 +154,7 @@ end_part (gpointer state, const char *element)
     {
       if (*get_cell_text (xlsx) != '\0')
         nf_book_add_cell (xlsx->book, xlsx->row, xlsx->column, get_cell_text (xlsx));
-      else
+      else if (xlsx->is_styled)
         nf_book_add_style (xlsx->book, (NfSheetRange){ xlsx->row, xlsx->row + 1 },
                            (NfSheetRange){ xlsx->column, xlsx->column + 1 });
     }
@@ -165,10 +170,12 @@ start_sheet (gpointer state, const char *element, const char **names, const char
   g_autofree gpointer key = NULL;
   gpointer member = NULL;
 
-  if (id == NULL || !nf_book_grow (xlsx->book, name != NULL ? strlen (name) : 0) || !g_hash_table_steal_extended (xlsx->links, id, &key, &member))
+  if (id == NULL || !nf_book_grow (xlsx->book, name != NULL ? strlen (name) : 0)
+      || !g_hash_table_steal_extended (xlsx->links, id, &key, &member))
     return;
 
-  const Listed sheet = { g_strdup (name), member, visibility != NULL && !g_str_equal (visibility, "visible") };
+  const Listed sheet = { g_strdup (name), member,
+                         visibility != NULL && !g_str_equal (visibility, "visible") };
 
   g_array_append_val (xlsx->listed, sheet);
 }

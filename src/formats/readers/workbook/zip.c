@@ -9,7 +9,7 @@
 
 #define FUNCTIONS(X)                                                                               \
   X (entry_pathname)                                                                               \
-  X (entry_size) \
+  X (entry_size)                                                                                   \
   X (read_data)                                                                                    \
   X (read_free)                                                                                    \
   X (read_new)                                                                                     \
@@ -101,7 +101,8 @@ nf_zip_open (NfInput *input)
       nf_zip_fail_size (input);
       return NULL;
     }
-  zip.bytes_left = CLAMP ((gint64) input->raw->len * HIGHEST_RATIO, NF_MAX_DOCUMENT_BYTES, MOST_UNPACKED_BYTES);
+  zip.bytes_left =
+      CLAMP ((gint64) input->raw->len * HIGHEST_RATIO, NF_MAX_DOCUMENT_BYTES, MOST_UNPACKED_BYTES);
   rewind_archive (&zip);
   return g_memdup2 (&zip, sizeof zip);
 }
