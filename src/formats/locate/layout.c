@@ -103,6 +103,14 @@ read_grid (NfRows rows, int start, const NfHeading *heading, GArray *records)
                           start > 0 && rows.at[start - 1].role == NF_ROW_BLANK, records);
 }
 
+/* Whether @row is there, and is more likely a grid's with a slip in it than a title or a sum. */
+static gboolean
+is_spoilt (NfRows rows, int row)
+{
+  return row >= 0 && row < rows.count && rows.at[row].role == NF_ROW_DOUBTFUL && rows.at[row].width >= NF_SIDE
+         && !nf_row_has_sums (&rows.at[row]) && __builtin_popcountll (nf_row_valued_columns (&rows.at[row])) > 1;
+}
+
 static void
 add_place (NfRows rows, NfPlace place, int grids, GArray *places)
 {
@@ -110,6 +118,7 @@ add_place (NfRows rows, NfPlace place, int grids, GArray *places)
   const int step = NF_SIDE + place.gap;
 
   place.records = nf_records_new ();
+  place.loss |= is_spoilt (rows, place.start - 1) || is_spoilt (rows, place.start + NF_SIDE);
   for (int start = place.start; start < place.start + grids * step; start += step)
     {
       const int loss = read_grid (rows, start, &heading, place.records);
@@ -249,10 +258,11 @@ nf_layout_read (NfRows rows)
   const Table table = survey (rows, FALSE);
   g_autoptr (GArray) records = nf_records_new ();
 
+  /* No spreadsheet parts its grids with empty lines, so these have not lost an edge. */
+  if (rows.count == NF_SIDE && table.first_data >= 0 && rows.at->width == NF_SIDE && rows.at->line > NF_SIDE && rows.at->gap >= NF_GAP_EMPTY_LINE && rows.heading.width == 0 && rows.at->role != NF_ROW_NUMBERING)
+    read_grid (rows, 0, &(NfHeading){ .width = NF_SIDE }, records);
   /* Nine rows are a grid even if none of them is surely data. */
-  if (rows.count == NF_SIDE
-      && (table.first_data < 0 ? nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE
-                               : nf_rows_count (rows, NF_ROW_DATA) == NF_SIDE))
+  else if (rows.count == NF_SIDE && (table.first_data < 0 ? nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE : nf_rows_count (rows, NF_ROW_DATA) == NF_SIDE))
     read_grid (rows, 0, &rows.heading, records);
   else if (rows.count >= NF_SIDE)
     read_table (&table, records);

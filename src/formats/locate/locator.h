@@ -8,13 +8,6 @@
 /* Adds the puzzles of a whole table, and a problem for each part that is none. */
 void nf_locate_grids (NfRows rows, GArray *records);
 
-/* Gaps add up, so that the wider of two can be told. No run of rulers equals an empty line. */
-typedef enum
-{
-  NF_GAP_RULER = 1, /* or a comment */
-  NF_GAP_EMPTY_LINE = 8,
-} NfGap;
-
 /* Gathers rows until it can tell where their grids end, and holds only so many at a time. */
 typedef struct
 {

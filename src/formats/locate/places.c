@@ -99,8 +99,10 @@ nf_places_choose (GArray *places, const NfPlace **rival)
 {
   NfPlace *best = &g_array_index (places, NfPlace, 0);
 
+  *rival = NULL;
   for (NfPlace *place = best; place < best + places->len; place++)
-    place->fit = judge (place->records, 0, TRUE);
+    if ((place->fit = judge (place->records, 0, TRUE)) == NF_FIT_UNIQUE && place->kind == NF_PLACE_MARKED && place->loss == 0)
+      return place;
   g_array_sort (places, compare_places);
   for (NfPlace *place = best;
        place < best + places->len && (best->fit != NF_FIT_UNIQUE || best->loss > 0); place++)
@@ -113,9 +115,8 @@ nf_places_choose (GArray *places, const NfPlace **rival)
   const gboolean is_settled =
       best->fit == NF_FIT_UNIQUE || (is_marked && best->fit == NF_FIT_SOLVABLE);
 
-  *rival = NULL;
   for (const NfPlace *place = best + places->len - 1; place > best; place--)
-    if (place->fit != NF_FIT_UNREADABLE
+    if ((place->fit != NF_FIT_UNREADABLE || best->fit > NF_FIT_MENDABLE)
         && (place->loss <= best->loss || (best->loss > 0 && !is_settled))
         && (!is_settled || place->fit < best->fit + !is_marked
             || (place->kind == NF_PLACE_MARKED && !is_marked)))

@@ -4,6 +4,13 @@
 #include "formats/split/names.h"
 #include "formats/split/row.h"
 
+/* Gaps add up, so that the wider of two can be told. No run of rulers equals an empty line. */
+typedef enum
+{
+  NF_GAP_RULER = 1, /* or a comment */
+  NF_GAP_EMPTY_LINE = 8,
+} NfGap;
+
 typedef struct
 {
   const NfRow *at;

@@ -8,6 +8,7 @@ enum
   MOST_KEPT_BYTES = 32 * 1024 * 1024,
   /* The parser holds a tag or a text until it ends. */
   LONGEST_PIECE = 2 * NF_MAX_LINE_BYTES,
+  MOST_ELEMENTS = 6 * 1000 * 1000, /* a cell takes two or three */
   CHUNK_SIZE = 16 * 1024,
   SHEET_COST = 256,
 };
@@ -132,6 +133,8 @@ start_element (GMarkupParseContext *context, const char *element, const char **n
   NfInput *input = parsing->book->input;
 
   parsing->pending = 0;
+  if (++parsing->book->elements > MOST_ELEMENTS)
+    nf_zip_fail_size (input);
   if (++parsing->book->depth > NF_MAX_NESTING)
     nf_input_fail_nesting (input, 1);
   if (input->error != NULL)

@@ -44,6 +44,7 @@ typedef struct
   GArray *cells; /* that are not empty, in reading order */
   GString *text; /* of them all, each with its terminator */
   gsize size;    /* of what is kept, as if shared, repeated and blank cells were written out */
+  int elements;
   int depth;     /* of the element that is being parsed */
 } NfBook;
 
