@@ -107,8 +107,9 @@ read_grid (NfRows rows, int start, const NfHeading *heading, GArray *records)
 static gboolean
 is_spoilt (NfRows rows, int row)
 {
-  return row >= 0 && row < rows.count && rows.at[row].role == NF_ROW_DOUBTFUL && rows.at[row].width >= NF_SIDE
-         && !nf_row_has_sums (&rows.at[row]) && __builtin_popcountll (nf_row_valued_columns (&rows.at[row])) > 1;
+  return row >= 0 && row < rows.count && rows.at[row].role == NF_ROW_DOUBTFUL
+         && rows.at[row].width >= NF_SIDE && !nf_row_has_sums (&rows.at[row])
+         && __builtin_popcountll (nf_row_valued_columns (&rows.at[row])) > 1;
 }
 
 static void
@@ -259,10 +260,14 @@ nf_layout_read (NfRows rows)
   g_autoptr (GArray) records = nf_records_new ();
 
   /* No spreadsheet parts its grids with empty lines, so these have not lost an edge. */
-  if (rows.count == NF_SIDE && table.first_data >= 0 && rows.at->width == NF_SIDE && rows.at->line > NF_SIDE && rows.at->gap >= NF_GAP_EMPTY_LINE && rows.heading.width == 0 && rows.at->role != NF_ROW_NUMBERING)
+  if (rows.count == NF_SIDE && table.first_data >= 0 && rows.at->width == NF_SIDE
+      && rows.at->line > NF_SIDE && rows.at->gap >= NF_GAP_EMPTY_LINE && rows.heading.width == 0
+      && rows.at->role != NF_ROW_NUMBERING)
     read_grid (rows, 0, &(NfHeading){ .width = NF_SIDE }, records);
   /* Nine rows are a grid even if none of them is surely data. */
-  else if (rows.count == NF_SIDE && (table.first_data < 0 ? nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE : nf_rows_count (rows, NF_ROW_DATA) == NF_SIDE))
+  else if (rows.count == NF_SIDE
+           && (table.first_data < 0 ? nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE
+                                    : nf_rows_count (rows, NF_ROW_DATA) == NF_SIDE))
     read_grid (rows, 0, &rows.heading, records);
   else if (rows.count >= NF_SIDE)
     read_table (&table, records);

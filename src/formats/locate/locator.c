@@ -34,7 +34,10 @@ find_grids (NfRows rows)
     return g_steal_pointer (&found);
 
   g_autoptr (GArray) settled = nf_rows_settle (rows);
-  const gboolean is_unread = (found == NULL || found->len > 1) && nf_rows_other_side (rows) == 0;
+  const gboolean is_unread =
+      (found == NULL || found->len > 1
+       || (is_flawless (found) && nf_rows_count (rows, NF_ROW_BLANK) + NF_SIDE < rows.count))
+      && nf_rows_other_side (rows) == 0;
   GArray *searched = nf_layout_search (nf_rows_in (settled, rows.heading),
                                        is_unread ? NF_FIT_TYPO : NF_FIT_UNIQUE);
 

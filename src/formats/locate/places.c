@@ -101,7 +101,8 @@ nf_places_choose (GArray *places, const NfPlace **rival)
 
   *rival = NULL;
   for (NfPlace *place = best; place < best + places->len; place++)
-    if ((place->fit = judge (place->records, 0, TRUE)) == NF_FIT_UNIQUE && place->kind == NF_PLACE_MARKED && place->loss == 0)
+    if ((place->fit = judge (place->records, 0, TRUE)) == NF_FIT_UNIQUE
+        && place->kind == NF_PLACE_MARKED && place->loss == 0)
       return place;
   g_array_sort (places, compare_places);
   for (NfPlace *place = best;

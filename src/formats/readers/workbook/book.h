@@ -45,7 +45,7 @@ typedef struct
   GString *text; /* of them all, each with its terminator */
   gsize size;    /* of what is kept, as if shared, repeated and blank cells were written out */
   int elements;
-  int depth;     /* of the element that is being parsed */
+  int depth; /* of the element that is being parsed */
 } NfBook;
 
 void nf_book_init (NfBook *book, NfInput *input);
