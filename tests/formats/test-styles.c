@@ -180,6 +180,15 @@ count_differences (const char *line, const NfGrid *grid)
   return count;
 }
 
+/* With empty fields for blanks, padding or a margin makes a lost row look like a blank edge. */
+static gboolean
+may_hide_lost_row (const Style *style)
+{
+  return *style->blank == '\0'
+         && ((style->tail != NULL && g_str_has_prefix (style->tail, "\n,"))
+             || (style->head != NULL && g_str_has_prefix (style->head, ",,")));
+}
+
 static void
 a_slip_never_moves_clues_in_silence (void **state)
 {
@@ -189,11 +198,7 @@ a_slip_never_moves_clues_in_silence (void **state)
   int failures = 0;
 
   for (const Style *style = styles; style < styles + style_count; style++)
-    /* A row of separators is data by rule, so there padding can make up for a lost row. */
-    for (int round = 0; round < rounds (20)
-                        && (*style->blank != '\0' || style->tail == NULL
-                            || !g_str_has_prefix (style->tail, "\n,"));
-         round++)
+    for (int round = 0; round < rounds (20) && !may_hide_lost_row (style); round++)
       {
         g_autofree char *spelled = spell (style, &grid, &solution, 1);
         g_autoptr (GString) text = g_string_new (spelled);

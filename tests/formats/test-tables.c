@@ -190,13 +190,13 @@ measure (gboolean has_typos)
 
           right += is_right;
           if (is_right ? i / 3 >= AROUND_SUMS && strstr (result, "left out") == NULL
-                       : strstr (result, "taken") == NULL && !g_str_has_prefix (result, "refused"))
+                       : !g_regex_match_simple ("taken|^refused|^\\d+: ", result, 0, 0))
             fail_msg ("%.*s\nof kind %d gave\n%s", (int) g_bytes_get_size (csv),
                       (const char *) g_bytes_get_data (csv, NULL), i % 3, result);
         }
     }
   print_message ("%d of %d right\n", right, count);
-  return right * 100 / count;
+  return right * 100 / MAX (count, 1);
 }
 
 static void

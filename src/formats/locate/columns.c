@@ -332,12 +332,13 @@ read_sheet (const Sheet *sheet, const NfHeading *heading, gboolean has_margin)
   const guint64 cells = valued & ~sheet->foreign;
   const gboolean is_headed = heading->width == sheet->width && heading->first_of_nine >= 0;
   const gboolean is_bare = sheet->width == NF_SIDE && !has_margin && heading->width == 0;
+  const gboolean is_flush = lead == 0 && sheet->used == valued;
   const int marked = is_headed ? heading->first_of_nine : has_index ? lead + 1 : is_bare ? 0 : -1;
   guint64 read = columns_of (&(NfPlace){ .start = MAX (marked, 0) });
 
   if (sheet->width <= NF_SIDE && empty_means_padding (sheet) && lead > 0)
     refuse_width (sheet, sheet->rows, last_of (valued) - lead + 1, NF_SIDE);
-  else if (valued == 0 || (sheet->width == NF_SIDE && (lead == 0 || !is_open (sheet, sheet->rows)))
+  else if (valued == 0 || (sheet->width == NF_SIDE && (is_flush || !is_open (sheet, sheet->rows)))
            || (is_headed && (valued & ~read) == 0))
     read_columns (sheet, &(NfPlace){ .start = MAX (marked, 0) });
   /* One row that is too long has a separator too many, wherever that is. */

@@ -134,13 +134,12 @@ add_place (NfRows rows, NfPlace place, int grids, GArray *places)
 
   if (place.start < 0 || place.start + grids * step - place.gap > rows.count)
     place.kind = NF_PLACE_OVERHANGING;
-  else if (rows.at[place.start].role == NF_ROW_NUMBERING && rows.count > NF_SIDE)
-    place.kind = NF_PLACE_INSIDE;
   else if (nf_rows_count (nf_rows_slice (rows, place.start, place.start + NF_SIDE), NF_ROW_DATA)
                == NF_SIDE
            && !nf_row_leaves_blanks_empty (&rows.at[place.start]))
     place.kind = NF_PLACE_MARKED;
-  else if (place.start > 0 && rows.at[place.start - 1].role == NF_ROW_BLANK)
+  else if ((rows.at[place.start].role == NF_ROW_NUMBERING && rows.count > NF_SIDE)
+           || (place.start > 0 && rows.at[place.start - 1].role == NF_ROW_BLANK))
     place.kind = NF_PLACE_INSIDE;
   /* A slip in the first row does not make that a title. */
   else if (heading.first_of_nine < 0 && (rows.count > NF_SIDE || rows.at->width > NF_SIDE)

@@ -30,7 +30,10 @@ find_grids (NfRows rows)
 {
   g_autoptr (GArray) found = nf_shape_read (rows);
 
-  if (rows.count == 0 || (found != NULL && nf_records_are_sound (found, 0)))
+  if (rows.count == 0
+      || (found != NULL
+          && (nf_records_are_sound (found, 0)
+              || (found->len > 1 && nf_rows_widest_gap (rows) >= NF_GAP_EMPTY_LINE))))
     return g_steal_pointer (&found);
 
   g_autoptr (GArray) settled = nf_rows_settle (rows);
@@ -49,11 +52,9 @@ add_undivided (NfRows rows, GArray *records)
 {
   g_autoptr (GArray) found = find_grids (rows);
 
-  if (is_flawless (found))
-    nf_records_move (records, found);
-  else if (rows.count == 0 || nf_rows_are_scraps (rows))
+  if (!is_flawless (found) && (rows.count == 0 || nf_rows_are_scraps (rows)))
     return;
-  else if (nf_rows_other_side (rows) != 0)
+  if (!is_flawless (found) && nf_rows_other_side (rows) != 0)
     nf_records_refuse_size (records, rows.at->line, nf_rows_other_side (rows));
   else if (found != NULL)
     nf_records_move (records, found);

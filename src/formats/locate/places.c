@@ -69,8 +69,8 @@ nf_records_are_sound (const GArray *records, guint start)
   return judge (records, start, FALSE) == NF_FIT_UNIQUE;
 }
 
-/* One solution wins, even if it takes mending a typo. Short of that, no clue is given up for a
- * better fit: a typo would go with it. */
+/* One solution wins, even if it takes mending a typo, but a marked place may hold a draft. Short of
+ * that, no clue is given up for a better fit: a typo would go with it. */
 static int
 compare_places (gconstpointer one, gconstpointer other)
 {
@@ -80,7 +80,9 @@ compare_places (gconstpointer one, gconstpointer other)
     {
       const NfPlace *place = i == 0 ? one : other;
       const gboolean is_flawed = place->fit != NF_FIT_UNIQUE;
-      const int faults[] = { place->fit > NF_FIT_MENDABLE,
+      const int faults[] = { place->fit > (place->kind == NF_PLACE_MARKED && place->loss == 0
+                                               ? NF_FIT_SOLVABLE
+                                               : NF_FIT_MENDABLE),
                              place->loss > 0,
                              place->loss > 0 && place->fit > NF_FIT_TYPO,
                              is_flawed && place->kind != NF_PLACE_MARKED,

@@ -99,7 +99,8 @@ is_spaced_in_bands (NfRows rows, int start)
 
   return end <= rows.count && rows.at[start + BAND].role == NF_ROW_BLANK
          && rows.at[start + 2 * BAND + 1].role == NF_ROW_BLANK
-         && (rows.at[end - 1].role != NF_ROW_BLANK || rows.at[end - 2].role != NF_ROW_BLANK)
+         && (rows.at[end - 1].role != NF_ROW_BLANK || rows.at[end - 2].role != NF_ROW_BLANK
+             || (rows.count == SPACED_SIDE && rows.at->width == SPACED_SIDE))
          && nf_rows_count (nf_rows_slice (rows, end, rows.count), NF_ROW_DATA) == 0;
 }
 
