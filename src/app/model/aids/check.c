@@ -125,14 +125,17 @@ static gboolean
 was_changed (NfCheck *self, const NfGame *game, int cell)
 {
   const NfGame *checked = &self->checked;
+  /* What an entry clears or gives back is not the player's doing. */
+  const NfDigits notes = game->notes.in[cell] | game->memory.cleared.in[cell];
+  const NfDigits old_notes = checked->notes.in[cell] | checked->memory.cleared.in[cell];
 
   NF_FOR_EACH_DIGIT (digit, self->mistakes.misplaced.in[cell])
-    if (!nf_digits_has (game->notes.in[cell], digit)
+    if (!nf_digits_has (notes, digit)
         || !nf_cells_within (nf_notes_places (game, cell, digit),
                              nf_notes_places (checked, cell, digit)))
       return TRUE;
   return game->entries.digits[cell] != checked->entries.digits[cell]
-         || (game->notes.in[cell] & ~checked->notes.in[cell]) != 0
+         || (game->notes.in[cell] & ~old_notes) != 0
          || (game->entries.digits[cell] == 0 && game->notes.in[cell] == 0);
 }
 
