@@ -142,6 +142,7 @@ nf_choose_file_to_open (gpointer parent, GFile *neighbour, NfFileChosenFunc chos
   /* A puzzle is read whatever its extension, and many have none. */
   gtk_file_filter_add_mime_type (puzzles, "text/plain");
   gtk_file_filter_add_mime_type (puzzles, "image/*");
+  gtk_file_filter_add_mime_type (puzzles, "application/pdf");
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (puzzles, suffixes[i]);
   run_chooser ((Choosing){ .chooser = chooser, .parent = parent, .owner = owner, .chosen = chosen },

@@ -4,6 +4,7 @@
 #include "diagnosis/diagnosis.h"
 #include "diagnosis/mistakes.h"
 #include "hint/reason.h"
+#include "picture/reading.h"
 #include "words/game-text.h"
 #include "words/names.h"
 #include "words/verdict-text.h"
@@ -36,11 +37,11 @@ fixes_to_json (const GArray *fixes)
 
 /* @mistakes is NULL unless the input is a game. */
 static void
-print_json (const NfVerdict *verdict, const NfMistakes *mistakes, guint64 number)
+print_json (const NfVerdict *verdict, const NfMistakes *mistakes, const NfInputItem *item)
 {
   g_autoptr (JsonObject) json = json_object_new ();
 
-  json_object_set_int_member (json, "puzzle", number);
+  json_object_set_int_member (json, "puzzle", item->number);
   json_object_set_string_member (json, "verdict", nf_verdict_kind_id (verdict->kind));
   json_object_set_int_member (json, "solutions", verdict->solutions);
   json_object_set_boolean_member (json, "exact", verdict->exact);
@@ -54,6 +55,9 @@ print_json (const NfVerdict *verdict, const NfMistakes *mistakes, guint64 number
       json_object_set_array_member (json, "wrong_entries", nf_json_cells (mistakes->entries));
       json_object_set_array_member (json, "wrong_notes", nf_json_cells (mistakes->notes));
     }
+  if (item->record->reading != NULL)
+    json_object_set_array_member (json, "doubtful",
+                                  nf_json_cells (item->record->reading->doubtful));
   nf_json_print (json);
 }
 
@@ -107,6 +111,27 @@ print_mistakes (const NfGame *game, const NfMistakes *mistakes)
     }
 }
 
+/* What may have been misread is asked about, and is no mistake yet. */
+static void
+print_findings (const NfRecord *record, NfMistakes mistakes)
+{
+  const NfCellSet suspects = record->reading != NULL
+                                 ? nf_picture_reading_find_suspects (record->reading, &mistakes)
+                                 : NF_NO_CELLS;
+
+  NF_FOR_EACH_CELL (cell, suspects)
+    {
+      g_autofree char *question = nf_doubt_question (&record->game, cell);
+
+      printf ("  %s %s\n", question,
+              nf_cells_has (mistakes.entries, cell) ? _ ("If it is right, it is a mistake.")
+                                                    : _ ("The check depends on it."));
+    }
+  mistakes.entries = nf_cells_without (mistakes.entries, suspects);
+  if (nf_cells_is_empty (suspects) || nf_mistakes_exist (&mistakes))
+    print_mistakes (&record->game, &mistakes);
+}
+
 static NfExitStatus
 check_item (const NfInputItem *item, gpointer user_data)
 {
@@ -118,12 +143,12 @@ check_item (const NfInputItem *item, gpointer user_data)
   if (item->record->is_game)
     nf_mistakes_find (game, &mistakes);
   if (*json)
-    print_json (verdict, item->record->is_game ? &mistakes : NULL, item->number);
+    print_json (verdict, item->record->is_game ? &mistakes : NULL, item);
   else
     {
       print_text (verdict, &game->puzzle, item->number);
       if (nf_game_has_work (game))
-        print_mistakes (game, &mistakes);
+        print_findings (item->record, mistakes);
     }
   return verdict->kind == NF_VERDICT_UNIQUE ? NF_EXIT_OK : NF_EXIT_NOT_UNIQUE;
 }

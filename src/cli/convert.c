@@ -5,6 +5,7 @@
 #include "diagnosis/mistakes.h"
 #include "formats/read-back.h"
 #include "formats/writer.h"
+#include "picture/reading.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -99,8 +100,9 @@ write_json (const NfInputItem *item)
     add_candidates (json, game);
   if (nf_game_has_notes (game))
     add_notes (json, game);
-  if (item->record->is_picture)
-    json_object_set_array_member (json, "doubtful", nf_json_cells (item->record->doubtful));
+  if (item->record->reading != NULL)
+    json_object_set_array_member (json, "doubtful",
+                                  nf_json_cells (item->record->reading->doubtful));
   nf_json_print (json);
 }
 

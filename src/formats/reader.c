@@ -50,6 +50,12 @@ nf_reader_report_omissions (NfReader *reader, NfOmissionFunc omitted)
   reader->omitted = omitted;
 }
 
+void
+nf_reader_set_cancellable (NfReader *reader, GCancellable *cancellable)
+{
+  reader->scan.cancellable = cancellable;
+}
+
 /* Until there is a record, the last is kept: it may be why there is none. */
 static void
 report_omissions (NfReader *reader)
@@ -218,6 +224,18 @@ goffset
 nf_reader_get_offset (const NfReader *reader)
 {
   return nf_input_get_offset (&reader->scan.input);
+}
+
+int
+nf_reader_count_pages (const NfReader *reader)
+{
+  return reader->scan.pages;
+}
+
+NfPicture *
+nf_reader_get_picture (const NfReader *reader)
+{
+  return reader->scan.picture;
 }
 
 guint64

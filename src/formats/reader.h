@@ -3,6 +3,9 @@
 
 #include "formats/dialect.h"
 #include "formats/record.h"
+#include "picture/picture.h"
+
+#include <gio/gio.h>
 
 typedef struct NfReader NfReader;
 
@@ -15,6 +18,10 @@ typedef void (*NfOmissionFunc) (gpointer input, guint64 line, const char *cause)
 
 void nf_reader_report_omissions (NfReader *reader, NfOmissionFunc omitted);
 
+/* Stops the reading of a picture or a page, which takes long without any call of the read function.
+ * @cancellable (nullable) must outlive the reader. */
+void nf_reader_set_cancellable (NfReader *reader, GCancellable *cancellable);
+
 /* (transfer none): the next record, good until the next call. NULL at the end, or with @error
  * where the input cannot be read any further or holds no readable puzzle at all. */
 const NfRecord *nf_reader_next (NfReader *reader, GError **error);
@@ -26,6 +33,11 @@ gsize nf_reader_next_plain (NfReader *reader, NfGrid *grids, gsize capacity, gui
 
 /* About how many bytes of the input lie before the next record. */
 goffset nf_reader_get_offset (const NfReader *reader);
+
+/* How many pages the input has, or 0 unless it is a PDF. */
+int nf_reader_count_pages (const NfReader *reader);
+/* (transfer none) (nullable): after a record or an error, the picture that the input is. */
+NfPicture *nf_reader_get_picture (const NfReader *reader);
 
 /* After an error in the domain NF_READ_ERROR: the line that it is about. */
 guint64 nf_reader_get_error_line (const NfReader *reader);

@@ -29,8 +29,8 @@ typedef struct
   char *warning;    /* (nullable) what was assumed in reading it */
   guint64 warning_line;
   gboolean is_omission; /* the problem is that of something else, which is only left out */
-  gboolean is_picture;
-  NfCellSet doubtful; /* of a picture's cells */
+  /* (nullable) (unowned) where it is a picture's or a PDF's. Its lines are then pages. */
+  const struct NfPictureReading *reading;
 } NfRecord;
 
 /* As read(2): blocks until there is at least a byte, and gives 0 at the end and -1 on an error. */

@@ -4,6 +4,7 @@
 #include "formats/listing/puzzle-fields.h"
 #include "formats/locate/locator.h"
 #include "formats/split/lines.h"
+#include "picture/picture.h"
 
 enum
 {
@@ -44,6 +45,9 @@ typedef struct
   GArray *omissions; /* as records with a problem: what is left out, but is no bad record */
   NfLocator locator;
   NfListing listing;
+  GCancellable *cancellable; /* (nullable) for a format that works long between reads */
+  NfPicture *picture;        /* (nullable) (unowned) that the input is */
+  int pages;                 /* 0 unless it is a PDF */
 
   /* What the text has declared. */
   guint64 first_line; /* that is not empty, or 0 */

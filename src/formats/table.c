@@ -15,6 +15,7 @@ static void read_words (NfScan *scan);
 /* The particular comes before the general, and the last line takes whatever is left. */
 static const NfFormat formats[] = {
   { "picture", NF_SCOPE_FILE, nf_recognise_picture, nf_read_picture },
+  { "PDF", NF_SCOPE_FILE, nf_recognise_pdf, nf_read_pdf },
   { "workbook", NF_SCOPE_FILE, nf_recognise_workbook, nf_read_workbook },
   { "file that is not text", NF_SCOPE_FILE, nf_recognise_foreign_file, nf_read_foreign_file },
 

@@ -44,8 +44,23 @@ add_row (const DecodedPixels *from, int y, int backdrop, guint32 *restrict sums)
         *sums++ += (row[c] * row[ALPHA] + backdrop * (255 - row[ALPHA])) / 255;
 }
 
+static void
+mirror (NfPicture *picture)
+{
+  for (int y = 0; y < picture->height; y++)
+    for (int x = 0; x < picture->width / 2; x++)
+      {
+        guint8 *left = nf_picture_pixel (picture, x, y), kept[NF_CHANNELS];
+        guint8 *right = nf_picture_pixel (picture, picture->width - 1 - x, y);
+
+        memcpy (kept, left, sizeof kept);
+        memcpy (left, right, sizeof kept);
+        memcpy (right, kept, sizeof kept);
+      }
+}
+
 NfPicture *
-nf_picture_flatten (const GdkPixbuf *pixbuf, int factor)
+nf_picture_flatten (GdkPixbuf *pixbuf, int factor)
 {
   const NfPixbufLibrary *library = nf_pixbuf_library ();
   const DecodedPixels from = { library->read_pixels (pixbuf), library->get_width (pixbuf),
@@ -76,5 +91,10 @@ nf_picture_flatten (const GdkPixbuf *pixbuf, int factor)
           }
     }
   g_free (sums);
+
+  const char *orientation = library->get_option (pixbuf, "orientation");
+
+  if (orientation != NULL && strpbrk (orientation, "2457") != NULL)
+    mirror (picture);
   return picture;
 }

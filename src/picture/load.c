@@ -9,22 +9,38 @@ enum
 {
   CHUNK_BYTES = 32 * 1024,
   KEPT_PIXELS = 4200 * 1000,
+  DRAWN_SIDE = 2000,
+  MOST_HELD_BYTES = 256 * 1024 * 1024, /* more than a first frame within the limit can take */
 };
+
+typedef enum
+{
+  KIND_SCALES = 1 << 0,       /* as it decodes, for less than the whole would cost */
+  KIND_REPORTS_ROWS = 1 << 1, /* from the top down, as they are decoded */
+  KIND_IS_COSTLY = 1 << 2,
+  KIND_STARTS_OVER = 1 << 3, /* at each write, so that time would grow with the size's square */
+  KIND_IS_DRAWN = 1 << 4,    /* at any size */
+} KindTraits;
 
 typedef struct
 {
   const char *content_type;
   const char *name;
   const char *package; /* of its loader, in Debian */
-  gboolean scales;     /* as it decodes, for less than the whole would cost */
+  KindTraits traits;
 } PictureKind;
 
-/* Not image/ as a whole: a title such as “BMW” or “P1” would pass for a picture. */
+/* The last stands for any other. */
 static const PictureKind kinds[] = {
-  { "image/jpeg", "JPEG", "libgdk-pixbuf-2.0-0", TRUE },
-  { "image/png", "PNG", "libgdk-pixbuf-2.0-0", FALSE },
-  { "image/gif", "GIF", "libgdk-pixbuf-2.0-0", FALSE },
-  { "image/webp", "WebP", "webp-pixbuf-loader", TRUE },
+  { "image/jpeg", "JPEG", "libgdk-pixbuf-2.0-0", KIND_SCALES | KIND_REPORTS_ROWS },
+  { "image/png", "PNG", "libgdk-pixbuf-2.0-0", KIND_REPORTS_ROWS },
+  { "image/gif", "GIF", "libgdk-pixbuf-2.0-0", KIND_IS_COSTLY | KIND_STARTS_OVER },
+  { "image/tiff", "TIFF", "libgdk-pixbuf-2.0-0", KIND_IS_COSTLY },
+  { "image/webp", "WebP", "webp-pixbuf-loader", KIND_SCALES },
+  { "image/svg+xml", "SVG", "librsvg2-common", KIND_IS_DRAWN },
+  { "image/heif", "HEIF", "heif-gdk-pixbuf", 0 },
+  { "image/avif", "AVIF", "libavif-gdk-pixbuf", 0 },
+  { NULL, NULL, NULL, 0 },
 };
 
 typedef struct
@@ -34,27 +50,58 @@ typedef struct
   int height;
   int rows; /* that the loader has reported */
   NfOutline outline;
+  GByteArray *held; /* for a loader that starts over */
 } Decoding;
 
 static const PictureKind *
 find_kind (const char *content_type)
 {
-  for (gsize i = 0; content_type != NULL && i < G_N_ELEMENTS (kinds); i++)
-    if (g_content_type_is_a (content_type, kinds[i].content_type))
-      return &kinds[i];
-  return NULL;
+  const PictureKind *kind = kinds;
+
+  while (kind->content_type != NULL && !g_content_type_is_a (content_type, kind->content_type))
+    kind++;
+  return kind;
 }
 
-gboolean
-nf_is_picture_type (const char *content_type)
+static char *
+guess_type (const GString *head)
 {
-  return find_kind (content_type) != NULL;
+  return g_content_type_guess (NULL, (const guchar *) head->str, head->len, NULL);
+}
+
+/* Some kinds' signatures are so short that a title such as “BMW” or “P1” has one. */
+gboolean
+nf_is_picture (const GString *head, const char *content_type)
+{
+  const char *end = NULL;
+
+  if (head->str[0] == 'P' && g_ascii_isdigit (head->str[1]))
+    return g_regex_match_simple ("^P[1-6]\\s+(#.*\\s+)*\\d{2,5}\\s+\\d{2,5}\\s", head->str,
+                                 G_REGEX_RAW, 0);
+  if (head->str[0] == '<' || g_str_has_prefix (head->str, "/* XPM"))
+    {
+      g_autofree char *type = guess_type (head);
+
+      return g_str_has_prefix (type, "image/");
+    }
+  /* The head may end within a character. */
+  return content_type != NULL && g_str_has_prefix (content_type, "image/")
+         && !g_utf8_validate_len (head->str, head->len, &end) && end + 4 < head->str + head->len;
+}
+
+static int
+get_most_megapixels (const Decoding *decoding)
+{
+  return (decoding->kind->traits & KIND_IS_COSTLY) || decoding->outline.is_progressive
+             ? NF_MAX_COSTLY_MEGAPIXELS
+             : NF_MAX_MEGAPIXELS;
 }
 
 static gboolean
 is_too_large (const Decoding *decoding)
 {
-  return (gint64) decoding->width * decoding->height > (gint64) NF_MAX_MEGAPIXELS * 1000 * 1000;
+  return (gint64) decoding->width * decoding->height
+         > (gint64) get_most_megapixels (decoding) * 1000 * 1000;
 }
 
 /* A power of two, which is what JPEG's decoder can do. */
@@ -74,11 +121,19 @@ note_size (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
 {
   const int factor = choose_factor (width, height);
 
+  if (decoding->kind->traits & KIND_IS_DRAWN)
+    {
+      const double scale = (double) DRAWN_SIDE / MAX (MAX (width, height), 1);
+
+      nf_pixbuf_library ()->loader_set_size (loader, MAX (scale * width, 1),
+                                             MAX (scale * height, 1));
+      return;
+    }
   decoding->width = width;
   decoding->height = height;
   if (is_too_large (decoding))
     nf_pixbuf_library ()->loader_set_size (loader, 0, 0);
-  else if (decoding->kind->scales)
+  else if (decoding->kind->traits & KIND_SCALES)
     nf_pixbuf_library ()->loader_set_size (loader, (width + factor - 1) / factor,
                                            (height + factor - 1) / factor);
 }
@@ -95,31 +150,50 @@ static gboolean
 feed (GdkPixbufLoader *loader, const void *bytes, gsize count, Decoding *decoding, GError **error)
 {
   nf_outline_add (&decoding->outline, bytes, count);
-  decoding->width = decoding->outline.width;
-  decoding->height = decoding->outline.height;
-  return is_too_large (decoding)
-         || nf_pixbuf_library ()->loader_write (loader, bytes, count, error);
+  decoding->width = MAX (decoding->width, decoding->outline.width);
+  decoding->height = MAX (decoding->height, decoding->outline.height);
+  if (is_too_large (decoding))
+    return TRUE;
+  if (!(decoding->kind->traits & KIND_STARTS_OVER))
+    return nf_pixbuf_library ()->loader_write (loader, bytes, count, error);
+  if (decoding->held->len < MOST_HELD_BYTES)
+    g_byte_array_append (decoding->held, bytes, count);
+  return TRUE;
 }
 
 /* Loaders fill in what a file lacks, without a word. The rows of one that decodes as it reads are
- * the better witness: a JPEG that lacks only its end mark holds back a few. WebP's reports none. */
+ * the better witness: a JPEG that lacks only its end mark holds back a few. */
 static gboolean
-is_cut_short (GdkPixbufLoader *loader, const GString *head, const Decoding *decoding)
+is_cut_short (GdkPixbufLoader *loader, const Decoding *decoding)
 {
   const GdkPixbuf *pixbuf = nf_pixbuf_library ()->loader_get_pixbuf (loader);
 
-  if (pixbuf == NULL || (head->len >= 4 && memcmp (head->str, "RIFF", 4) == 0))
+  if (pixbuf == NULL || !(decoding->kind->traits & KIND_REPORTS_ROWS))
     return decoding->outline.lacks_end;
   return decoding->rows + 32 < nf_pixbuf_library ()->get_height (pixbuf);
+}
+
+static char *
+get_first_line (const GError *error)
+{
+  return g_strndup (error->message, strcspn (error->message, "\n"));
 }
 
 static void
 blame_system (const GError *cause, GError **error)
 {
-  g_autofree char *line = g_strndup (cause->message, strcspn (cause->message, "\n"));
+  g_autofree char *line = get_first_line (cause);
 
   g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
                _ ("the picture loader does not work: %s"), line);
+}
+
+static void
+refuse_kind (GError **error)
+{
+  g_set_error_literal (
+      error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
+      _ ("this kind of picture cannot be read; save it as JPEG or PNG, and open that"));
 }
 
 /* Only glycin fails at this, as when it has no loaders or its sandbox cannot start. */
@@ -143,33 +217,42 @@ static void
 explain_failure (const GError *failure, GError **error)
 {
   g_autoptr (GError) trial = NULL;
+  g_autofree char *line = failure != NULL ? get_first_line (failure) : NULL;
+  const GQuark domain = nf_pixbuf_library ()->error_quark ();
 
-  if (failure != NULL && failure->domain == G_IO_ERROR)
+  if (g_error_matches (failure, domain, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
+    g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_ROOM,
+                         _ ("there is not enough memory to open this picture; scale it down"));
+  else if (g_error_matches (failure, domain, GDK_PIXBUF_ERROR_UNKNOWN_TYPE)
+           || g_error_matches (failure, domain, GDK_PIXBUF_ERROR_UNSUPPORTED_OPERATION))
+    refuse_kind (error);
+  else if (failure != NULL && failure->domain == G_IO_ERROR)
     blame_system (failure, error);
-  else if (failure == NULL || decode_one_pixel (&trial) || trial == NULL)
+  else if (failure == NULL)
     g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
                          _ ("this picture is damaged or incomplete"));
+  else if (decode_one_pixel (&trial) || trial == NULL)
+    g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
+                 /* Translators: what the decoder says is wrong. */
+                 _ ("this picture is damaged, or its loader cannot read it: %s"), line);
   else
     blame_system (trial, error);
 }
 
 static GdkPixbufLoader *
-open_loader (const PictureKind *kind, GError **error)
+open_loader (const char *type, const PictureKind *kind, GError **error)
 {
   const NfPixbufLibrary *library = nf_pixbuf_library ();
   g_autoptr (GError) failure = NULL;
   GdkPixbufLoader *loader = NULL;
 
-  if (kind == NULL)
-    {
-      g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
-                           _ ("this is not a JPEG, PNG, WebP or GIF picture"));
-      return NULL;
-    }
   if (library != NULL)
-    loader = library->loader_new_with_mime_type (kind->content_type, &failure);
+    loader = library->loader_new_with_mime_type (
+        kind->content_type != NULL ? kind->content_type : type, &failure);
   if (failure != NULL && failure->domain != library->error_quark ())
     blame_system (failure, error);
+  else if (loader == NULL && kind->package == NULL)
+    refuse_kind (error);
   else if (loader == NULL)
     g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
                  _ ("the loader for %s pictures is missing; install the package %s"), kind->name,
@@ -178,12 +261,12 @@ open_loader (const PictureKind *kind, GError **error)
 }
 
 NfPicture *
-nf_picture_load (const GString *head, gssize (*read) (gpointer, void *, gsize, GError **),
-                 gpointer input, GError **error)
+nf_picture_load (const GString *head, NfPictureReadFunc read, gpointer input, GError **error)
 {
-  g_autofree char *type = g_content_type_guess (NULL, (const guchar *) head->str, head->len, NULL);
-  Decoding decoding = { .kind = find_kind (type) };
-  g_autoptr (GdkPixbufLoader) loader = open_loader (decoding.kind, error);
+  g_autofree char *type = guess_type (head);
+  g_autoptr (GByteArray) held = g_byte_array_new ();
+  Decoding decoding = { .kind = find_kind (type), .held = held };
+  g_autoptr (GdkPixbufLoader) loader = open_loader (type, decoding.kind, error);
 
   if (loader == NULL)
     return NULL;
@@ -199,47 +282,26 @@ nf_picture_load (const GString *head, gssize (*read) (gpointer, void *, gsize, G
   while (is_open && !is_too_large (&decoding)
          && (count = read (input, chunk, sizeof chunk, error)) > 0)
     is_open = feed (loader, chunk, count, &decoding, &failure);
+  if (held->len > 0 && !is_too_large (&decoding))
+    is_open = library->loader_write (loader, held->data, held->len, &failure);
 
-  const gboolean is_short = is_cut_short (loader, head, &decoding);
-  const GdkPixbuf *pixbuf = is_open && library->loader_close (loader, &failure)
-                                ? library->loader_get_pixbuf (loader)
-                                : NULL;
+  const gboolean is_short = is_cut_short (loader, &decoding);
+  GdkPixbuf *pixbuf = is_open && library->loader_close (loader, &failure)
+                          ? library->loader_get_pixbuf (loader)
+                          : NULL;
 
   if (count < 0)
     return NULL;
   if (is_too_large (&decoding))
-    g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_TOO_LARGE,
-                 _ ("this picture has %d × %d pixels, and the limit is %d megapixels; crop it or "
-                    "scale it down"),
-                 decoding.width, decoding.height, NF_MAX_MEGAPIXELS);
+    g_set_error (
+        error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_TOO_LARGE,
+        _ ("this picture has %d × %d pixels, and the limit for its kind is %d megapixels; crop it or "
+           "scale it down"),
+        decoding.width, decoding.height, get_most_megapixels (&decoding));
   else if (pixbuf == NULL || is_short)
     explain_failure (failure, error);
   else
     return nf_picture_flatten (
         pixbuf, choose_factor (library->get_width (pixbuf), library->get_height (pixbuf)));
   return NULL;
-}
-
-typedef struct
-{
-  GInputStream *stream;
-  GCancellable *cancellable;
-} StreamInput;
-
-static gssize
-read_stream (gpointer user_data, void *buffer, gsize size, GError **error)
-{
-  const StreamInput *input = user_data;
-
-  return g_input_stream_read (input->stream, buffer, size, input->cancellable, error);
-}
-
-NfPicture *
-nf_picture_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GString) head = g_string_sized_new (CHUNK_BYTES);
-
-  if (!g_input_stream_read_all (stream, head->str, CHUNK_BYTES, &head->len, cancellable, error))
-    return NULL;
-  return nf_picture_load (head, read_stream, &(StreamInput){ stream, cancellable }, error);
 }

@@ -1,4 +1,4 @@
-/* Decodes a JPEG, PNG, WebP or GIF, and scales it down to a few megapixels as it comes. */
+/* Decodes any picture that gdk-pixbuf can, and scales it down to a few megapixels. */
 #pragma once
 
 #include "picture/picture.h"
@@ -7,18 +7,19 @@
 
 enum
 {
-  NF_MAX_MEGAPIXELS = 120
+  NF_MAX_MEGAPIXELS = 120,
+  /* Where the decoder needs several times the memory: GIF, TIFF and progressive JPEG. */
+  NF_MAX_COSTLY_MEGAPIXELS = 40,
 };
 
-/* Whether pictures of @content_type (nullable) are read. */
-gboolean nf_is_picture_type (const char *content_type);
+/* As read(2). */
+typedef gssize (*NfPictureReadFunc) (gpointer input, void *buffer, gsize size, GError **error);
+
+/* Whether the file that starts with @head is a picture, even of a kind that has no loader.
+ * @content_type (nullable) is what GIO makes of it, unless it is plainly text. */
+gboolean nf_is_picture (const GString *head, const char *content_type);
 
 /* Blocks. (transfer full) (nullable): the picture that starts with @head and goes on in what @read
- * gives, which works as read(2) does. */
-NfPicture *nf_picture_load (const GString *head,
-                            gssize (*read) (gpointer input, void *buffer, gsize size,
-                                            GError **error),
-                            gpointer input, GError **error);
-
-/* The same, for a file or the clipboard. */
-NfPicture *nf_picture_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
+ * gives. */
+NfPicture *nf_picture_load (const GString *head, NfPictureReadFunc read, gpointer input,
+                            GError **error);

@@ -4,6 +4,7 @@ enum
 {
   JPEG_MARKER = 0xff,
   JPEG_FIRST_RESTART = 0xd0,
+  JPEG_START = 0xd8,
   JPEG_END = 0xd9,
 };
 
@@ -64,7 +65,10 @@ add_jpeg_byte (NfOutline *outline, guint8 byte)
   else if (outline->segment_length == (is_frame_code (code) ? sizeof outline->segment : 4))
     {
       if (is_frame_code (code) && outline->width == 0)
-        set_size (outline, big_endian (segment + 7, 2), big_endian (segment + 5, 2));
+        {
+          set_size (outline, big_endian (segment + 7, 2), big_endian (segment + 5, 2));
+          outline->is_progressive = (code & 3) == 2;
+        }
       outline->skip =
           MAX (2 + big_endian (segment + 2, 2), outline->segment_length) - outline->segment_length;
       outline->segment_length = 0;
@@ -97,6 +101,19 @@ read_webp_size (NfOutline *outline)
     set_size (outline, 1 + little_endian (chunk + 4, 3), 1 + little_endian (chunk + 7, 3));
 }
 
+/* Its height is negative where the rows run downwards. The oldest header has shorter fields. */
+static void
+read_bmp_header (NfOutline *outline)
+{
+  const guint8 *start = outline->start;
+  const guint32 height = little_endian (start + 22, 4);
+
+  /* Some writers count two bytes of padding that they do not write. */
+  outline->lacks_end = outline->length + 4 < little_endian (start + 2, 4);
+  if (little_endian (start + 14, 4) > 12)
+    set_size (outline, little_endian (start + 18, 4), MIN (height, -height));
+}
+
 void
 nf_outline_add (NfOutline *outline, const guint8 *bytes, gsize count)
 {
@@ -108,7 +125,7 @@ nf_outline_add (NfOutline *outline, const guint8 *bytes, gsize count)
             MIN (count, sizeof outline->start - outline->length));
   outline->length += count;
 
-  if (start[0] == JPEG_MARKER)
+  if (start[0] == JPEG_MARKER && (outline->length < 2 || start[1] == JPEG_START))
     {
       outline->lacks_end |= is_first;
       add_jpeg (outline, bytes, count);
@@ -119,6 +136,8 @@ nf_outline_add (NfOutline *outline, const guint8 *bytes, gsize count)
       if (outline->length >= sizeof outline->start)
         read_webp_size (outline);
     }
+  else if (memcmp (start, "BM", 2) == 0 && outline->length >= sizeof outline->start)
+    read_bmp_header (outline);
   else if (memcmp (start, "GIF", 3) == 0 && outline->length >= 10)
     set_size (outline, little_endian (start + 6, 2), little_endian (start + 8, 2));
   else if (memcmp (start + 12, "IHDR", 4) == 0 && outline->length >= 24)

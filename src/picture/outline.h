@@ -9,7 +9,8 @@ typedef struct
 {
   int width; /* 0 until the header has come */
   int height;
-  gboolean lacks_end; /* so far. Never set for PNG and GIF, whose decoders all notice. */
+  gboolean lacks_end; /* so far. Only for JPEG, WebP and BMP: the other decoders notice. */
+  gboolean is_progressive;
 
   /* Private. */
   guint64 length;
@@ -19,5 +20,5 @@ typedef struct
   gsize skip;
 } NfOutline;
 
-/* Takes in the next @count bytes of a JPEG, PNG, WebP or GIF. */
+/* Takes in the next @count bytes of a picture. It knows JPEG, PNG, WebP, GIF and BMP. */
 void nf_outline_add (NfOutline *outline, const guint8 *bytes, gsize count);

@@ -8,6 +8,7 @@
   X (error_quark)                                                                                  \
   X (get_height)                                                                                   \
   X (get_n_channels)                                                                               \
+  X (get_option)                                                                                   \
   X (get_rowstride)                                                                                \
   X (get_width)                                                                                    \
   X (loader_close)                                                                                 \

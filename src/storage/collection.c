@@ -1,6 +1,7 @@
 #include "storage/collection.h"
 
 #include "formats/reader.h"
+#include "storage/packed-reading.h"
 #include "storage/save.h"
 #include "storage/store.h"
 
@@ -16,6 +17,8 @@ struct NfCollection
 {
   GMutex lock; /* guards all the rest */
   NfStore *store;
+  GPtrArray *readings; /* an NfPackedReading for each record, or none */
+  NfPicture *picture;
   NfCollectionStatus status;
   gboolean is_plain;
   NfDialect dialect;
@@ -30,6 +33,7 @@ typedef struct
   GCancellable *cancellable;
   goffset size; /* 0 where it is unknown */
   goffset offset;
+  NfReader *reader;
 } CollectionLoad;
 
 NfCollection *
@@ -39,6 +43,7 @@ nf_collection_new (void)
 
   g_mutex_init (&collection->lock);
   collection->store = nf_store_new ();
+  collection->readings = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_packed_reading_free);
   collection->status = (NfCollectionStatus){ .first_with_clues = -1, .fraction = -1 };
   return collection;
 }
@@ -56,6 +61,8 @@ collection_clear (gpointer data)
 
   g_mutex_clear (&collection->lock);
   nf_store_free (collection->store);
+  g_ptr_array_unref (collection->readings);
+  g_clear_pointer (&collection->picture, nf_picture_unref);
   g_free (collection->etag);
   g_free (collection->first_omission);
 }
@@ -71,6 +78,15 @@ with_line (guint64 line, const char *cause)
 {
   /* Translators: a line's number in a file, and what is wrong there. */
   return g_strdup_printf (_ ("Line %llu: %s"), (unsigned long long) line, cause);
+}
+
+static char *
+with_place (const NfReader *reader, guint64 line, const char *cause)
+{
+  if (nf_reader_count_pages (reader) == 0)
+    return with_line (line, cause);
+  /* Translators: a page's number in a PDF, and what is wrong there. */
+  return g_strdup_printf (_ ("Page %llu: %s"), (unsigned long long) line, cause);
 }
 
 static char *
@@ -105,11 +121,12 @@ read_stream (gpointer source, void *buffer, gsize size, GError **error)
 static void
 note_omission (gpointer source, guint64 line, const char *cause)
 {
-  NfCollection *collection = ((CollectionLoad *) source)->collection;
+  const CollectionLoad *load = source;
+  NfCollection *collection = load->collection;
 
   g_mutex_lock (&collection->lock);
   if (collection->status.omissions++ == 0)
-    collection->first_omission = with_line (line, cause);
+    collection->first_omission = with_place (load->reader, line, cause);
   g_mutex_unlock (&collection->lock);
 }
 
@@ -139,6 +156,16 @@ append (NfCollection *collection, const NfRecord *record)
   return TRUE;
 }
 
+/* With the lock held. Takes @packed. */
+static void
+add_reading (NfCollection *collection, const NfReader *reader, NfPackedReading *packed,
+             guint64 page)
+{
+  g_ptr_array_add (collection->readings, packed);
+  collection->status.pages = nf_reader_count_pages (reader);
+  collection->status.fraction = (double) page / MAX (collection->status.pages, 1);
+}
+
 /* FALSE where there is no more to take. */
 static gboolean
 take_records (NfCollection *collection, NfReader *reader, GError **error)
@@ -147,9 +174,15 @@ take_records (NfCollection *collection, NfReader *reader, GError **error)
   NfRecord plain = { 0 };
   const gsize count = nf_reader_next_plain (reader, grids, BATCH_SIZE, &plain.line);
   const NfRecord *record = count == 0 ? nf_reader_next (reader, error) : NULL;
+  NfPackedReading *packed =
+      record != NULL && record->reading != NULL ? nf_packed_reading_new (record->reading) : NULL;
   gboolean more = count > 0;
 
   g_mutex_lock (&collection->lock);
+  if (packed != NULL)
+    add_reading (collection, reader, packed, record->line);
+  if (collection->picture == NULL && nf_reader_get_picture (reader) != NULL)
+    collection->picture = nf_picture_ref (nf_reader_get_picture (reader));
   if (record != NULL)
     more = append (collection, record);
   for (gsize i = 0; i < count && more; i++, plain.line++)
@@ -169,7 +202,7 @@ fail_with (const NfReader *reader, const GError *failure, GError **error)
   if (failure->domain != NF_READ_ERROR)
     message = g_strdup (failure->message);
   else if (failure->code != NF_READ_ERROR_NO_PUZZLE)
-    message = with_line (nf_reader_get_error_line (reader), failure->message);
+    message = with_place (reader, nf_reader_get_error_line (reader), failure->message);
   else
     message = capitalize (failure->message);
   g_set_error_literal (error, failure->domain, failure->code, message);
@@ -197,6 +230,8 @@ run_load (CollectionLoad *load, GError **error)
   g_autoptr (NfReader) reader = nf_reader_new (read_stream, load);
   g_autoptr (GError) failure = NULL;
 
+  load->reader = reader;
+  nf_reader_set_cancellable (reader, load->cancellable);
   nf_reader_report_omissions (reader, note_omission);
   while (!g_cancellable_set_error_if_cancelled (load->cancellable, &failure)
          && take_records (collection, reader, &failure))
@@ -218,7 +253,7 @@ gboolean
 nf_collection_load_stream (NfCollection *collection, GInputStream *stream,
                            GCancellable *cancellable, GError **error)
 {
-  return run_load (&(CollectionLoad){ collection, stream, cancellable, 0, 0 }, error);
+  return run_load (&(CollectionLoad){ collection, stream, cancellable, 0, 0, NULL }, error);
 }
 
 gboolean
@@ -242,8 +277,8 @@ nf_collection_load_file (NfCollection *collection, GFile *file, GCancellable *ca
   const goffset size =
       info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
 
-  return run_load (&(CollectionLoad){ collection, G_INPUT_STREAM (stream), cancellable, size, 0 },
-                   error);
+  return run_load (
+      &(CollectionLoad){ collection, G_INPUT_STREAM (stream), cancellable, size, 0, NULL }, error);
 }
 
 NfCollectionStatus
@@ -287,7 +322,8 @@ nf_collection_get_entry (NfCollection *collection, guint index, NfEntry *entry)
 
   g_mutex_lock (&collection->lock);
   nf_store_get (collection->store, index, &record);
-  if (record.warning != NULL)
+  /* A reading says for itself what is unsure in it. */
+  if (record.warning != NULL && collection->readings->len == 0)
     {
       g_autofree char *own = with_line (record.warning_line, record.warning);
 
@@ -309,6 +345,27 @@ nf_entry_clear (NfEntry *entry)
 {
   g_clear_pointer (&entry->problem, g_free);
   g_clear_pointer (&entry->warning, g_free);
+}
+
+NfPictureReading *
+nf_collection_dup_reading (NfCollection *collection, guint index)
+{
+  g_mutex_lock (&collection->lock);
+  const NfPackedReading *packed =
+      index < collection->readings->len ? collection->readings->pdata[index] : NULL;
+  g_mutex_unlock (&collection->lock);
+
+  return packed != NULL ? nf_packed_reading_unpack (packed) : NULL;
+}
+
+NfPicture *
+nf_collection_get_picture (NfCollection *collection)
+{
+  g_mutex_lock (&collection->lock);
+  NfPicture *picture = collection->picture;
+  g_mutex_unlock (&collection->lock);
+
+  return picture;
 }
 
 gboolean

@@ -4,6 +4,7 @@
 
 #include "core/game.h"
 #include "formats/dialect.h"
+#include "picture/reading.h"
 
 #include <gio/gio.h>
 
@@ -21,6 +22,7 @@ typedef struct
   guint omissions;      /* parts that are in no record; the first puzzle's warning tells of them */
   int first_with_clues; /* its index, or -1 while there is none */
   double fraction;      /* of the input read, or negative where its size is unknown */
+  int pages;            /* 0 unless it is a PDF */
   gboolean truncated;   /* there were more than NF_COLLECTION_MAX_PUZZLES */
 } NfCollectionStatus;
 
@@ -48,6 +50,11 @@ NfCollectionStatus nf_collection_get_status (NfCollection *collection);
 /* Fills @entry, which the caller clears. */
 void nf_collection_get_entry (NfCollection *collection, guint index, NfEntry *entry);
 void nf_entry_clear (NfEntry *entry);
+
+/* (transfer full) (nullable): how the record was read, if it is a picture's or a PDF's. */
+NfPictureReading *nf_collection_dup_reading (NfCollection *collection, guint index);
+/* (transfer none) (nullable): the picture that the input is, even if it has no grid. */
+NfPicture *nf_collection_get_picture (NfCollection *collection);
 
 /* After loading: TRUE only where the input held one plain grid and nothing else, so that writing
  * it again in @dialect loses nothing. */

@@ -7,6 +7,7 @@ storage_lib = static_library(
   'history-text.c',
   'kept-game.c',
   'owned-file.c',
+  'packed-reading.c',
   'save.c',
   'store.c',
   'write-queue.c',

@@ -290,3 +290,11 @@ nf_asides_list (const GPtrArray *asides)
     }
   return g_string_free (text, FALSE);
 }
+
+char *
+nf_doubt_question (const NfGame *game, int cell)
+{
+  /* Translators: a cell, such as r4c8, and its digit. */
+  return g_strdup_printf (_ ("Was %s read right? It was read as %d, but that is not sure."),
+                          nf_cell_name (cell).text, nf_game_grid (game).digits[cell]);
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/advice.h"
+#include "core/game.h"
 
 typedef enum
 {
@@ -23,6 +24,8 @@ char *nf_mistakes_text (const NfMistakes *mistakes, NfCheckStage stage);
 char *nf_mistakes_caveat (const NfMistakes *mistakes);
 /* "r4c8 cannot be 6: …". The links of its step, if it has several, give the detail. */
 char *nf_reason_text (const NfReason *reason);
+/* What to ask before a doubtful digit of a picture is called a mistake. */
+char *nf_doubt_question (const NfGame *game, int cell);
 
 /* For mistakes, the stages are those of a check. The whole of a step is its claim: step-text.h
  * has its reason. */

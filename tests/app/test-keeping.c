@@ -165,7 +165,7 @@ picture (void)
   reading->game.puzzle = puzzle_from_line (PUZZLE_EASY);
   reading->game.puzzle.clues.digits[0] = 0;
   reading->game.entries.digits[3] = 2;
-  return nf_origin_new_for_picture (loader, reading);
+  return nf_origin_new_for_picture (loader, 0, reading);
 }
 
 static void

@@ -141,6 +141,39 @@ a_set_reads_back_as_a_collection (void **state)
       nf_puzzle_equal (&last.game.puzzle, &g_array_index (puzzles, NfWorksheetPuzzle, 8).puzzle));
 }
 
+static void
+assert_reads_back (int per_page, gboolean has_answers)
+{
+  const NfWorksheetLayout layout = { per_page, "Class 4", TRUE, has_answers };
+  g_autoptr (GArray) puzzles = gather_new (has_answers ? 12 : per_page);
+  g_autoptr (GBytes) pdf = make_pdf (puzzles, &layout);
+  g_autoptr (NfCollection) collection = load (pdf);
+
+  assert_int_equal (nf_collection_get_status (collection).records,
+                    puzzles->len * (1 + has_answers));
+  for (guint i = 0; i < puzzles->len * (1 + has_answers); i++)
+    {
+      const NfWorksheetPuzzle *puzzle =
+          &g_array_index (puzzles, NfWorksheetPuzzle, i % puzzles->len);
+      g_autoptr (NfPictureReading) reading = nf_collection_dup_reading (collection, i);
+      const NfGrid digits = nf_game_grid (&reading->game);
+
+      assert_true (
+          nf_grid_equal (&digits, i < puzzles->len ? &puzzle->puzzle.clues : &puzzle->solution));
+      assert_true (nf_puzzle_equal (&reading->game.puzzle, &puzzle->puzzle));
+      assert_true (nf_cells_is_empty (reading->doubtful));
+    }
+}
+
+static void
+the_pdf_reads_back_at_each_number_to_a_page (void **state)
+{
+  assert_reads_back (1, FALSE);
+  assert_reads_back (2, FALSE);
+  assert_reads_back (4, FALSE);
+  assert_reads_back (6, TRUE);
+}
+
 /* Across a pixel row without digits, two grids side by side have ten lines each. */
 static void
 every_line_shows_at_screen_resolution (void **state)
@@ -185,6 +218,7 @@ main (void)
     cmocka_unit_test (the_pdf_holds_the_puzzles_and_their_answers),
     cmocka_unit_test (a_range_of_a_collection_keeps_its_numbers),
     cmocka_unit_test (a_set_reads_back_as_a_collection),
+    cmocka_unit_test (the_pdf_reads_back_at_each_number_to_a_page),
     cmocka_unit_test (every_line_shows_at_screen_resolution),
     cmocka_unit_test (a_walkthrough_prints_a_range_with_difficulties),
   };

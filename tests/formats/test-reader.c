@@ -287,7 +287,6 @@ other_sizes_and_other_files_are_refused_by_name (void **state)
     { "\xd0\xcf\x11\xe0\xa1\xb1", "refused at 1: this is an old spreadsheet workbook*save it as CSV*" },
     { "<?xml version=\"1.0\"?><Workbook/>", "refused at 1: this is a spreadsheet workbook*" },
     { "\x1f\x8b\x08", "refused at 1: this file is compressed*" },
-    { "%PDF-1.7", "refused at 1: this is a PDF; take a screenshot*" },
     { "{\n\"puzzle\": [1,\n2 3]}", "refused at 3: this is not valid JSON" },
     { "{\n\"puzzle\": [1,\n2", "refused at 3: the JSON document is cut off here" },
     { "<opensudoku>\n<game></opensudoku>", "refused at 2: this is not well-formed XML" });

@@ -12,3 +12,15 @@ nf_read_picture (NfScan *scan)
 {
   g_assert_not_reached ();
 }
+
+gboolean
+nf_recognise_pdf (NfScan *scan)
+{
+  return FALSE;
+}
+
+void
+nf_read_pdf (NfScan *scan)
+{
+  g_assert_not_reached ();
+}

@@ -1,6 +1,8 @@
 #include "picture/drawn.h"
 
-#include <cairo.h>
+#include "picture/load.h"
+
+#include <cairo-pdf.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 
@@ -102,6 +104,58 @@ write_by_hand (cairo_t *cr, char digit, double x, double y)
   cairo_stroke (cr);
 }
 
+NfDigits
+get_drawn_marks (const Drawing *drawing, int cell)
+{
+  NfDigits digits = 0;
+
+  for (int place = 0; place < 9 && drawing->marks != NULL && drawing->marks[cell] != '.'; place++)
+    if (drawing->marks[cell] == '5' ? place == 4 : (place + cell) % 4 < 2)
+      digits |= nf_digit_bit (place + 1);
+  return digits;
+}
+
+static void
+write_marks (cairo_t *cr, double x, double y)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x - 0.1, y - 0.17);
+  cairo_scale (cr, 0.62, 0.62);
+  write_by_hand (cr, '4', -0.25, 0);
+  write_by_hand (cr, '7', 0.25, 0);
+  cairo_restore (cr);
+}
+
+static void
+draw_marks (cairo_t *cr, const Drawing *drawing, int cell, double x, double y)
+{
+  const NfDigits digits = get_drawn_marks (drawing, cell);
+  double along = -0.085 * (nf_digits_count (digits) + 1);
+
+  set_grey (cr, drawing, 1);
+  if (digits != 0 && drawing->mark_style == MARKS_WRITTEN)
+    write_marks (cr, x, y);
+  else
+    NF_FOR_EACH_DIGIT (digit, digits)
+      {
+        const int column = (digit - 1) % 3, row = (digit - 1) / 3;
+
+        set_grey (cr, drawing, 1);
+        if (drawing->mark_style == MARKS_LIT && digit == 5)
+          {
+            cairo_set_source_rgb (cr, 0.2, 0.4, 0.8);
+            cairo_arc (cr, x, y, 0.15, 0, 2 * G_PI);
+            cairo_fill (cr);
+            cairo_set_source_rgb (cr, 1, 1, 1);
+          }
+        along += 0.17;
+        if (drawing->mark_style == MARKS_IN_A_ROW)
+          draw_sign (cr, '0' + digit, x + along, y, 0.26, FALSE);
+        else
+          draw_sign (cr, '0' + digit, x + (column - 1) * 0.29, y + (row - 1) * 0.29, 0.3, FALSE);
+      }
+}
+
 static void
 draw_cell (cairo_t *cr, const Drawing *drawing, int cell)
 {
@@ -120,15 +174,13 @@ draw_cell (cairo_t *cr, const Drawing *drawing, int cell)
   set_grey (cr, drawing, 1);
   if (drawing->clues[cell] != '.')
     draw_sign (cr, drawing->clues[cell], x, y, drawing->digit_size, drawing->has_bold_clues);
-  if (drawing->marks != NULL && drawing->marks[cell] != '.')
-    for (int place = 0; place < 9; place++)
-      {
-        const int line = place / 3;
-
-        if (drawing->marks[cell] == '5' ? place == 4 : (place + cell) % 4 < 2)
-          draw_sign (cr, '1' + place, x + (place % 3 - 1) * 0.29, y + (line - 1) * 0.29, 0.3,
-                     FALSE);
-      }
+  if (drawing->ghosts != NULL && drawing->ghosts[cell] != '.')
+    {
+      set_grey (cr, drawing, 0.13);
+      write_by_hand (cr, drawing->ghosts[cell], x, y);
+    }
+  draw_marks (cr, drawing, cell, x, y);
+  set_grey (cr, drawing, 1);
   if (drawing->entries == NULL || drawing->entries[cell] == '.')
     return;
   if (drawing->entry_colour != 0)
@@ -155,6 +207,14 @@ draw_lines (cairo_t *cr, const Drawing *drawing)
         cairo_line_to (cr, drawing->rows, i);
         cairo_stroke (cr);
       }
+  for (int end = 0; end <= 9 && drawing->has_diagonals; end += 9)
+    {
+      set_grey (cr, drawing, 0.3);
+      cairo_set_line_width (cr, 0.03);
+      cairo_move_to (cr, end, 0);
+      cairo_line_to (cr, 9 - end, 9);
+      cairo_stroke (cr);
+    }
   for (int key = 0; key < 9 && drawing->has_keypad; key++)
     {
       set_grey (cr, drawing, 0.8);
@@ -165,20 +225,29 @@ draw_lines (cairo_t *cr, const Drawing *drawing)
     }
 }
 
+static void
+draw_grid (cairo_t *cr, const Drawing *drawing)
+{
+  const cairo_matrix_t matrix = get_matrix (drawing);
+
+  cairo_save (cr);
+  cairo_transform (cr, &matrix);
+  for (int cell = 0; cell < drawing->rows * drawing->rows; cell++)
+    draw_cell (cr, drawing, cell);
+  draw_lines (cr, drawing);
+  cairo_restore (cr);
+}
+
 static cairo_surface_t *
 draw_surface (const Drawing *drawing)
 {
   const int side = get_side (drawing);
-  const cairo_matrix_t matrix = get_matrix (drawing);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   cairo_t *cr = cairo_create (surface);
 
   set_grey (cr, drawing, 0);
   cairo_paint_with_alpha (cr, !drawing->is_transparent);
-  cairo_set_matrix (cr, &matrix);
-  for (int cell = 0; cell < drawing->rows * drawing->rows; cell++)
-    draw_cell (cr, drawing, cell);
-  draw_lines (cr, drawing);
+  draw_grid (cr, drawing);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   return surface;
@@ -213,6 +282,23 @@ draw_picture (const Drawing *given)
   return picture;
 }
 
+NfPicture *
+draw_page (const Drawing *drawings, const NfPicturePoint *places, int count, int side)
+{
+  NfPicture *page = nf_picture_new (side, side);
+
+  memset (page->pixels, 255, (gsize) side * side * NF_CHANNELS);
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (NfPicture) picture = draw_picture (&drawings[i]);
+
+      for (int y = 0; y < picture->height; y++)
+        memcpy (nf_picture_pixel (page, places[i].x, places[i].y + y),
+                nf_picture_pixel (picture, 0, y), (gsize) picture->width * NF_CHANNELS);
+    }
+  return page;
+}
+
 GBytes *
 encode_picture (NfPicture *picture, const char *type)
 {
@@ -245,4 +331,47 @@ draw_png (const Drawing *given)
   cairo_surface_write_to_png_stream (surface, append_bytes, array);
   cairo_surface_destroy (surface);
   return g_byte_array_free_to_bytes (array);
+}
+
+GBytes *
+draw_pdf (const Drawing *drawings, int count)
+{
+  GByteArray *array = g_byte_array_new ();
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append_bytes, array, 440, 900);
+  cairo_t *cr = cairo_create (surface);
+
+  for (int page = 0; page < count; page++)
+    {
+      const Drawing drawing = fill_in (&drawings[page]);
+
+      if (drawing.clues != NULL)
+        draw_grid (cr, &drawing);
+      cairo_show_page (cr);
+    }
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return g_byte_array_free_to_bytes (array);
+}
+
+static gssize
+read_nothing (gpointer input, void *buffer, gsize size, GError **error)
+{
+  return 0;
+}
+
+NfPicture *
+load_bytes (GBytes *bytes, GError **error)
+{
+  g_autoptr (GString) all =
+      g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+
+  return nf_picture_load (all, read_nothing, NULL, error);
+}
+
+NfPictureReading *
+read_first_grid (NfPicture *picture, GError **error)
+{
+  g_autoptr (GPtrArray) readings = nf_picture_read (picture, NULL, error);
+
+  return readings != NULL ? g_ptr_array_steal_index (readings, 0) : NULL;
 }

@@ -11,3 +11,10 @@ test(
   suite: 'picture',
   kwargs: test_options,
 )
+
+test(
+  'picture-files',
+  executable('test-picture-files', 'test-files.c', dependencies: drawn_picture_dep),
+  suite: 'picture',
+  kwargs: test_options,
+)

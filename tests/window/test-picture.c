@@ -2,23 +2,31 @@
 #include "picture/drawn.h"
 #include "window/harness.h"
 
+#define NO_MORE "........................................................................"
 /* With PUZZLE_EASY: r1c3 is right, and r1c4 should be 6. */
-#define ENTRIES "..42............................................................................."
+#define ENTRIES "..42....." NO_MORE
 
 static const Drawing half_done = {
   .clues = PUZZLE_EASY,
   .entries = ENTRIES,
-  .marks = "......xxx..x.xx.x................................................................",
+  .marks = "......xxx..x.xx..x...............................................................",
+  .mark_style = MARKS_WRITTEN,
   .entry_colour = 0x2050d0,
 };
+
+/* Takes @bytes. */
+static void
+write_bytes (const char *name, GBytes *bytes)
+{
+  assert_true (g_file_set_contents (name, g_bytes_get_data (bytes, NULL),
+                                    (gssize) g_bytes_get_size (bytes), NULL));
+  g_bytes_unref (bytes);
+}
 
 static void
 write_picture (const char *name, const Drawing *drawing)
 {
-  g_autoptr (GBytes) png = draw_png (drawing);
-
-  assert_true (g_file_set_contents (name, g_bytes_get_data (png, NULL),
-                                    (gssize) g_bytes_get_size (png), NULL));
+  write_bytes (name, draw_png (drawing));
 }
 
 static void
@@ -142,4 +150,48 @@ WINDOW_TEST (a_picture_without_a_grid_leaves_the_board_alone)
   wait_for_text ("*damaged*");
   answer ("Could Not Open “broken.png”", "Close");
   assert_true (shows_board (PUZZLE_LONG_SEARCH));
+}
+
+WINDOW_TEST (a_doubtful_digit_is_asked_about_before_it_is_blamed)
+{
+  g_autoptr (NfPicture) photo = draw_picture (&(Drawing){ .clues = PUZZLE_EASY,
+                                                          .entries = "..42.7..1" NO_MORE,
+                                                          .has_handwriting = TRUE,
+                                                          .is_photo = TRUE });
+
+  write_bytes ("photo.png", encode_picture (photo, "png"));
+  launch ("photo.png", NULL);
+  click (BUTTON, "Check My Digits");
+  wait_for_text ("Was r1c4 read right? It was read as 2*");
+  wait_for_cursor (1, 4);
+  press ("6");
+  wait_for (CELL, "Row 1, column 4: entry 6");
+
+  /* Asking for a hint is no answer. */
+  activate ("win.hint");
+  activate ("win.hint");
+  wait_for_text ("Was r1c6 read right?*");
+  click (BUTTON, "Yes, Go On");
+  wait_for_text ("Was r1c9 read right?*");
+  click (BUTTON, "Yes, Go On");
+  wait_for_text ("Something is wrong.");
+}
+
+WINDOW_TEST (a_pdf_is_a_collection_with_its_pictures)
+{
+  const Drawing pages[] = {
+    { .clues = PUZZLE_LONG_SEARCH },
+    { 0 },
+    { .clues = PUZZLE_EASY, .marks = ".....5..." NO_MORE },
+  };
+
+  write_bytes ("book.pdf", draw_pdf (pages, 3));
+  launch ("book.pdf", NULL);
+  wait_for_board (PUZZLE_LONG_SEARCH);
+  wait_for_text ("Puzzle 1 of 2");
+  activate ("win.next-puzzle");
+  wait_for (STATUS, "No cell is in doubt.*The pencil marks are your notes in Play.");
+  assert_false (is_enabled ("win.place-corners"));
+  activate ("win.mode::play");
+  wait_for (CELL, "Row 1, column 6: *note*5*");
 }

@@ -1,6 +1,9 @@
 #include "app/picture/picture-actions.h"
 
 #include "app/actions.h"
+#include "app/model/aids/doubt.h"
+#include "app/model/base/signals.h"
+#include "app/model/workspace/help.h"
 
 static NfDocument *
 get_document (gpointer board)
@@ -34,10 +37,27 @@ switch_digit (GSimpleAction *action, GVariant *parameter, gpointer board)
   gtk_widget_grab_focus (board);
 }
 
+static void
+confirm_reading (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  nf_workspace_confirm_reading (nf_view_get_workspace (board));
+}
+
+/* So that typing a digit answers the question. */
+static void
+aid_changed_cb (NfBoard *board)
+{
+  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (board));
+
+  if (NF_IS_DOUBT (aid))
+    nf_board_point_at (board, nf_doubt_get_cell (NF_DOUBT (aid)));
+}
+
 void
 nf_picture_actions_add (GActionMap *map, NfBoard *board)
 {
   static const GActionEntry entries[] = {
+    { .name = "confirm-reading", .activate = confirm_reading },
     { .name = "point-at", .activate = point_at, .parameter_type = "i" },
     { .name = "switch-read-digit", .activate = switch_digit },
     { .name = "visit-doubt", .activate = visit_doubt, .parameter_type = "i" },
@@ -46,4 +66,5 @@ nf_picture_actions_add (GActionMap *map, NfBoard *board)
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), board);
   nf_action_enable_if (map, "switch-read-digit", nf_view_get_workspace (board), "can-switch");
   nf_action_enable_if (map, "visit-doubt", get_document (board), "has-doubts");
+  nf_observe (nf_view_get_workspace (board), "aid-changed", aid_changed_cb, board);
 }

@@ -101,6 +101,7 @@ describe (NfDocument *document, const NfPictureReading *reading)
   const NfCellSet doubts = nf_document_get_doubts (document);
   const int n_doubts = nf_cells_count (doubts);
   const int n_changed = nf_cells_count (nf_cells_and (doubts, reading->changed));
+  const int n_unread = nf_cells_count (reading->unread_marks);
   const NfGrid read = nf_game_grid (&reading->game);
   const int n_entries =
       nf_cells_count (nf_cells_and (get_entries (document), nf_grid_filled_cells (&read)));
@@ -122,8 +123,22 @@ describe (NfDocument *document, const NfPictureReading *reading)
                                         "%d digits are taken to be your own.", n_entries),
                               n_entries),
              n_entries);
-  if (reading->has_marks)
+  if (nf_game_has_notes (&reading->game))
+    {
+      add_remark (remarks, _ ("The pencil marks are your notes in Play."));
+      add_count (
+          remarks,
+          g_strdup_printf (ngettext ("Those of %d cell are unclear, and left out.",
+                                     "Those of %d cells are unclear, and left out.", n_unread),
+                           n_unread),
+          n_unread);
+    }
+  else if (n_unread > 0)
     add_remark (remarks, _ ("The picture’s pencil marks are left out."));
+  if (reading->may_be_variant)
+    add_remark (remarks,
+                _ ("This grid has diagonals or regions drawn in it, so it may be a variant. "
+                   "Only classic Sudoku can be solved."));
   return g_string_free (remarks, FALSE);
 }
 

@@ -1,6 +1,7 @@
 #include "app/play/help-panel.h"
 
 #include "app/model/aids/hint.h"
+#include "app/picture/texture.h"
 #include "app/step/legend.h"
 #include "app/step/link-list.h"
 #include "app/step/step-card.h"
@@ -15,6 +16,7 @@ struct _NfHelpPanel
   GtkButton *next;
   GtkWidget *words;
   GtkLabel *text;
+  GtkImage *picture;
   GtkLabel *detail;
   GtkWidget *proof;
   NfLinkList *links;
@@ -55,6 +57,8 @@ update (NfHelpPanel *self)
   /* The card has the step's own words. */
   const gboolean has_card = page.step != NULL && !page.hides_technique;
   g_autofree char *name = g_strjoin ("\n", page.title, page.text, page.detail, NULL);
+  g_autoptr (GdkTexture) texture =
+      page.picture != NULL ? nf_picture_to_texture (page.picture) : NULL;
 
   /* In a sheet the card has no head of its own. */
   gtk_label_set_text (self->title,
@@ -63,6 +67,8 @@ update (NfHelpPanel *self)
                           : page.title);
   nf_label_show_text (self->text, page.text);
   nf_label_show_text (self->detail, page.detail);
+  gtk_image_set_from_paintable (self->picture, GDK_PAINTABLE (texture));
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), texture != NULL);
   nf_accessible_set_name (self->words, name);
   gtk_widget_set_visible (self->words, !has_card);
   gtk_widget_set_visible (self->proof, page.step != NULL && page.hides_technique);
@@ -116,6 +122,7 @@ nf_help_panel_class_init (NfHelpPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, next);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, words);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, text);
+  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, picture);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, detail);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, proof);
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, links);

@@ -92,7 +92,12 @@ document_changed_cb (NfOpener *self, NfChanges changes)
 {
   if ((changes & NF_CHANGED_ORIGIN) == 0)
     return;
-  if (nf_document_get_origin (self->workspace->document)->reading != NULL)
+
+  const NfOrigin *origin = nf_document_get_origin (self->workspace->document);
+
+  /* Turning to the next grid of a book leaves the panel as it is, unless there is a doubt. */
+  if (origin->reading != NULL
+      && (origin->index == 0 || !nf_cells_is_empty (origin->reading->doubtful)))
     nf_workspace_reveal_panel (self->workspace);
   g_action_group_activate_action (G_ACTION_GROUP (self->window), "focus-board", NULL);
 }
@@ -100,8 +105,11 @@ document_changed_cb (NfOpener *self, NfChanges changes)
 static void
 reread_cb (NfOpener *self, NfPictureReading *reading, GObject *dialog)
 {
-  nf_opener_open (self,
-                  nf_origin_new_for_picture (g_object_get_data (dialog, LOADER_KEY), reading));
+  const NfOrigin *origin = nf_document_get_origin (self->workspace->document);
+  NfLoader *loader = g_object_get_data (dialog, LOADER_KEY);
+
+  nf_opener_open (self, nf_origin_new_for_picture (
+                            loader, origin->loader == loader ? origin->index : 0, reading));
 }
 
 static void
@@ -134,9 +142,8 @@ place_corners (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-open_picture (NfOpener *self, NfLoader *loader)
+offer_corners (NfOpener *self, NfLoader *loader)
 {
-  NfPictureReading *reading = nf_loader_steal_reading (loader);
   const NfQuestion question = {
     .heading = _("No Sudoku Found"),
     .body = _("There seems to be no 9×9 grid in this picture. If there is one, show where it is."),
@@ -147,11 +154,6 @@ open_picture (NfOpener *self, NfLoader *loader)
     .default_answer = "close",
   };
 
-  if (reading != NULL)
-    {
-      nf_opener_open (self, nf_origin_new_for_picture (loader, reading));
-      return;
-    }
   g_set_object (&self->gridless, loader);
   nf_dialog_ask (self->window, &question, no_grid_answered_cb, self);
 }
@@ -162,12 +164,12 @@ ready_cb (NfOpener *self, NfLoader *loader)
   g_autoptr (NfLoader) kept = g_object_ref (loader);
 
   nf_opener_cancel (self);
-  if (nf_loader_get_picture (kept) != NULL)
+  if (nf_collection_get_status (nf_loader_get_collection (kept)).records == 0)
     {
-      open_picture (self, kept);
+      offer_corners (self, kept);
       return;
     }
-  if (nf_loader_get_file (kept) != NULL)
+  if (nf_loader_get_file (kept) != NULL && nf_loader_get_picture (kept) == NULL)
     nf_recent_add (self->workspace->settings, nf_loader_get_file (kept));
   nf_opener_open (self, nf_origin_new_for_record (kept, nf_loader_get_first_index (kept)));
 }

@@ -116,7 +116,7 @@ static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   static const char *picture_types[] = { "image/png", "image/jpeg", "image/webp", "image/gif",
-                                         NULL };
+                                         "image/bmp", "image/tiff", NULL };
   NfPaste *self = data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self->window));
   const GType type = choose_type (gdk_clipboard_get_formats (clipboard));

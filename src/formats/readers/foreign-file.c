@@ -6,26 +6,15 @@
 static const char workbook[] = N_ (
     "this is an old spreadsheet workbook, or one with a password; save it as CSV or .xlsx, and open that");
 static const char compressed[] = N_ ("this file is compressed; unpack it first");
-static const char picture[] =
-    N_ ("this kind of picture cannot be read; save it as JPEG or PNG, and open that");
-static const char pdf[] = N_ ("this is a PDF; take a screenshot of the puzzle, and open that");
 
 static const struct
 {
   const char *content_type;
   const char *cause;
 } kinds[] = {
-  { "application/vnd.ms-excel", workbook },
-  { "application/x-ole-storage", workbook },
-  { "application/gzip", compressed },
-  { "application/x-xz", compressed },
-  { "application/zstd", compressed },
-  { "application/x-7z-compressed", compressed },
-  { "image/avif", picture },
-  { "image/heif", picture },
-  { "image/jxl", picture },
-  { "image/tiff", picture },
-  { "application/pdf", pdf },
+  { "application/vnd.ms-excel", workbook }, { "application/x-ole-storage", workbook },
+  { "application/gzip", compressed },       { "application/x-xz", compressed },
+  { "application/zstd", compressed },       { "application/x-7z-compressed", compressed },
 };
 
 static const char *

@@ -6,6 +6,9 @@
 gboolean nf_recognise_picture (NfScan *scan);
 void nf_read_picture (NfScan *scan);
 
+gboolean nf_recognise_pdf (NfScan *scan);
+void nf_read_pdf (NfScan *scan);
+
 gboolean nf_recognise_workbook (NfScan *scan);
 void nf_read_workbook (NfScan *scan);
 

@@ -16,7 +16,8 @@ enum
   NF_NET_HANDWRITTEN = NF_NET_DIGITS, /* these three are log odds */
   NF_NET_FOREIGN,                     /* a letter, a larger number, or a digit that is turned */
   NF_NET_MARKS,
-  NF_NET_HEIGHT, /* of the digit, in cells */
+  NF_NET_HEIGHT, /* of the digit or the marks, in cells */
+  NF_NET_WIDTH,
   NF_NET_OUTPUTS = 16,
 };
 

@@ -1,6 +1,7 @@
 #include "picture/cells/patch.h"
 
 #include "core/units.h"
+#include "picture/cells/rank.h"
 
 #include <math.h>
 
@@ -24,33 +25,6 @@ typedef struct
   float grey; /* of the paper */
   float skew; /* how plainly this side of the paper is the ink's, up to 1 */
 } InkScale;
-
-/* The value that would be at @rank if they were sorted. It reorders them. */
-static float
-select_rank (float *values, int count, int rank)
-{
-  for (int low = 0, high = count - 1; low < high;)
-    {
-      const float pivot = values[rank];
-      int i = low, j = high;
-
-      while (i <= j)
-        if (values[i] < pivot)
-          i++;
-        else if (values[j] > pivot)
-          j--;
-        else
-          {
-            const float other = values[i];
-
-            values[i++] = values[j];
-            values[j--] = other;
-          }
-      low = j < rank ? i : low;
-      high = rank < i ? j : high;
-    }
-  return values[rank];
-}
 
 static float
 dot (const float *a, const float *b)
@@ -118,11 +92,11 @@ find_scale (const NfPicture *straight, int cell, float *grain)
                 colours[i]);
   for (int i = 0; i < MIDDLE_PIXELS; i++)
     levels[i] = (colours[i][0] + colours[i][1] + colours[i][2]) / NF_CHANNELS;
-  scale.grey = select_rank (levels, MIDDLE_PIXELS, MIDDLE_PIXELS / 2);
+  scale.grey = nf_select_rank (levels, MIDDLE_PIXELS, MIDDLE_PIXELS / 2);
   find_axis (colours, scale.axis);
   for (int i = 0; i < MIDDLE_PIXELS; i++)
     levels[i] = dot (scale.axis, colours[i]);
-  scale.paper = select_rank (levels, MIDDLE_PIXELS, MIDDLE_PIXELS / 2);
+  scale.paper = nf_select_rank (levels, MIDDLE_PIXELS, MIDDLE_PIXELS / 2);
   for (int i = 0; i < MIDDLE_PIXELS; i++)
     {
       const float level = levels[i] - scale.paper;
@@ -132,7 +106,7 @@ find_scale (const NfPicture *straight, int cell, float *grain)
       cubes += level * level * levels[i];
       scale.peak = MAX (scale.peak, levels[i]);
     }
-  *grain = select_rank (levels, MIDDLE_PIXELS, MIDDLE_PIXELS / 3);
+  *grain = nf_select_rank (levels, MIDDLE_PIXELS, MIDDLE_PIXELS / 3);
   scale.skew = skew / cubes;
   return skew < 0 ? invert (scale) : scale;
 }
@@ -229,7 +203,7 @@ nf_cut_grid (const NfPicture *straight, gboolean was_square)
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     scales[cell] = find_scale (straight, cell, &grains[cell]);
-  grid->is_screen = select_rank (grains, NF_CELLS, NF_CELLS / 3)
+  grid->is_screen = nf_select_rank (grains, NF_CELLS, NF_CELLS / 3)
                     < (was_square && is_evenly_lit (scales) ? 2.5f : 0.05f);
   if (!grid->is_screen)
     share_polarity (scales);
@@ -240,7 +214,7 @@ nf_cut_grid (const NfPicture *straight, gboolean was_square)
     }
 
   /* Any puzzle has ten digits, so the tenth strongest cell shows the usual ink. */
-  const float usual = MAX (select_rank (contrasts, NF_CELLS, NF_CELLS - 10), 0.06f);
+  const float usual = MAX (nf_select_rank (contrasts, NF_CELLS, NF_CELLS - 10), 0.06f);
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     {

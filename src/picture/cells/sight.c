@@ -1,7 +1,8 @@
 #include "picture/cells/sight.h"
 
+#include "picture/cells/rank.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 enum
 {
@@ -44,9 +45,8 @@ add_chances (const float *outputs, float share, float *chances)
     chances[digit] += share * expf (outputs[digit] - most) / sum;
 }
 
-/* The mean of @count looks, each from a slightly different place. */
-static NfCellSight
-look (NfDigitNet *net, const NfPatch *patch, int count)
+NfCellSight
+nf_look_at_patch (NfDigitNet *net, const NfPatch *patch, int count)
 {
   static const int shifts[][2] = { { 0, 0 }, { 1, 1 }, { -1, -1 }, { 1, -1 }, { -1, 1 } };
   float means[NF_NET_OUTPUTS] = { 0 };
@@ -67,8 +67,9 @@ look (NfDigitNet *net, const NfPatch *patch, int count)
       cell.digit = digit;
   cell.handwritten = means[NF_NET_HANDWRITTEN];
   cell.height = means[NF_NET_HEIGHT];
+  cell.width = means[NF_NET_WIDTH];
   cell.is_foreign = cell.digit != 0 && means[NF_NET_FOREIGN] > 0;
-  cell.has_marks = cell.digit == 0 && means[NF_NET_MARKS] > 2 && !is_fainter (patch, MARK_INK);
+  cell.has_marks = cell.digit == 0 && means[NF_NET_MARKS] > 3 && !is_fainter (patch, MARK_INK);
   return cell;
 }
 
@@ -108,12 +109,6 @@ nf_count_turns (NfDigitNet *net, const NfCutGrid *grid)
   return best;
 }
 
-static int
-compare_floats (const void *a, const void *b)
-{
-  return (*(const float *) a > *(const float *) b) - (*(const float *) a < *(const float *) b);
-}
-
 /* Gives @share of each digit's chance to there being none. */
 static void
 lean_to_blank (NfCellSight *cell, float share)
@@ -127,29 +122,36 @@ lean_to_blank (NfCellSight *cell, float share)
     }
 }
 
-/* Of the cells that pass @test, how many there are and what is usual for them. */
+/* Of the cells that pass a test, how many there are and what is usual for them. */
 typedef struct
 {
   int count;
   float height;
+  float width;
   float contrast;
-} CellMedians;
+} CellNorms;
 
-static CellMedians
-find_medians (const NfSight *sight, gboolean (*test) (const NfCellSight *cell))
+/* Lone marks and rubbed-out digits may be as many as the digits, so the usual height and ink are
+ * those that only @share of the cells exceed. */
+static CellNorms
+find_norms (const NfSight *sight, gboolean (*test) (const NfCellSight *cell), float share)
 {
-  float heights[NF_CELLS] = { 0 }, contrasts[NF_CELLS] = { 0 };
+  float heights[NF_CELLS] = { 0 }, widths[NF_CELLS] = { 0 }, contrasts[NF_CELLS] = { 0 };
   int count = 0;
 
   for (const NfCellSight *cell = sight->cells; cell < sight->cells + NF_CELLS; cell++)
     if (test (cell))
       {
         heights[count] = cell->height;
+        widths[count] = cell->width;
         contrasts[count++] = cell->ink.contrast;
       }
-  qsort (heights, count, sizeof *heights, compare_floats);
-  qsort (contrasts, count, sizeof *contrasts, compare_floats);
-  return (CellMedians){ count, heights[count / 2], contrasts[count / 2] };
+
+  const int rank = (1 - share) * count;
+
+  return (CellNorms){ count, nf_select_rank (heights, count, rank),
+                      nf_select_rank (widths, count, rank),
+                      nf_select_rank (contrasts, count, rank) };
 }
 
 static gboolean
@@ -170,31 +172,55 @@ is_legibly_written (const NfCellSight *cell)
   return cell->digit != 0 && cell->handwritten > 0 && nf_cell_confidence (cell) > 0.9f;
 }
 
-/* The net sees one cell. The others show what is only grain, a smudge, or a lone pencil mark. */
+/* The chance that @value, as a share of the least that a digit has, is too little for one. */
+static float
+falls_short (float value, float least, float steepness)
+{
+  return to_chance (steepness * (1 - value / (least + 0.001f)));
+}
+
+/* What shows through from the back, or was rubbed out, is far fainter than both print and pen. */
+static void
+weigh_ink (NfCellSight *cell, const CellNorms *print, const CellNorms *pen)
+{
+  const float least = pen->count >= 3 ? MIN (0.36f * print->contrast, 0.5f * pen->contrast)
+                                      : 0.27f * print->contrast;
+
+  lean_to_blank (cell, falls_short (cell->ink.contrast, least, 12));
+  if (cell->digit != 0 && pen->count < 2 && nf_cell_confidence (cell) < 0.75f
+      && cell->ink.contrast < 0.35f * print->contrast)
+    lean_to_blank (cell, 0.6f);
+}
+
+/* A mark is shorter than the same writer's digits, and two side by side are also wider. */
+static void
+weigh_size (NfCellSight *cell, const CellNorms *print, const CellNorms *pen)
+{
+  const gboolean knows_hand = cell->handwritten > 0 && pen->count >= 4;
+  const float share_of_hand = cell->width > 1.2f * pen->width ? 0.75f : 0.62f;
+  const float least =
+      knows_hand ? share_of_hand * pen->height : CLAMP (0.66f * print->height, 0.1f, 0.38f);
+
+  lean_to_blank (cell, falls_short (cell->height, least, 28));
+  cell->has_marks = cell->digit == 0;
+}
+
+/* The net sees one cell. The others show what is only grain, a ghost, or pencil marks. */
 static void
 compare_cells (NfSight *sight)
 {
-  const CellMedians blanks = find_medians (sight, is_blank);
-  const CellMedians print = find_medians (sight, is_printed);
-  const CellMedians pen = find_medians (sight, is_legibly_written);
+  const CellNorms blanks = find_norms (sight, is_blank, 0.5f);
+  const CellNorms print = find_norms (sight, is_printed, 0.3f);
+  const CellNorms pen = find_norms (sight, is_legibly_written, 0.4f);
 
   for (NfCellSight *cell = sight->cells; cell < sight->cells + NF_CELLS; cell++)
     {
       if (blanks.count >= 6 && cell->chances[0] > 0.01f)
-        lean_to_blank (cell,
-                       to_chance (8 * (1.7f - cell->ink.contrast / (blanks.contrast + 0.001f))));
-      if (cell->digit != 0 && pen.count < 2 && nf_cell_confidence (cell) < 0.75f
-          && cell->ink.contrast < 0.55f * print.contrast)
-        lean_to_blank (cell, 0.6f);
-      if (cell->digit == 0)
-        continue;
-
-      const float least_height = cell->handwritten > 0 && pen.count >= 4
-                                     ? 0.62f * pen.height
-                                     : CLAMP (0.66f * print.height, 0.1f, 0.38f);
-
-      lean_to_blank (cell, to_chance (28 * (1 - cell->height / least_height)));
-      cell->has_marks = cell->digit == 0;
+        lean_to_blank (cell, falls_short (cell->ink.contrast, 1.7f * blanks.contrast, 13.6f));
+      if (!sight->is_screen || cell->handwritten > 3)
+        weigh_ink (cell, &print, &pen);
+      if (cell->digit != 0)
+        weigh_size (cell, &print, &pen);
     }
 }
 
@@ -207,10 +233,10 @@ nf_sight_init (NfSight *sight, NfDigitNet *net, const NfCutGrid *grid)
       const NfPatch *patch = &grid->patches[i];
       NfCellSight *cell = &sight->cells[i];
 
-      *cell =
-          is_fainter (patch, LEAST_INK) ? (NfCellSight){ .chances = { 1 } } : look (net, patch, 1);
+      *cell = is_fainter (patch, LEAST_INK) ? (NfCellSight){ .chances = { 1 } }
+                                            : nf_look_at_patch (net, patch, 1);
       if (nf_cell_confidence (cell) < 0.98f && !cell->is_foreign && second_looks++ < 24)
-        *cell = look (net, patch, 5);
+        *cell = nf_look_at_patch (net, patch, 5);
       cell->ink = grid->inks[i];
     }
   compare_cells (sight);

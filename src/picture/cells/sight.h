@@ -10,7 +10,8 @@ typedef struct
   float chances[NF_NET_DIGITS]; /* of no digit, and of each digit */
   float handwritten;            /* log odds */
   float height;                 /* in cells */
-  gboolean is_foreign;          /* it has a sign that is no digit */
+  float width;
+  gboolean is_foreign; /* it has a sign that is no digit */
   gboolean has_marks;
   NfInk ink;
 } NfCellSight;
@@ -20,6 +21,9 @@ typedef struct
   NfCellSight cells[NF_CELLS];
   gboolean is_screen;
 } NfSight;
+
+/* The mean of @count looks, up to five, each from a slightly different place. It has no ink. */
+NfCellSight nf_look_at_patch (NfDigitNet *net, const NfPatch *patch, int count);
 
 /* How many quarter turns anticlockwise stand the digits upright. A photo's own note of that is
  * often wrong, since the camera looked straight down. */

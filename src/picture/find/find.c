@@ -7,6 +7,9 @@ enum
   FEW_MEMBERS = 40,
   MOST_FRAMES = 12,
   LEAST_GRID_PIXELS = 72,
+  /* Growing lattices takes time in the square of these. */
+  MOST_SQUARES = 4000,
+  MOST_GLYPHS = 400,
 };
 
 /* Nine rows and nine columns of a lattice. */
@@ -159,17 +162,26 @@ compare_placements (gconstpointer a, gconstpointer b)
   return (first->promise < second->promise) - (first->promise > second->promise);
 }
 
+static GArray *
+copy_largest (const GArray *shapes, guint count)
+{
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (NfShape)), shapes->data,
+                              MIN (shapes->len, count));
+}
+
 GArray *
 nf_find_placements (const NfPyramid *pyramid, const NfShapes *shapes)
 {
   GArray *placements = g_array_new (FALSE, FALSE, sizeof (NfPlacement));
-  g_autoptr (GPtrArray) of_cells = nf_lattices_grow (NF_LATTICE_OF_CELLS, shapes->squares);
-  g_autoptr (GPtrArray) of_glyphs = nf_lattices_grow (NF_LATTICE_OF_GLYPHS, shapes->glyphs);
+  g_autoptr (GArray) squares = copy_largest (shapes->squares, MOST_SQUARES);
+  g_autoptr (GArray) glyphs = copy_largest (shapes->glyphs, MOST_GLYPHS);
+  g_autoptr (GPtrArray) of_cells = nf_lattices_grow (NF_LATTICE_OF_CELLS, squares);
+  g_autoptr (GPtrArray) of_glyphs = nf_lattices_grow (NF_LATTICE_OF_GLYPHS, glyphs);
 
   /* The more exact ways come first, since the first of two like placements is kept. */
   for (guint i = 0; i < of_cells->len; i++)
     add_windows (placements, pyramid, of_cells->pdata[i]);
-  add_frames (placements, pyramid, shapes->squares);
+  add_frames (placements, pyramid, squares);
   for (guint i = 0; i < of_glyphs->len; i++)
     add_windows (placements, pyramid, of_glyphs->pdata[i]);
   g_array_sort (placements, compare_placements);

@@ -104,6 +104,50 @@ nf_placement_is_near (const NfPlacement *a, const NfPlacement *b)
   return shared == 4;
 }
 
+static gboolean
+contains (const NfPlacement *placement, NfPicturePoint point)
+{
+  const NfPicturePoint *corners = placement->corners;
+
+  for (int i = 0; i < 4; i++)
+    if (nf_point_cross (nf_point_minus (corners[(i + 1) % 4], corners[i]),
+                        nf_point_minus (point, corners[i]))
+        < 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nf_placements_overlap (const NfPlacement *a, const NfPlacement *b)
+{
+  NfHomography homography = { .m[2][2] = 1 };
+
+  fit_corners (&homography, a->corners);
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (contains (b, nf_homography_apply (&homography, nf_cell_column (cell), nf_cell_row (cell))))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+remove_within (const NfPlacement *placement, GArray *array)
+{
+  NfShape *shapes = (NfShape *) array->data;
+  guint kept = 0;
+
+  for (guint i = 0; i < array->len; i++)
+    if (!contains (placement, shapes[i].middle))
+      shapes[kept++] = shapes[i];
+  g_array_set_size (array, kept);
+}
+
+void
+nf_placement_remove_shapes (const NfPlacement *placement, NfShapes *shapes)
+{
+  remove_within (placement, shapes->squares);
+  remove_within (placement, shapes->glyphs);
+}
+
 void
 nf_placement_turn (NfPlacement *placement)
 {

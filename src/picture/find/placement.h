@@ -24,6 +24,10 @@ double nf_placement_size (const NfPlacement *placement);
 /* Whether its sides run along the picture's. */
 gboolean nf_placement_is_square_on (const NfPlacement *placement);
 gboolean nf_placement_is_near (const NfPlacement *a, const NfPlacement *b);
+/* Whether they have more than a rim in common. */
+gboolean nf_placements_overlap (const NfPlacement *a, const NfPlacement *b);
+/* Takes from @shapes those that lie on the grid. */
+void nf_placement_remove_shapes (const NfPlacement *placement, NfShapes *shapes);
 /* Makes the top right corner the first, so that what is seen turns anticlockwise. */
 void nf_placement_turn (NfPlacement *placement);
 

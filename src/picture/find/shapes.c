@@ -4,13 +4,6 @@
 #include "picture/find/homography.h"
 #include "picture/find/masks.h"
 
-/* Growing lattices takes time in the square of these. */
-enum
-{
-  MOST_SQUARES = 4000,
-  MOST_GLYPHS = 400,
-};
-
 typedef struct
 {
   NfShapes *shapes;
@@ -117,13 +110,6 @@ compare_sizes (gconstpointer a, gconstpointer b)
   return (first->size < second->size) - (first->size > second->size);
 }
 
-static void
-keep_largest (GArray *shapes, guint count)
-{
-  g_array_sort (shapes, compare_sizes);
-  g_array_set_size (shapes, MIN (shapes->len, count));
-}
-
 void
 nf_shapes_find (NfShapes *shapes, const NfPyramid *pyramid, int level, GCancellable *cancellable)
 {
@@ -142,8 +128,8 @@ nf_shapes_find (NfShapes *shapes, const NfPyramid *pyramid, int level, GCancella
         nf_for_each_blob (masks, picture->width, picture->height, bit, bit, add_blob,
                           &(ShapeSearch){ shapes, 1 << level, TRUE });
     }
-  keep_largest (shapes->squares, MOST_SQUARES);
-  keep_largest (shapes->glyphs, MOST_GLYPHS);
+  g_array_sort (shapes->squares, compare_sizes);
+  g_array_sort (shapes->glyphs, compare_sizes);
 }
 
 void

@@ -132,8 +132,13 @@ weigh_looks (const NfInkSurvey *survey, NfCellSet cells, float *odds)
   const gboolean is_needed =
       split.clarity > 3.3f && entries >= 10
       && (nf_cells_count (cells) > MOST_USUAL_CLUES || nf_try_clues (&all).count == 0);
+  /* Blur alone parts the digits of a printed solution, but not into a puzzle and the rest. */
+  const gboolean is_misfit = nf_try_clues (&all).count == 1
+                             && (nf_cells_count (split.sides[!side]) > MOST_USUAL_CLUES
+                                 || !nf_cells_make_puzzle (&all, split.sides[!side]));
 
-  if (!(is_plain || is_needed) || nf_cells_count (split.sides[!side]) < NF_FEWEST_LIKE_CLUES)
+  if (!(is_plain || (is_needed && !is_misfit))
+      || nf_cells_count (split.sides[!side]) < NF_FEWEST_LIKE_CLUES)
     return FALSE;
   NF_FOR_EACH_CELL (cell, cells)
     odds[cell] = CLAMP ((side == 1 ? 0.7f : -0.7f) * split.odds[cell], -6, LIKELY);

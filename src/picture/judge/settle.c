@@ -12,6 +12,11 @@
 #define BEYOND_SUSPICION 0.995f
 /* What changes may cost together, as the log of how much less likely they are. */
 #define BUDGET 7.5f
+/* What it may cost to add a clue to those with several solutions. Almost any digit in the right
+ * cell leaves one solution, so that is no evidence that the digit is there. */
+#define NEW_CLUE_BUDGET 2.0f
+/* A colour or a weight misleads more often than the net does, so such a digit may cost more. */
+#define TYPED_CLUE_BUDGET 4.5f
 
 enum
 {
@@ -26,6 +31,7 @@ typedef struct
   int clue;
   int entry;
   float cost;
+  gboolean may_add_clue;
 } CellOption;
 
 typedef struct
@@ -37,9 +43,9 @@ typedef struct
 } RepairSearch;
 
 static void
-add_option (GArray *options, int cell, int clue, int entry, float cost)
+add_option (GArray *options, int cell, int clue, int entry, float cost, float clue_budget)
 {
-  const CellOption option = { cell, clue, entry, MAX (cost, 0) + 0.1f };
+  const CellOption option = { cell, clue, entry, MAX (cost, 0) + 0.1f, cost < clue_budget };
 
   if (option.cost < BUDGET)
     g_array_append_val (options, option);
@@ -51,6 +57,13 @@ compare_options (gconstpointer a, gconstpointer b)
   const CellOption *first = a, *second = b;
 
   return (first->cost > second->cost) - (first->cost < second->cost);
+}
+
+/* For making a clue of the entry in @cell. */
+static float
+get_clue_budget (const NfCellSight *cell)
+{
+  return cell->handwritten > 0 ? NEW_CLUE_BUDGET : TYPED_CLUE_BUDGET;
 }
 
 static GArray *
@@ -65,13 +78,14 @@ list_options (const NfSight *sight, const float *odds)
 
       if (cell->digit != 0)
         add_option (options, i, is_entry ? cell->digit : 0, is_entry ? 0 : cell->digit,
-                    fabsf (odds[i]));
+                    fabsf (odds[i]), get_clue_budget (cell));
       for (int digit = 0; digit < NF_NET_DIGITS; digit++)
         if (digit != cell->digit && !(is_entry && digit == 0)
             && nf_cell_confidence (cell) < CONFIDENT)
           add_option (options, i, digit, 0,
                       logf (nf_cell_confidence (cell) / (cell->chances[digit] + 1e-9f))
-                          + MAX (odds[i], 0) / 2);
+                          + MAX (odds[i], 0) / 2,
+                      NEW_CLUE_BUDGET);
     }
   g_array_sort (options, compare_options);
   g_array_set_size (options, MIN (options->len, MOST_OPTIONS));
@@ -81,11 +95,15 @@ list_options (const NfSight *sight, const float *odds)
 static void
 try_options (RepairSearch *search, const NfGame *game, int first, int changes, float cost)
 {
+  const gboolean has_several = nf_try_clues (&game->puzzle.clues).count > 1;
+
   for (int i = first; i < search->count && cost + search->options[i].cost < search->best_cost; i++)
     {
       const CellOption *option = &search->options[i];
       NfGame changed = *game;
 
+      if (has_several && !option->may_add_clue)
+        continue;
       changed.puzzle.clues.digits[option->cell] = option->clue;
       changed.entries.digits[option->cell] = option->entry;
       if (nf_try_clues (&changed.puzzle.clues).count == 1)
@@ -122,7 +140,7 @@ swap_kind (NfGame *game, int cell)
  * over, the least sure first, until the clues make a puzzle; and then back, as far as they can go.
  */
 static NfGame
-move_the_line (const float *odds, const NfGame *game)
+move_the_line (const NfSight *sight, const float *odds, const NfGame *game)
 {
   const gboolean needs_more = nf_try_clues (&game->puzzle.clues).count > 1;
   NfCellSet rest = nf_grid_filled_cells (needs_more ? &game->entries : &game->puzzle.clues);
@@ -135,7 +153,8 @@ move_the_line (const float *odds, const NfGame *game)
 
       NF_FOR_EACH_CELL (cell, rest)
         next = fabsf (odds[cell]) < fabsf (odds[next]) ? cell : next;
-      if (next == NF_NO_CELL || fabsf (odds[next]) > BUDGET)
+      if (next == NF_NO_CELL
+          || fabsf (odds[next]) > (needs_more ? get_clue_budget (&sight->cells[next]) : BUDGET))
         return *game;
       nf_cells_remove (&rest, next);
       nf_cells_add (&moved, next);
@@ -186,8 +205,7 @@ is_needed (const NfSettlement *settlement, int cell)
 }
 
 static void
-mark_doubts (const NfSight *sight, const float *odds, const NfGrid *solution,
-             NfSettlement *settlement)
+mark_doubts (const NfSight *sight, const float *odds, NfSettlement *settlement)
 {
   const NfGame *game = &settlement->game;
   const float needed = settlement->has_one_solution ? SURE : BEYOND_SUSPICION;
@@ -195,14 +213,9 @@ mark_doubts (const NfSight *sight, const float *odds, const NfGrid *solution,
   for (int i = 0; i < NF_CELLS; i++)
     {
       const NfCellSight *cell = &sight->cells[i];
-      /* One chance in nine that a misread entry agrees with the solution. */
-      const gboolean is_borne_out = settlement->has_one_solution
-                                    && game->entries.digits[i] == solution->digits[i]
-                                    && cell->chances[0] < 1 - SURE;
 
-      if ((nf_cell_confidence (cell) < needed && !is_borne_out)
-          || (fabsf (odds[i]) < 2 && !is_needed (settlement, i))
-          || (cell->is_foreign && !is_borne_out))
+      if (nf_cell_confidence (cell) < needed || cell->is_foreign
+          || (fabsf (odds[i]) < 2 && !is_needed (settlement, i)))
         nf_cells_add (&settlement->doubtful, i);
     }
   settlement->doubtful = nf_cells_or (settlement->doubtful, settlement->changed);
@@ -211,8 +224,18 @@ mark_doubts (const NfSight *sight, const float *odds, const NfGrid *solution,
         nf_cells_or (settlement->doubtful, nf_grid_clashing_cells (&game->puzzle.clues));
 }
 
+static gboolean
+has_written_entries (const NfSight *sight, const NfGame *game)
+{
+  float odds = 0;
+
+  NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (&game->entries))
+    odds += sight->cells[cell].handwritten;
+  return odds > 0;
+}
+
 NfSettlement
-nf_settle (const NfSight *sight)
+nf_settle (const NfSight *sight, gboolean has_regions)
 {
   const NfGrid digits = nf_sight_digits (sight);
   NfGame seen = { 0 };
@@ -227,13 +250,15 @@ nf_settle (const NfSight *sight)
 
   if (nf_try_clues (&seen.puzzle.clues).count != 1)
     *game = repair_clues (sight, odds, &seen);
-  *game = move_the_line (odds, game);
+  if (!has_regions)
+    *game = move_the_line (sight, odds, game);
   for (int cell = 0; cell < NF_CELLS; cell++)
     if (game->puzzle.clues.digits[cell] != seen.puzzle.clues.digits[cell])
       nf_cells_add (&settlement.changed, cell);
 
   /* A second colour that the puzzle cannot do without was an ornament. */
-  if (nf_try_clues (&game->puzzle.clues).count > 1 && nf_try_clues (&digits).count == 1)
+  if (!has_regions && !has_written_entries (sight, game)
+      && nf_try_clues (&game->puzzle.clues).count > 1 && nf_try_clues (&digits).count == 1)
     {
       settlement.changed = nf_grid_filled_cells (&game->entries);
       *game = (NfGame){ .puzzle.clues = digits };
@@ -244,6 +269,6 @@ nf_settle (const NfSight *sight)
   settlement.has_one_solution = solutions.count == 1;
   if (settlement.has_one_solution)
     reconsider_entries (sight, &solutions.solution, &settlement);
-  mark_doubts (sight, odds, &solutions.solution, &settlement);
+  mark_doubts (sight, odds, &settlement);
   return settlement;
 }

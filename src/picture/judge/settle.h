@@ -13,4 +13,5 @@ typedef struct
   gboolean has_one_solution;
 } NfSettlement;
 
-NfSettlement nf_settle (const NfSight *sight);
+/* A variant has few clues on purpose, so with @has_regions its entries do not all become clues. */
+NfSettlement nf_settle (const NfSight *sight, gboolean has_regions);

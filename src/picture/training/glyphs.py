@@ -1,4 +1,4 @@
-"""What can stand in a cell: printed and handwritten digits, other signs, and pencil marks."""
+"""What can stand in a cell: printed and handwritten digits, and other signs."""
 
 import random
 import subprocess
@@ -118,38 +118,3 @@ def make_handwritten() -> Bank:
              for font in load_fonts(HAND_PACKAGES) for digit in digits]
     drawn = [(strokes.draw_digit(digit), digit) for digit in digits for _ in range(1300)]
     return make_bank(load_samples() + drawn + typed * 6)
-
-
-def place_marks() -> list[tuple[float, float, float]]:
-    """The middle and the height of each mark, in cells from the cell's middle."""
-    style = random.random()
-    if style < 0.5:  # each digit in its own place
-        height, pitch = random.uniform(0.14, 0.29), random.uniform(0.25, 0.33)
-        places = random.sample(range(9), random.choice((1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 9)))
-        if random.random() < 0.15:  # one above another looks most like a digit
-            places = random.choice(([1, 4], [4, 7], [1, 4, 7]))
-        return [((place % 3 - 1) * pitch, (place // 3 - 1) * pitch, height)
-                for place in (places if places != [4] else [4, 5])]
-    if style < 0.72:  # a row
-        y = random.choice((-0.28, -0.28, 0, 0, 0.28))
-        count = random.randint(1 if y else 2, 5)
-        height = random.uniform(0.16, min(0.34, 1.1 / count))
-        return [((i - (count - 1) / 2) * height * 0.8, y, height) for i in range(count)]
-    corners = random.sample([(-1, -1), (1, -1), (-1, 1), (1, 1)], random.choice((1, 1, 2, 3)))
-    return [(x * random.uniform(0.16, 0.33), y * random.uniform(0.17, 0.3),
-             random.uniform(0.2, 0.42))
-            for x, y in corners]
-
-
-def make_marks(printed: Bank, handwritten: Bank, side: int, cell: int) -> torch.Tensor:
-    layers = []
-    for _ in range(5000):
-        bank = printed if random.random() < 0.55 else handwritten
-        layer = Image.new("L", (2 * side, 2 * side))
-        for x, y, height in place_marks():
-            size = round(2 * cell * height * TILE / HEIGHT)
-            tile = Image.fromarray(bank.tiles[random.randrange(len(bank.tiles))].numpy())
-            corner = (round(side + 2 * cell * x - size / 2), round(side + 2 * cell * y - size / 2))
-            layer.paste(255, corner, tile.resize((size, size), Image.Resampling.BILINEAR))
-        layers.append(numpy.asarray(layer.reduce(2)))
-    return torch.from_numpy(numpy.stack(layers))

@@ -10,10 +10,12 @@ Listing the packages itself needs python3-torch, python3-numpy and python3-pil.
 """
 
 import argparse
+import io
 import random
 import struct
 from pathlib import Path
 
+import numpy
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -24,14 +26,15 @@ import glyphs
 SEED = 9
 STEPS = 9500
 ROOT = Path(__file__).resolve().parents[3]
+WEIGHTS = ROOT / "src/picture/net.weights"
 PACKAGES = ["python3-torch", "python3-numpy", "python3-pil", "libopenblas0-serial",
             glyphs.SAMPLES_PACKAGE, *glyphs.PRINT_PACKAGES, *glyphs.HAND_PACKAGES]
 
 # As in net.c: inputs, outputs, kernel, stride, padding, and whether 2×2 pooling follows.
 LAYERS = ((1, 16, 5, 2, 2, False), (16, 32, 3, 1, 1, True), (32, 48, 3, 1, 1, False),
           (48, 64, 3, 1, 1, True), (64, 64, 3, 1, 1, False), (64, 128, 4, 1, 0, False))
-OUTPUTS = 16  # ten for no digit and the digits, these four, and two to fill a vector
-HANDWRITTEN, FOREIGN, MARKS, HEIGHT = range(10, 14)
+OUTPUTS = 16  # ten for no digit and the digits, these five, and one to fill a vector
+HANDWRITTEN, FOREIGN, MARKS, HEIGHT, WIDTH = range(10, 15)
 
 
 def make_net() -> nn.Sequential:
@@ -53,13 +56,14 @@ def measure_loss(outputs: Tensor, batch: cells.Batch) -> Tensor:
                         functional.cross_entropy(outputs[:, :10], batch.digits, reduction="none"))
     return (digit + 0.5 * measure_flag(FOREIGN, batch.is_foreign)
             + 0.3 * measure_flag(MARKS, batch.has_marks)
-            + is_digit * (0.6 * measure_flag(HANDWRITTEN, batch.is_handwritten)
-                          + (outputs[:, HEIGHT] - batch.heights).abs())).mean()
+            + is_digit * 0.6 * measure_flag(HANDWRITTEN, batch.is_handwritten)
+            + (is_digit | batch.has_marks) * ((outputs[:, HEIGHT] - batch.heights).abs()
+                                              + (outputs[:, WIDTH] - batch.widths).abs())).mean()
 
 
-def train(net: nn.Sequential, maker: cells.Maker, steps: int) -> None:
+def train(net: nn.Sequential, maker: cells.Maker, steps: int, rate: float) -> None:
     optimiser = torch.optim.AdamW(net.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.1)
     total = 0.0
     for step in range(1, steps + 1):
         batch = maker.make_batch()
@@ -96,6 +100,30 @@ def quantise(net: nn.Sequential) -> bytes:
     return packed
 
 
+def resume(net: nn.Sequential, maker: cells.Maker) -> None:
+    """Undoes quantise(). The file has the norms folded into the weights, so each is set to change
+    nothing on a sample of cells."""
+    file = io.BytesIO(WEIGHTS.read_bytes())
+
+    def take(count: int, kind: str) -> Tensor:
+        chunk = file.read(count * numpy.dtype(kind).itemsize)
+        return torch.tensor(numpy.frombuffer(chunk, kind), dtype=torch.float)
+
+    values = torch.cat([maker.make_batch().patches for _ in range(8)])
+    for part in net:
+        if isinstance(part, nn.Conv2d):
+            outputs, inputs, kernel, _ = part.weight.shape
+            scale, bias = take(outputs, "<f4"), take(outputs, "<f4")
+            levels = take(part.weight.numel(), "i1").view(kernel, kernel, inputs, outputs)
+            part.weight.copy_((levels * scale).permute(3, 2, 0, 1))
+            if part.bias is not None:
+                part.bias.copy_(bias)
+        elif isinstance(part, nn.BatchNorm2d):
+            part.weight.copy_(values.std((0, 2, 3)))
+            part.bias.copy_(values.mean((0, 2, 3)) + bias)
+        values = part(values)
+
+
 def pack_examples(net: nn.Sequential, maker: cells.Maker) -> bytes:
     """Eight patches, in signed sixtieths, each followed by the net's outputs."""
     patches = (maker.make_batch().patches[7::16] * 60).round()
@@ -118,6 +146,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Trains the net that reads a cell.")
     parser.add_argument("--packages", action="store_true", help="list the Debian packages needed")
     parser.add_argument("--steps", type=int, default=STEPS, help="fewer make a quick trial")
+    parser.add_argument("--resume", action="store_true", help="start from the present weights")
+    parser.add_argument("--rate", type=float, default=5e-3, help="the highest learning rate")
     arguments = parser.parse_args()
     if arguments.packages:
         print(*PACKAGES)
@@ -128,10 +158,13 @@ def main() -> None:
     torch.set_num_threads(1)  # sums come out the same only in the same order
     torch.set_flush_denormal(True)
     maker, net = cells.Maker(), make_net().to(memory_format=torch.channels_last)
-    train(net, maker, arguments.steps)
+    if arguments.resume:
+        with torch.no_grad():
+            resume(net, maker)
+    train(net, maker, arguments.steps, arguments.rate)
     net.eval()
     with torch.no_grad():
-        (ROOT / "src/picture/net.weights").write_bytes(quantise(net))
+        WEIGHTS.write_bytes(quantise(net))
         (ROOT / "tests/picture/net.examples").write_bytes(pack_examples(net, maker))
         report(net, maker)
 

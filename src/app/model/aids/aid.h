@@ -32,6 +32,8 @@ typedef struct
   char *detail;
   char *spoken; /* for somebody who cannot see the panel, where the text is not enough */
 
+  NfPicture *picture; /* (unowned) that the text asks about */
+
   NfStep *step; /* (unowned), taken in @position */
   const NfPosition *position;
   NfStep *sketch;           /* (unowned): without a step, an unfinished one that is only drawn */

@@ -1,6 +1,7 @@
 model_sources += files(
   'aid.c',
   'check.c',
+  'doubt.c',
   'hint.c',
   'pen.c',
   'practice-state.c',

@@ -3,6 +3,17 @@
 
 #include "diagnosis/mistakes.h"
 
+static void
+drop_corrected_doubts (NfDocument *self)
+{
+  const NfGrid digits = nf_game_grid (nf_document_get_game (self));
+  const NfGrid read = nf_game_grid (&self->origin->game);
+
+  NF_FOR_EACH_CELL (cell, self->doubts)
+    if (digits.digits[cell] != read.digits[cell])
+      nf_cells_remove (&self->doubts, cell);
+}
+
 /* Every change ends here, when all of it has been made. */
 void
 nf_document_emit_changed (NfDocument *self, NfChanges changes)
@@ -11,6 +22,7 @@ nf_document_emit_changed (NfDocument *self, NfChanges changes)
     self->door = NF_DOOR_SHUT;
   if (changes != 0 && self->playing)
     nf_mistakes_find (nf_document_get_game (self), &self->mistakes);
+  drop_corrected_doubts (self);
   nf_document_keep_draft (self);
   nf_document_run_clock (self);
   g_signal_emit_by_name (self, "changed", changes);
@@ -127,6 +139,13 @@ nf_document_type (NfDocument *self, int cell, int digit)
     nf_document_emit_changed (self, NF_CHANGED_GAME);
   else
     end_change (self, &before, FALSE);
+}
+
+void
+nf_document_confirm (NfDocument *self, int cell)
+{
+  nf_cells_remove (&self->doubts, cell);
+  nf_document_emit_changed (self, NF_CHANGED_GAME);
 }
 
 void

@@ -166,7 +166,8 @@ nf_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     [PROP_SAVING] = self->saving,
     [PROP_CAN_UNDO] = nf_document_can_undo (self),
     [PROP_CAN_REDO] = nf_document_can_redo (self),
-    [PROP_HAS_PICTURE] = self->origin->reading != NULL,
+    [PROP_HAS_PICTURE] =
+        self->origin->loader != NULL && nf_loader_get_picture (self->origin->loader) != NULL,
     [PROP_HAS_DOUBTS] = !nf_cells_is_empty (self->doubts),
     [PROP_IN_COLLECTION] = loader != NULL,
     [PROP_HAS_PREVIOUS] = loader != NULL && self->origin->index > 0,

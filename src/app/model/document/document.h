@@ -7,7 +7,7 @@
  * Properties:
  *   empty, finished, has-marks, saving
  *   can-undo, can-redo      a move while it is being played, and otherwise an edit
- *   has-picture             it was read from one
+ *   has-picture             it was read from one that is still at hand, as a PDF's page is not
  *   has-doubts              some cell of that reading has yet to be confirmed
  *   in-collection           the puzzle is one of a collection
  *   has-previous, has-next  that collection has a record before it, or after it
@@ -70,8 +70,10 @@ const NfHistory *nf_document_get_history (NfDocument *self);
 const NfMistakes *nf_document_get_mistakes (NfDocument *self);
 /* NULL unless it is one. Whoever edits its clues has a puzzle of their own. */
 const NfExercise *nf_document_get_exercise (NfDocument *self);
-/* The doubtful cells of a picture that have not been typed in. */
+/* The doubtful cells of a picture that have been neither changed nor confirmed. */
 NfCellSet nf_document_get_doubts (NfDocument *self);
+/* Says that @cell was read right. */
+void nf_document_confirm (NfDocument *self, int cell);
 /* (transfer full): of NfPuzzle, each from the opened one to the present one. */
 GArray *nf_document_list_puzzles (NfDocument *self);
 

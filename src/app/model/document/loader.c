@@ -2,7 +2,6 @@
 
 #include "app/model/base/job.h"
 #include "app/model/base/signals.h"
-#include "picture/load.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -17,8 +16,6 @@ struct _NfLoader
 {
   GObject parent_instance;
   NfCollection *collection;
-  NfPicture *picture;
-  NfPictureReading *reading;
   GFile *file;
   char *name;
   GCancellable *cancellable;
@@ -45,8 +42,6 @@ typedef struct
   NfCollection *collection;
   GFile *file;
   GInputStream *stream;
-  NfPicture *picture;
-  NfPictureReading *reading;
 } Load;
 
 static void
@@ -57,59 +52,23 @@ load_free (gpointer data)
   nf_collection_unref (load->collection);
   g_clear_object (&load->file);
   g_clear_object (&load->stream);
-  g_clear_pointer (&load->picture, nf_picture_unref);
-  g_clear_pointer (&load->reading, nf_picture_reading_free);
   g_free (load);
-}
-
-/* (transfer full) (nullable): the input, with its first bytes read ahead. A named pipe is not
- * opened, since it could not be opened again. */
-static GInputStream *
-peek (const Load *load, GCancellable *cancellable)
-{
-  g_autoptr (GInputStream) stream = NULL;
-
-  if (load->file == NULL)
-    stream = g_object_ref (load->stream);
-  else if (g_file_query_file_type (load->file, G_FILE_QUERY_INFO_NONE, cancellable)
-           == G_FILE_TYPE_REGULAR)
-    stream = G_INPUT_STREAM (g_file_read (load->file, cancellable, NULL));
-  if (stream == NULL)
-    return NULL;
-
-  GInputStream *buffered = g_buffered_input_stream_new (stream);
-
-  g_buffered_input_stream_fill (G_BUFFERED_INPUT_STREAM (buffered), -1, cancellable, NULL);
-  return buffered;
-}
-
-static gboolean
-holds_picture (GInputStream *peeked)
-{
-  gsize size;
-  const void *head = g_buffered_input_stream_peek_buffer (G_BUFFERED_INPUT_STREAM (peeked), &size);
-  g_autofree char *type = g_content_type_guess (NULL, head, size, NULL);
-
-  return nf_is_picture_type (type);
 }
 
 static GError *
 load_in_thread (gpointer data, GCancellable *cancellable)
 {
   Load *load = data;
-  g_autoptr (GInputStream) peeked = peek (load, cancellable);
   GError *error = NULL;
 
-  if (peeked != NULL && holds_picture (peeked))
-    load->picture = nf_picture_load_stream (peeked, cancellable, &error);
-  else if (load->file != NULL)
+  if (load->file != NULL)
     nf_collection_load_file (load->collection, load->file, cancellable, &error);
   else
-    nf_collection_load_stream (load->collection, peeked, cancellable, &error);
+    nf_collection_load_stream (load->collection, load->stream, cancellable, &error);
 
-  /* Without a grid it is still of use, since the user can place one. */
-  if (load->picture != NULL)
-    load->reading = nf_picture_read (load->picture, cancellable, NULL);
+  /* A picture without a grid is still of use, since the user can place one. */
+  if (nf_collection_get_picture (load->collection) != NULL)
+    g_clear_error (&error);
   return error;
 }
 
@@ -132,7 +91,7 @@ poll_cb (gpointer data)
   const NfCollectionStatus status = nf_collection_get_status (self->collection);
 
   /* A lone puzzle waits for the end of its file, which decides whether it can be saved over. */
-  if (!self->ready && status.records > 1 && status.first_with_clues >= 0)
+  if (!self->ready && nf_loader_is_collection (self) && status.first_with_clues >= 0)
     become_ready (self);
   g_signal_emit (self, signals[CHANGED], 0);
   return G_SOURCE_CONTINUE;
@@ -149,11 +108,8 @@ static void
 loaded_cb (gpointer owner, gpointer data, const GError *error)
 {
   NfLoader *self = owner;
-  Load *load = data;
   const NfCollectionStatus status = nf_collection_get_status (self->collection);
 
-  self->picture = g_steal_pointer (&load->picture);
-  self->reading = g_steal_pointer (&load->reading);
   end_loading (self);
   if (!self->ready && (error == NULL || (status.records > 1 && status.first_with_clues >= 0)))
     become_ready (self);
@@ -264,7 +220,9 @@ nf_loader_was_cancelled (NfLoader *self)
 gboolean
 nf_loader_is_collection (NfLoader *self)
 {
-  return nf_collection_get_status (self->collection).records > 1;
+  const NfCollectionStatus status = nf_collection_get_status (self->collection);
+
+  return status.records > 1 || (status.records == 1 && status.pages > 1 && self->loading);
 }
 
 guint
@@ -288,13 +246,7 @@ nf_loader_get_first_index (NfLoader *self)
 NfPicture *
 nf_loader_get_picture (NfLoader *self)
 {
-  return self->picture;
-}
-
-NfPictureReading *
-nf_loader_steal_reading (NfLoader *self)
-{
-  return g_steal_pointer (&self->reading);
+  return nf_collection_get_picture (self->collection);
 }
 
 NfCollection *
@@ -331,8 +283,6 @@ nf_loader_finalize (GObject *object)
   NfLoader *self = NF_LOADER (object);
 
   nf_collection_unref (self->collection);
-  g_clear_pointer (&self->picture, nf_picture_unref);
-  g_clear_pointer (&self->reading, nf_picture_reading_free);
   g_clear_object (&self->file);
   g_free (self->name);
   G_OBJECT_CLASS (nf_loader_parent_class)->finalize (object);

@@ -6,7 +6,6 @@
  *   changed  more was read, or loading ended */
 #pragma once
 
-#include "picture/reading.h"
 #include "storage/collection.h"
 
 #define NF_TYPE_LOADER (nf_loader_get_type ())
@@ -24,15 +23,13 @@ void nf_loader_cancel (NfLoader *self);
 gboolean nf_loader_is_paste (NfLoader *self);
 gboolean nf_loader_is_loading (NfLoader *self);
 gboolean nf_loader_was_cancelled (NfLoader *self);
-/* Whether there is more than one record to pick from. */
+/* Whether there is more than one record to pick from, or a PDF has pages still to come. */
 gboolean nf_loader_is_collection (NfLoader *self);
 /* The first puzzle that has clues, or failing that the first that can be read. */
 guint nf_loader_get_first_index (NfLoader *self);
 
-/* (transfer none) (nullable): where the input is a picture, which gives no records. */
+/* (transfer none) (nullable): where the input is a picture. Without a grid, it gives no records. */
 NfPicture *nf_loader_get_picture (NfLoader *self);
-/* (transfer full) (nullable): what was read in that, if it has a grid. */
-NfPictureReading *nf_loader_steal_reading (NfLoader *self);
 
 /* (transfer none) */
 NfCollection *nf_loader_get_collection (NfLoader *self);

@@ -21,10 +21,20 @@ NfOrigin *
 nf_origin_new_for_record (NfLoader *loader, guint index)
 {
   NfCollection *collection = nf_loader_get_collection (loader);
-  NfOrigin *self = nf_origin_new (&(NfPuzzle){ 0 }, nf_loader_get_name (loader));
+  NfPictureReading *reading = nf_collection_dup_reading (collection, index);
   g_auto (NfEntry) entry = { 0 };
 
   nf_collection_get_entry (collection, index, &entry);
+  if (reading != NULL)
+    {
+      NfOrigin *pictured = nf_origin_new_for_picture (loader, index, reading);
+
+      pictured->notice = g_steal_pointer (&entry.warning);
+      return pictured;
+    }
+
+  NfOrigin *self = nf_origin_new (&(NfPuzzle){ 0 }, nf_loader_get_name (loader));
+
   self->loader = g_object_ref (loader);
   self->index = index;
   g_set_object (&self->file, nf_loader_get_file (loader));
@@ -50,13 +60,14 @@ nf_origin_new_for_record (NfLoader *loader, guint index)
 }
 
 NfOrigin *
-nf_origin_new_for_picture (NfLoader *loader, NfPictureReading *reading)
+nf_origin_new_for_picture (NfLoader *loader, guint index, NfPictureReading *reading)
 {
   NfOrigin *self = nf_origin_new (&reading->game.puzzle, nf_loader_get_name (loader));
 
   self->game = reading->game;
-  self->is_unsaved = nf_loader_get_file (loader) == NULL;
+  self->is_unsaved = nf_loader_get_file (loader) == NULL && !nf_loader_is_collection (loader);
   self->loader = g_object_ref (loader);
+  self->index = index;
   self->reading = reading;
   return self;
 }
@@ -131,7 +142,8 @@ nf_origin_get_collection (const NfOrigin *self)
 gboolean
 nf_origin_is_record (const NfOrigin *self)
 {
-  return nf_origin_get_collection (self) != NULL && self->file == nf_loader_get_file (self->loader);
+  return nf_origin_get_collection (self) != NULL
+         && (self->file == NULL || self->file == nf_loader_get_file (self->loader));
 }
 
 static gboolean

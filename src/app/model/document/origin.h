@@ -19,7 +19,7 @@ typedef struct
 
   /* Each of the rest is NULL where it does not apply. */
 
-  GFile *file; /* never a picture's, so that nothing can write to that */
+  GFile *file; /* never a picture's or a PDF's, so that nothing can write to that */
   char *etag;
   gboolean is_plain; /* @file holds one plain grid, in @dialect */
   NfDialect dialect;
@@ -39,7 +39,7 @@ NfOrigin *nf_origin_new (const NfPuzzle *puzzle, const char *name);
 /* @loader is ready. A record that cannot be read gives an empty grid, and a notice. */
 NfOrigin *nf_origin_new_for_record (NfLoader *loader, guint index);
 /* Each of these takes its last argument. */
-NfOrigin *nf_origin_new_for_picture (NfLoader *loader, NfPictureReading *reading);
+NfOrigin *nf_origin_new_for_picture (NfLoader *loader, guint index, NfPictureReading *reading);
 NfOrigin *nf_origin_new_for_exercise (NfExercise *exercise);
 NfOrigin *nf_origin_new_for_kept_game (NfKeptGame *kept);
 NfOrigin *nf_origin_new_for_draft (NfDraft *draft);

@@ -103,7 +103,12 @@ compose_game (const NfWorkspace *workspace, NfScene *scene)
     scene->pairs = find_pairs (&state->game);
   /* Not the notes: a cell would be wrong until its digit was noted, and so give that away. */
   if (g_settings_get_boolean (workspace->settings, "check-as-you-go"))
-    scene->mistakes = nf_document_get_mistakes (workspace->document)->entries;
+    {
+      const NfCellSet wrong = nf_document_get_mistakes (workspace->document)->entries;
+
+      scene->doubtful = nf_cells_and (wrong, nf_document_get_doubts (workspace->document));
+      scene->mistakes = nf_cells_without (wrong, scene->doubtful);
+    }
   if (nf_workspace_get_aid (workspace) != NULL)
     nf_aid_mark (nf_workspace_get_aid (workspace), scene);
 }

@@ -1,6 +1,7 @@
 #include "app/model/workspace/help.h"
 
 #include "app/model/aids/check.h"
+#include "app/model/aids/doubt.h"
 #include "app/model/aids/hint.h"
 #include "app/model/aids/practice.h"
 #include "words/game-text.h"
@@ -9,7 +10,14 @@ static void
 advance_check (NfWorkspace *self)
 {
   NfAid *aid = nf_workspace_get_aid (self);
+  NfAid *doubt = nf_doubt_new (self->document);
 
+  if (doubt != NULL)
+    {
+      nf_workspace_set_aid (self, doubt);
+      nf_workspace_reveal_panel (self);
+      return;
+    }
   if (NF_IS_CHECK (aid))
     nf_aid_advance (aid);
   else
@@ -47,6 +55,17 @@ nf_workspace_check (NfWorkspace *self)
     nf_messages_show_toast (self->messages, text);
   else
     advance_check (self);
+}
+
+void
+nf_workspace_confirm_reading (NfWorkspace *self)
+{
+  NfAid *aid = nf_workspace_get_aid (self);
+
+  if (!NF_IS_DOUBT (aid))
+    return;
+  nf_document_confirm (self->document, nf_doubt_get_cell (NF_DOUBT (aid)));
+  advance_check (self);
 }
 
 gboolean

@@ -1,0 +1,70 @@
+#include "storage/packed-reading.h"
+
+enum
+{
+  /* The rest of a colour's bits are mostly grain, which does not compress. */
+  KEPT_BITS = 0xfc
+};
+
+struct NfPackedReading
+{
+  NfPictureReading reading; /* without its picture */
+  int side;
+  guint8 *bytes;
+  gsize size;
+};
+
+static gsize
+count_bytes (const NfPicture *picture)
+{
+  return (gsize) picture->width * picture->height * NF_CHANNELS;
+}
+
+/* Takes @converter. Returns how much of @room it used. */
+static gsize
+convert (gpointer converter, const guint8 *from, gsize size, guint8 *to, gsize room)
+{
+  gsize taken = 0, written = 0;
+
+  g_converter_convert (converter, from, size, to, room, G_CONVERTER_INPUT_AT_END, &taken, &written,
+                       NULL);
+  g_object_unref (converter);
+  return written;
+}
+
+NfPackedReading *
+nf_packed_reading_new (const NfPictureReading *reading)
+{
+  const gsize size = count_bytes (reading->straight), room = 2 * size;
+  g_autofree guint8 *coarse = g_malloc (size);
+  g_autofree guint8 *bytes = g_malloc (room);
+  NfPackedReading *packed = g_new (NfPackedReading, 1);
+
+  for (gsize i = 0; i < size; i++)
+    coarse[i] = reading->straight->pixels[i] | (guint8) ~KEPT_BITS;
+  packed->reading = *reading;
+  packed->reading.straight = NULL;
+  packed->side = reading->straight->width;
+  packed->size =
+      convert (g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_RAW, 1), coarse, size, bytes, room);
+  packed->bytes = g_memdup2 (bytes, packed->size);
+  return packed;
+}
+
+void
+nf_packed_reading_free (NfPackedReading *packed)
+{
+  g_free (packed->bytes);
+  g_free (packed);
+}
+
+NfPictureReading *
+nf_packed_reading_unpack (const NfPackedReading *packed)
+{
+  NfPictureReading *reading = g_memdup2 (&packed->reading, sizeof *reading);
+
+  reading->straight = nf_picture_new (packed->side, packed->side);
+  convert (g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_RAW), packed->bytes, packed->size,
+           reading->straight->pixels, count_bytes (reading->straight));
+  return reading;
+}

@@ -1,0 +1,13 @@
+/* A picture's reading, kept small. A book has thousands, and each picture is 1.5 MB unpacked. */
+#pragma once
+
+#include "picture/reading.h"
+
+typedef struct NfPackedReading NfPackedReading;
+
+/* Takes some tens of milliseconds. The picture loses its finest shades. */
+NfPackedReading *nf_packed_reading_new (const NfPictureReading *reading);
+void nf_packed_reading_free (NfPackedReading *packed);
+
+/* (transfer full). Takes a few milliseconds. */
+NfPictureReading *nf_packed_reading_unpack (const NfPackedReading *packed);
