@@ -13,6 +13,10 @@
       <default>'logic'</default>
       <summary>Solving strategy</summary>
     </key>
+    <key name="compared-strategies" type="a(ss)">
+      <default>[]</default>
+      <summary>The rows of Compare, each with the strategy that it was made from; none for the usual ones</summary>
+    </key>
     <key name="speed" type="u">
       <range min="0" max="10000000"/>
       <default>0</default>

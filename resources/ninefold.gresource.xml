@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">ui/clue-pad.ui</file>
     <file preprocess="xml-stripblanks">ui/clues-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/backtracking-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/code-page.ui</file>
     <file preprocess="xml-stripblanks">ui/collection-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/comparison-table.ui</file>
@@ -28,13 +29,13 @@
     <file preprocess="xml-stripblanks">ui/explain-controls.ui</file>
     <file preprocess="xml-stripblanks">ui/explain-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/export-bar.ui</file>
-    <file preprocess="xml-stripblanks">ui/guess-row.ui</file>
-    <file preprocess="xml-stripblanks">ui/guess-stack.ui</file>
     <file preprocess="xml-stripblanks">ui/guide-window.ui</file>
     <file preprocess="xml-stripblanks">ui/heat-legend.ui</file>
     <file preprocess="xml-stripblanks">ui/jump-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/alternatives-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/live-search.ui</file>
     <file preprocess="xml-stripblanks">ui/picture-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/plain-cost.ui</file>
     <file preprocess="xml-stripblanks">ui/print-options.ui</file>
     <file preprocess="xml-stripblanks">ui/puzzle-comparison-view.ui</file>
     <file preprocess="xml-stripblanks">ui/outcome-buttons.ui</file>
@@ -48,6 +49,7 @@
     <file preprocess="xml-stripblanks">ui/collection-comparison-list.ui</file>
     <file preprocess="xml-stripblanks">ui/collection-comparison-view.ui</file>
     <file preprocess="xml-stripblanks">ui/transport.ui</file>
+    <file preprocess="xml-stripblanks">ui/tree-card.ui</file>
     <file preprocess="xml-stripblanks">ui/verdict-card.ui</file>
     <file preprocess="xml-stripblanks">ui/start-page.ui</file>
     <file preprocess="xml-stripblanks">ui/stage.ui</file>

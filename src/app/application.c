@@ -46,13 +46,13 @@ find_or_make_pristine_window (NfApplication *self)
   return new_window (self);
 }
 
-/* Takes @loader (nullable). @strategy is NF_STRATEGIES for the remembered one. */
+/* Takes @loader (nullable). @strategy is NF_NO_STRATEGY for the remembered one. */
 static void
 show_window (NfApplication *self, NfLoader *loader, NfStrategy strategy)
 {
   NfWindow *window = find_or_make_pristine_window (self);
 
-  if (strategy != NF_STRATEGIES)
+  if (strategy != NF_NO_STRATEGY)
     nf_playback_set_strategy (nf_window_get_workspace (window)->playback, strategy);
   if (loader != NULL)
     nf_window_load (window, loader);
@@ -66,7 +66,7 @@ show_stream (GApplication *application, GInputStream *stream, const char *name,
   NfStrategy strategy;
 
   if (!nf_strategy_from_id (strategy_id, &strategy, NULL))
-    strategy = NF_STRATEGIES;
+    strategy = NF_NO_STRATEGY;
   show_window (NF_APPLICATION (application), nf_loader_new_for_stream (stream, name), strategy);
 }
 
@@ -78,14 +78,14 @@ nf_application_activate (GApplication *application)
   if (window != NULL)
     gtk_window_present (window);
   else
-    show_window (NF_APPLICATION (application), NULL, NF_STRATEGIES);
+    show_window (NF_APPLICATION (application), NULL, NF_NO_STRATEGY);
 }
 
 static void
 nf_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
-    show_window (NF_APPLICATION (application), nf_loader_new_for_file (files[i]), NF_STRATEGIES);
+    show_window (NF_APPLICATION (application), nf_loader_new_for_file (files[i]), NF_NO_STRATEGY);
 }
 
 static gboolean
@@ -93,7 +93,7 @@ read_strategy (GVariantDict *options, NfStrategy *strategy, GError **error)
 {
   const char *id;
 
-  *strategy = NF_STRATEGIES;
+  *strategy = NF_NO_STRATEGY;
   return !g_variant_dict_lookup (options, "strategy", "&s", &id)
          || nf_strategy_from_id (id, strategy, error);
 }

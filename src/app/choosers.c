@@ -14,7 +14,8 @@ typedef struct
   GtkWindow *parent;
   gpointer owner;
   NfFileChosenFunc chosen;
-  char *extension; /* (nullable) with its dot */
+  NfFilesChosenFunc several_chosen; /* in its place */
+  char *extension;                  /* (nullable) with its dot */
   GFile *file;
 } Choosing;
 
@@ -101,6 +102,18 @@ chosen_cb (GtkFileChooser *chooser, int response, Choosing *choosing)
     finish (choosing->owner, TRUE);
 }
 
+static void
+several_chosen_cb (GtkFileChooser *chooser, int response, Choosing *choosing)
+{
+  const Choosing asked = *choosing;
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  g_object_set_data (asked.owner, CHOOSING_KEY, NULL);
+  if (files != NULL)
+    asked.several_chosen (asked.owner, files);
+}
+
 /* (transfer none): an empty filter. The first of a chooser is the one in use. */
 static GtkFileFilter *
 add_filter (GtkFileChooserNative *chooser, const char *name)
@@ -124,19 +137,21 @@ run_chooser (Choosing choosing, GFile *neighbour)
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (choosing.chooser), folder, NULL);
   g_object_set_data_full (choosing.owner, CHOOSING_KEY, kept, choosing_free);
-  g_signal_connect (choosing.chooser, "response", G_CALLBACK (chosen_cb), kept);
+  g_signal_connect (
+      choosing.chooser, "response",
+      choosing.chosen != NULL ? G_CALLBACK (chosen_cb) : G_CALLBACK (several_chosen_cb), kept);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (choosing.chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (choosing.chooser));
 }
 
-void
-nf_choose_file_to_open (gpointer parent, GFile *neighbour, NfFileChosenFunc chosen, gpointer owner)
+static GtkFileChooserNative *
+new_puzzle_chooser (gpointer parent, const char *title)
 {
   static const char *const suffixes[] = { "csv",  "tsv", "txt",        "sdk",    "sdm", "ss",
                                           "json", "xml", "opensudoku", "sudoku", "sdx", "save",
                                           "xlsx", "ods", "tex",        "dzn" };
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      _ ("Open Puzzle"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"), _ ("_Cancel"));
+      title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"), _ ("_Cancel"));
   GtkFileFilter *puzzles = add_filter (chooser, _ ("Puzzles"));
 
   /* A puzzle is read whatever its extension, and many have none. */
@@ -145,7 +160,26 @@ nf_choose_file_to_open (gpointer parent, GFile *neighbour, NfFileChosenFunc chos
   gtk_file_filter_add_mime_type (puzzles, "application/pdf");
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (puzzles, suffixes[i]);
+  return chooser;
+}
+
+void
+nf_choose_file_to_open (gpointer parent, GFile *neighbour, NfFileChosenFunc chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser = new_puzzle_chooser (parent, _ ("Open Puzzle"));
+
   run_chooser ((Choosing){ .chooser = chooser, .parent = parent, .owner = owner, .chosen = chosen },
+               neighbour);
+}
+
+void
+nf_choose_files_to_compare (gpointer parent, GFile *neighbour, NfFilesChosenFunc chosen,
+                            gpointer owner)
+{
+  GtkFileChooserNative *chooser = new_puzzle_chooser (parent, _ ("Compare Files"));
+
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  run_chooser ((Choosing){ .chooser = chooser, .owner = owner, .several_chosen = chosen },
                neighbour);
 }
 

@@ -9,18 +9,19 @@ static const struct
   const char *file;
   const char *name;
   const char *description;
+  const char *strategy; /* that it is about */
 } examples[] = {
-  { "easy.csv", N_ ("Easy"), N_ ("Hidden singles are enough") },
-  { "medium.csv", N_ ("Medium"), N_ ("Naked singles, or where boxes and lines meet") },
-  { "hard.csv", N_ ("Hard"), N_ ("A pattern to spot") },
-  { "expert.csv", N_ ("Expert"), N_ ("Chains to follow") },
-  { "extreme.csv", N_ ("Extreme"), N_ ("Only forcing steps crack it") },
+  { "easy.csv", N_ ("Easy"), N_ ("Hidden singles are enough"), NULL },
+  { "medium.csv", N_ ("Medium"), N_ ("Naked singles, or where boxes and lines meet"), NULL },
+  { "hard.csv", N_ ("Hard"), N_ ("A pattern to spot"), NULL },
+  { "expert.csv", N_ ("Expert"), N_ ("Chains to follow"), NULL },
+  { "extreme.csv", N_ ("Extreme"), N_ ("Only forcing steps crack it"), NULL },
   { "long-search.csv", N_ ("Against Backtracking"),
-    N_ ("Simple by logic, 69 million guesses without") },
+    N_ ("Simple by logic, 69 million guesses without"), "backtracking" },
   { "half-the-backtracks.csv", N_ ("Half the Backtracks"),
-    N_ ("Hidden singles first halve the search") },
+    N_ ("Hidden singles first halve the search"), "hidden-singles" },
   { "whiteboard.csv", N_ ("Search on a Whiteboard"),
-    N_ ("Small enough to draw: 18 guesses, 6 backtracks") },
+    N_ ("Small enough to draw: 18 guesses, 6 backtracks"), "backtracking" },
 };
 
 guint
@@ -39,6 +40,12 @@ const char *
 nf_example_description (guint index)
 {
   return _ (examples[index].description);
+}
+
+const char *
+nf_example_strategy (guint index)
+{
+  return examples[index].strategy;
 }
 
 NfPuzzle

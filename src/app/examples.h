@@ -4,8 +4,15 @@
 
 #include "core/position.h"
 
+enum
+{
+  NF_EXAMPLE_WHITEBOARD = 7
+};
+
 guint nf_example_count (void);
 /* Translated. */
 const char *nf_example_name (guint index);
 const char *nf_example_description (guint index);
+/* (nullable): the id of the strategy that it opens with. */
+const char *nf_example_strategy (guint index);
 NfPuzzle nf_example_puzzle (guint index);

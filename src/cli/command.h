@@ -13,6 +13,7 @@ typedef enum
 
 /* Each gets the arguments from its own name on. */
 NfExitStatus nf_command_check (int argc, char **argv);
+NfExitStatus nf_command_code (int argc, char **argv);
 NfExitStatus nf_command_compare (int argc, char **argv);
 NfExitStatus nf_command_convert (int argc, char **argv);
 NfExitStatus nf_command_generate (int argc, char **argv);
@@ -20,6 +21,7 @@ NfExitStatus nf_command_hints (int argc, char **argv);
 NfExitStatus nf_command_rate (int argc, char **argv);
 NfExitStatus nf_command_solve (int argc, char **argv);
 NfExitStatus nf_command_steps (int argc, char **argv);
+NfExitStatus nf_command_tree (int argc, char **argv);
 
 /* Parses @options (nullable), and gives the file names that remain in @files (transfer full),
  * which is NULL for a command that takes none. Prints the cause of a wrong call and returns FALSE.

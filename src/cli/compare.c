@@ -1,5 +1,6 @@
 #include "cli/input.h"
 #include "cli/step-output.h"
+#include "cli/strategy-options.h"
 #include "cli/summary-output.h"
 #include "cli/table.h"
 #include "compare/comparison-text.h"
@@ -27,6 +28,7 @@ typedef struct
 
   guint64 n_compared;
   NfComparison totals;
+  GPtrArray *backtracks; /* for each row, a GArray with each puzzle's; in text only */
 } Compare;
 
 static void
@@ -34,15 +36,16 @@ print_table (const NfComparison *comparison)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *finding = nf_comparison_finding (comparison);
+  g_autofree char *change = nf_comparison_best_change (comparison);
 
   for (NfColumn column = 0; column < NF_COLUMNS; column++)
     g_ptr_array_add (cells, g_strdup (nf_column_title (column)));
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (int row = 0; row < comparison->lineup.count; row++)
     {
-      const NfSummary *summary = &comparison->of[strategy];
+      const NfSummary *summary = &comparison->of[row];
 
-      g_ptr_array_add (cells, g_strdup (nf_strategy_name (strategy)));
-      g_ptr_array_add (cells, g_strdup (nf_comparison_result_name (comparison, strategy)));
+      g_ptr_array_add (cells, g_strdup (nf_strategy_name (comparison->lineup.rows[row].strategy)));
+      g_ptr_array_add (cells, g_strdup (nf_comparison_result_name (comparison, row)));
       g_ptr_array_add (cells, nf_format_count (summary->counts.deductions));
       g_ptr_array_add (cells, nf_format_count (summary->counts.guesses));
       g_ptr_array_add (cells, nf_format_count (summary->counts.backtracks));
@@ -53,6 +56,8 @@ print_table (const NfComparison *comparison)
       nf_format_table ((const char *const *) cells->pdata, cells->len, NF_COLUMNS, TEXT_COLUMNS);
 
   printf ("%s%s\n", table, finding);
+  if (change != NULL)
+    puts (change);
 }
 
 static void
@@ -69,20 +74,24 @@ compare_puzzle (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
 {
   Compare *compare = user_data;
   const NfTiming timing = compare->n_compared == 0 ? NF_TIMING_PRECISE : NF_TIMING_BRISK;
-  NfComparison comparison = { 0 };
+  NfComparison comparison = { .lineup = compare->totals.lineup };
 
   if (puzzle == NULL || ferror (stdout))
     return NF_EXIT_ERROR;
 
   compare->puzzle = number;
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (int row = 0; row < comparison.lineup.count; row++)
     {
-      compare->strategy = strategy;
-      comparison.of[strategy] =
-          nf_measure (puzzle, strategy, compare->max_steps, timing, show_progress, compare, NULL);
+      NfSummary *summary = &comparison.of[row];
+
+      compare->strategy = comparison.lineup.rows[row].strategy;
+      *summary = nf_measure (puzzle, compare->strategy, compare->max_steps, timing, show_progress,
+                             compare, NULL);
       nf_progress_hide (&compare->progress);
       if (compare->as_json)
-        nf_print_summary_json (&comparison.of[strategy], strategy, number);
+        nf_print_summary_json (summary, compare->strategy, number);
+      else
+        g_array_append_val (compare->backtracks->pdata[row], summary->counts.backtracks);
     }
 
   if (!compare->as_json)
@@ -96,11 +105,37 @@ compare_puzzle (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
 }
 
 static void
+print_spreads (const Compare *compare)
+{
+  const char *const titles[] = { _ ("Backtracks for Each Puzzle"), _ ("Least"), _ ("Median"),
+                                 _ ("Most") };
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    g_ptr_array_add (cells, g_strdup (titles[i]));
+  for (int row = 0; row < compare->totals.lineup.count; row++)
+    {
+      const NfSpread spread = nf_spread_of (compare->backtracks->pdata[row]);
+
+      g_ptr_array_add (cells,
+                       g_strdup (nf_strategy_name (compare->totals.lineup.rows[row].strategy)));
+      g_ptr_array_add (cells, nf_format_count (spread.least));
+      g_ptr_array_add (cells, nf_format_count (spread.median));
+      g_ptr_array_add (cells, nf_format_count (spread.most));
+    }
+
+  g_autofree char *table =
+      nf_format_table ((const char *const *) cells->pdata, cells->len, G_N_ELEMENTS (titles), 1);
+
+  printf ("\n%s", table);
+}
+
+static void
 print_totals (const Compare *compare)
 {
   if (compare->as_json && compare->json_totals && compare->n_compared > 0)
-    for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-      nf_print_total_json (&compare->totals, strategy, compare->n_compared);
+    for (int row = 0; row < compare->totals.lineup.count; row++)
+      nf_print_total_json (&compare->totals, row, compare->n_compared);
 
   if (!compare->as_json && compare->n_compared > 1)
     {
@@ -112,30 +147,56 @@ print_totals (const Compare *compare)
 
       printf ("\n%s\n", heading);
       print_table (&compare->totals);
+      print_spreads (compare);
     }
+}
+
+static gboolean
+parse_lineup (GStrv ids, NfLineup *lineup)
+{
+  NfStrategy strategy = NF_NO_STRATEGY;
+
+  if (ids == NULL)
+    *lineup = nf_lineup_ready (NF_LINEUP_CLASSIC);
+  for (char **id = ids; id != NULL && *id != NULL; id++)
+    {
+      if (lineup->count == NF_MAX_ROWS)
+        nf_command_fail (_ ("--strategy can be given at most %d times"), NF_MAX_ROWS);
+      if (lineup->count == NF_MAX_ROWS || !nf_parse_strategy (*id, &strategy))
+        return FALSE;
+      nf_lineup_append (lineup, strategy);
+    }
+  return TRUE;
 }
 
 NfExitStatus
 nf_command_compare (int argc, char **argv)
 {
-  Compare compare = { .max_steps = NF_DEFAULT_MAX_STEPS };
+  g_autoptr (GPtrArray) backtracks =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  Compare compare = { .max_steps = NF_DEFAULT_MAX_STEPS, .backtracks = backtracks };
   g_autofree char *max_steps = NULL;
+  g_auto (GStrv) strategies = NULL;
   g_auto (GStrv) files = NULL;
   const GOptionEntry options[] = {
+    { "strategy", 0, 0, G_OPTION_ARG_STRING_ARRAY, &strategies,
+      N_ ("Give this strategy or recipe a row; repeat it for each row"), "S" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &compare.as_json, N_ ("Print one JSON object a line"),
       NULL },
     { "totals", 0, 0, G_OPTION_ARG_NONE, &compare.json_totals,
       N_ ("With --json, end with each strategy’s totals"), NULL },
-    { "max-steps", 0, 0, G_OPTION_ARG_STRING, &max_steps,
-      N_ ("Stop a run after N steps (default: 2000000000; 0 for no limit)"), "N" },
+    nf_max_steps_option (&max_steps),
     G_OPTION_ENTRY_NULL,
   };
 
   if (!nf_command_parse (argc, argv, _ ("Run every strategy and compare their counts"), options,
                          &files)
+      || !parse_lineup (strategies, &compare.totals.lineup)
       || !nf_command_parse_number ("--max-steps", max_steps, 0, G_MAXUINT64, &compare.max_steps))
     return NF_EXIT_ERROR;
 
+  for (int row = 0; row < compare.totals.lineup.count; row++)
+    g_ptr_array_add (backtracks, g_array_new (FALSE, FALSE, sizeof (guint64)));
   nf_progress_init (&compare.progress);
 
   const NfExitStatus status = nf_for_each_puzzle (files, compare_puzzle, &compare);

@@ -22,6 +22,8 @@ static const Command commands[] = {
   { "hints", nf_command_hints, N_ ("List the deductions available in a position") },
   { "rate", nf_command_rate, N_ ("Print each puzzle’s difficulty and hardest technique") },
   { "compare", nf_command_compare, N_ ("Run every strategy and compare their counts") },
+  { "tree", nf_command_tree, N_ ("Print the tree of a search’s guesses") },
+  { "code", nf_command_code, N_ ("Print a search as a Python program") },
   { "generate", nf_command_generate, N_ ("Make new puzzles, by difficulty or by technique") },
   { "convert", nf_command_convert, N_ ("Write puzzles as lines, CSV, games or JSON") },
 };

@@ -1,6 +1,7 @@
 cli_program = executable(
   'ninefold-cli',
   'check.c',
+  'code.c',
   'command.c',
   'compare.c',
   'convert.c',
@@ -17,9 +18,11 @@ cli_program = executable(
   'solve.c',
   'step-output.c',
   'steps.c',
+  'strategy-options.c',
   'summary-output.c',
   'table.c',
   'technique-list.c',
+  'tree.c',
   dependencies: [storage_dep, hint_dep, compare_dep, generate_dep, json_dep],
   install: true,
 )

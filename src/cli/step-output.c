@@ -117,6 +117,8 @@ print_json (const NfStep *step, const NfPosition *before, guint64 puzzle, guint6
     {
       json_object_set_array_member (json, "undo", nf_json_candidates (step->undo, step->n_undo));
       set_fact_member (json, "dead_end", step->pivot);
+      if (step->dead_end == NF_DEAD_END_NO_OPTION)
+        json_object_set_int_member (json, "since", step->cause.since);
     }
   if (!nf_cells_is_empty (nf_candidates_cells (&step->deadly)))
     json_object_set_array_member (json, "deadly", nf_json_candidate_set (&step->deadly));

@@ -1,5 +1,6 @@
 #include "cli/resume.h"
 #include "cli/step-output.h"
+#include "cli/strategy-options.h"
 #include "cli/summary-output.h"
 #include "cli/technique-list.h"
 #include "run/stream.h"
@@ -81,18 +82,6 @@ solve_puzzle (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
 }
 
 static gboolean
-parse_strategy (const char *id, NfStrategy *strategy)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (id == NULL || nf_strategy_from_id (id, strategy, &error))
-    return TRUE;
-
-  nf_command_fail ("--strategy: %s", error->message);
-  return FALSE;
-}
-
-static gboolean
 parse_steering (GStrv without, gboolean easiest_first, Steps *steps)
 {
   NfTechniqueSet switched_off = 0;
@@ -118,10 +107,7 @@ parse_steering (GStrv without, gboolean easiest_first, Steps *steps)
 static gboolean
 parse_options (int argc, char **argv, Steps *steps, GStrv *files)
 {
-  g_autofree char *ids = nf_strategy_list_ids ();
-  /* Translators: the ids of all strategies, and that of the default. */
-  g_autofree char *strategy_help =
-      g_strdup_printf (_ ("One of %s (default: %s)"), ids, nf_strategy_id (NF_STRATEGY_DEFAULT));
+  g_autofree char *strategy_help = nf_describe_strategy_option (NF_STRATEGY_DEFAULT);
   g_autofree char *strategy = NULL;
   g_autofree char *from = NULL;
   g_autofree char *count = NULL;
@@ -140,15 +126,14 @@ parse_options (int argc, char **argv, Steps *steps, GStrv *files)
     { "summary", 0, 0, G_OPTION_ARG_NONE, &summary_only, N_ ("Leave the steps out"), NULL },
     { "from", 0, 0, G_OPTION_ARG_STRING, &from, N_ ("Begin at step N, counting from 1"), "N" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("Print at most K steps"), "K" },
-    { "max-steps", 0, 0, G_OPTION_ARG_STRING, &max_steps,
-      N_ ("Stop a run after N steps (default: 2000000000; 0 for no limit)"), "N" },
+    nf_max_steps_option (&max_steps),
     G_OPTION_ENTRY_NULL,
   };
   NfStreamOptions *stream = &steps->stream;
 
   if (!nf_command_parse (argc, argv, _ ("Solve step by step, with the reason for each step"),
                          options, files)
-      || !parse_strategy (strategy, &stream->strategy)
+      || !nf_parse_strategy (strategy, &stream->strategy)
       || !parse_steering (without, easiest_first, steps)
       || !nf_command_parse_number ("--from", from, 1, G_MAXUINT64, &stream->first)
       || !nf_command_parse_number ("--count", count, 0, G_MAXUINT64, &stream->count)

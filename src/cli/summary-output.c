@@ -57,14 +57,15 @@ nf_print_summary_json (const NfSummary *summary, NfStrategy strategy, guint64 pu
 }
 
 void
-nf_print_total_json (const NfComparison *totals, NfStrategy strategy, guint64 puzzles)
+nf_print_total_json (const NfComparison *totals, int row, guint64 puzzles)
 {
   g_autoptr (JsonObject) json = json_object_new ();
 
   json_object_set_int_member (json, "puzzles", puzzles);
-  json_object_set_string_member (json, "strategy", nf_strategy_id (strategy));
-  json_object_set_string_member (json, "result", nf_comparison_result_id (totals, strategy));
-  set_figures (json, &totals->of[strategy]);
+  json_object_set_string_member (json, "strategy",
+                                 nf_strategy_id (totals->lineup.rows[row].strategy));
+  json_object_set_string_member (json, "result", nf_comparison_result_id (totals, row));
+  set_figures (json, &totals->of[row]);
   nf_json_print (json);
 }
 

@@ -10,7 +10,7 @@ void nf_print_stuck (NfTechnique would_help, guint64 puzzle, gboolean as_json);
 
 void nf_print_summary_json (const NfSummary *summary, NfStrategy strategy, guint64 puzzle);
 /* The same for the sum of @puzzles summaries. */
-void nf_print_total_json (const NfComparison *totals, NfStrategy strategy, guint64 puzzles);
+void nf_print_total_json (const NfComparison *totals, int row, guint64 puzzles);
 
 /* Shows the counts so far on @progress, if it is time to. */
 void nf_show_solve_progress (NfProgress *progress, const NfSummary *summary, NfStrategy strategy,

@@ -13,21 +13,17 @@ typedef struct
   float seconds;
 } PackedRun;
 
-typedef struct
-{
-  PackedRun of[NF_STRATEGIES];
-} PackedRow;
-
 G_STATIC_ASSERT (NF_DEFAULT_MAX_STEPS <= G_MAXUINT32);
 
 struct NfCollectionComparison
 {
+  NfLineup lineup;
   guint64 max_steps;
 
   GMutex lock; /* guards all that follows */
   guint next;  /* the puzzle to begin next */
   NfCollectionComparisonStatus status;
-  PackedRow *rows; /* zeroed, so that those not yet written take no real memory */
+  PackedRun *runs; /* puzzle by puzzle; zeroed, so that those not yet written take no real memory */
 };
 
 typedef struct
@@ -39,16 +35,18 @@ typedef struct
 } Job;
 
 NfCollectionComparison *
-nf_collection_comparison_new (guint n_puzzles, guint64 max_steps)
+nf_collection_comparison_new (const NfLineup *lineup, guint n_puzzles, guint64 max_steps)
 {
   g_return_val_if_fail (max_steps >= 1 && max_steps <= NF_DEFAULT_MAX_STEPS, NULL);
 
   NfCollectionComparison *self = g_atomic_rc_box_new0 (NfCollectionComparison);
 
+  self->lineup = self->status.totals.lineup = *lineup;
   self->max_steps = max_steps;
   g_mutex_init (&self->lock);
   self->status.n_puzzles = n_puzzles;
-  self->rows = g_new0 (PackedRow, MIN (n_puzzles, NF_COLLECTION_COMPARISON_MAX_ROWS));
+  self->runs = g_new0 (PackedRun,
+                       (gsize) lineup->count * MIN (n_puzzles, NF_COLLECTION_COMPARISON_MAX_ROWS));
   return self;
 }
 
@@ -63,7 +61,7 @@ clear (gpointer data)
 {
   NfCollectionComparison *self = data;
 
-  g_free (self->rows);
+  g_free (self->runs);
   g_mutex_clear (&self->lock);
 }
 
@@ -71,6 +69,12 @@ void
 nf_collection_comparison_unref (NfCollectionComparison *self)
 {
   g_atomic_rc_box_release_full (self, clear);
+}
+
+static PackedRun *
+runs_of (NfCollectionComparison *self, guint index)
+{
+  return &self->runs[(gsize) index * self->lineup.count];
 }
 
 static PackedRun
@@ -115,7 +119,7 @@ store_unreadable (NfCollectionComparison *self, guint index)
   g_mutex_lock (&self->lock);
   self->status.unreadable++;
   if (index < NF_COLLECTION_COMPARISON_MAX_ROWS)
-    self->rows[index].of[0].state = NF_ROW_UNREADABLE;
+    runs_of (self, index)->state = NF_ROW_UNREADABLE;
   g_mutex_unlock (&self->lock);
 }
 
@@ -125,11 +129,11 @@ store_comparison (NfCollectionComparison *self, guint index, const NfComparison 
   g_mutex_lock (&self->lock);
   self->status.compared++;
   nf_comparison_add (&self->status.totals, comparison);
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (int i = 0; i < self->lineup.count; i++)
     {
-      self->status.stopped[strategy] += comparison->of[strategy].result == NF_RESULT_STOPPED;
+      self->status.stopped[i] += comparison->of[i].result == NF_RESULT_STOPPED;
       if (index < NF_COLLECTION_COMPARISON_MAX_ROWS)
-        self->rows[index].of[strategy] = pack_run (&comparison->of[strategy]);
+        runs_of (self, index)[i] = pack_run (&comparison->of[i]);
     }
   g_mutex_unlock (&self->lock);
 }
@@ -137,20 +141,21 @@ store_comparison (NfCollectionComparison *self, guint index, const NfComparison 
 static void
 compare_puzzle (const Job *job, guint index)
 {
-  NfComparison comparison = { 0 };
+  NfCollectionComparison *self = job->owner;
+  NfComparison comparison = { .lineup = self->lineup };
   NfPuzzle puzzle;
 
   if (!job->get_puzzle (index, &puzzle, job->user_data))
     {
-      store_unreadable (job->owner, index);
+      store_unreadable (self, index);
       return;
     }
 
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    comparison.of[strategy] = nf_measure (&puzzle, strategy, job->owner->max_steps, NF_TIMING_BRISK,
-                                          NULL, NULL, job->cancellable);
+  for (int i = 0; i < self->lineup.count; i++)
+    comparison.of[i] = nf_measure (&puzzle, self->lineup.rows[i].strategy, self->max_steps,
+                                   NF_TIMING_BRISK, NULL, NULL, job->cancellable);
   if (!g_cancellable_is_cancelled (job->cancellable))
-    store_comparison (job->owner, index, &comparison);
+    store_comparison (self, index, &comparison);
 }
 
 static gpointer
@@ -193,17 +198,37 @@ nf_collection_comparison_get_status (NfCollectionComparison *self)
 NfRowState
 nf_collection_comparison_get_row (NfCollectionComparison *self, guint index, NfComparison *row)
 {
-  PackedRow packed = { 0 };
+  NfRowState state = NF_ROW_PENDING;
 
+  *row = (NfComparison){ .lineup = self->lineup };
   g_mutex_lock (&self->lock);
   if (index < self->status.n_rows)
-    packed = self->rows[index];
+    {
+      state = runs_of (self, index)->state;
+      for (int i = 0; i < self->lineup.count; i++)
+        row->of[i] = unpack_run (&runs_of (self, index)[i]);
+    }
   g_mutex_unlock (&self->lock);
+  return state;
+}
 
-  *row = (NfComparison){ 0 };
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    row->of[strategy] = unpack_run (&packed.of[strategy]);
-  return packed.of[0].state;
+NfSpread
+nf_collection_comparison_get_spread (NfCollectionComparison *self, int strategy_row,
+                                     NfMetric metric)
+{
+  g_autoptr (GArray) amounts = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  g_mutex_lock (&self->lock);
+  for (guint index = 0; index < self->status.n_rows; index++)
+    if (runs_of (self, index)->state == NF_ROW_COMPARED)
+      {
+        const NfSummary summary = unpack_run (&runs_of (self, index)[strategy_row]);
+        const guint64 amount = nf_metric_amount (metric, &summary);
+
+        g_array_append_val (amounts, amount);
+      }
+  g_mutex_unlock (&self->lock);
+  return nf_spread_of (amounts);
 }
 
 GBytes *

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "compare/comparison-text.h"
+#include "compare/figures.h"
 
 enum
 {
-  /* Rows take 80 bytes each. Puzzles beyond this many count in the totals alone. */
+  /* Each takes 16 bytes for each strategy. Puzzles beyond this many count in the totals alone. */
   NF_COLLECTION_COMPARISON_MAX_ROWS = 1000 * 1000
 };
 
@@ -22,7 +23,7 @@ typedef struct
   guint n_rows;     /* begun so far */
   guint compared;   /* in @totals */
   guint unreadable; /* and so left out */
-  guint stopped[NF_STRATEGIES];
+  guint stopped[NF_MAX_ROWS];
   NfComparison totals; /* partial until every puzzle is in */
 } NfCollectionComparisonStatus;
 
@@ -34,7 +35,8 @@ typedef enum
 } NfRowState;
 
 /* A run stops after @max_steps, from 1 to NF_DEFAULT_MAX_STEPS. */
-NfCollectionComparison *nf_collection_comparison_new (guint n_puzzles, guint64 max_steps);
+NfCollectionComparison *nf_collection_comparison_new (const NfLineup *lineup, guint n_puzzles,
+                                                      guint64 max_steps);
 NfCollectionComparison *nf_collection_comparison_ref (NfCollectionComparison *self);
 void nf_collection_comparison_unref (NfCollectionComparison *self);
 
@@ -48,6 +50,10 @@ NfCollectionComparisonStatus nf_collection_comparison_get_status (NfCollectionCo
 /* Fills @row, but for its grids, where the puzzle at @index has been compared. */
 NfRowState nf_collection_comparison_get_row (NfCollectionComparison *self, guint index,
                                              NfComparison *row);
+
+/* Of one strategy's figure, over the puzzles that have rows so far. It sorts them all. */
+NfSpread nf_collection_comparison_get_spread (NfCollectionComparison *self, int strategy_row,
+                                              NfMetric metric);
 
 /* (transfer full): a table of the puzzles compared so far, then their totals. */
 GBytes *nf_collection_comparison_to_table (NfCollectionComparison *self, NfTableFormat format);

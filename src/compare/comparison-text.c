@@ -16,75 +16,103 @@ nf_column_title (NfColumn column)
   return _ (column_titles[column]);
 }
 
-/* The backtracks that @strategy is known to save against plain backtracking. */
 static guint64
-saving_of (const NfComparison *comparison, NfStrategy strategy)
+backtracks_of (const NfComparison *comparison, int row)
 {
-  const guint64 plain = comparison->of[NF_STRATEGY_BACKTRACKING].counts.backtracks;
-  const NfSummary *summary = &comparison->of[strategy];
-
-  return nf_comparison_has_ended (comparison, strategy) && summary->counts.backtracks < plain
-             ? plain - summary->counts.backtracks
-             : 0;
+  return comparison->of[row].counts.backtracks;
 }
 
-/* Human logic nearly always saves everything, which teaches little. So this goes from the simplest
- * strategies up, the two that open with singles counting as one, and settles for the best so far
- * once that saves half. */
-static NfStrategy
-pick_saver (const NfComparison *comparison)
+/* (transfer full) (nullable): the percentage of @before's backtracks that @after is known to save.
+ */
+static char *
+format_saving (const NfComparison *comparison, int before, int after)
 {
-  const guint64 plain = comparison->of[NF_STRATEGY_BACKTRACKING].counts.backtracks;
-  NfStrategy best = NF_STRATEGY_NAKED_SINGLES;
+  const guint64 whole = backtracks_of (comparison, before);
+  const guint64 left = backtracks_of (comparison, after);
 
-  for (NfStrategy strategy = NF_STRATEGY_HIDDEN_SINGLES; strategy < NF_STRATEGIES; strategy++)
-    {
-      if (saving_of (comparison, strategy) > saving_of (comparison, best))
-        best = strategy;
-      if (2 * saving_of (comparison, best) >= plain)
-        break;
-    }
+  if (!nf_comparison_has_ended (comparison, after) || left >= whole)
+    return NULL;
+  return left == 0 ? g_strdup ("100") : nf_format_percentage (whole - left, whole, TRUE);
+}
+
+/* The search that ended with the fewest backtracks, and then the fewest guesses. Human logic is
+ * left out: it always has none, which teaches nothing about searching. */
+static int
+find_best_search (const NfComparison *comparison)
+{
+  int best = NF_NO_ROW;
+
+  for (int row = 0; row < comparison->lineup.count; row++)
+    if (comparison->lineup.rows[row].strategy != NF_STRATEGY_LOGIC
+        && nf_comparison_has_ended (comparison, row)
+        && (best == NF_NO_ROW || backtracks_of (comparison, row) < backtracks_of (comparison, best)
+            || (backtracks_of (comparison, row) == backtracks_of (comparison, best)
+                && comparison->of[row].counts.guesses < comparison->of[best].counts.guesses)))
+      best = row;
   return best;
-}
-
-static const char *
-finding_without_saving (const NfComparison *comparison)
-{
-  const NfSummary *plain = &comparison->of[NF_STRATEGY_BACKTRACKING];
-
-  if (!nf_comparison_has_ended (comparison, NF_STRATEGY_BACKTRACKING))
-    return _ ("Plain backtracking was stopped, so what the others save is not known.");
-  if (plain->counts.backtracks == 0)
-    return _ ("Plain backtracking never has to go back here, so there is nothing to save.");
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    if (!nf_comparison_has_ended (comparison, strategy))
-      return _ ("No strategy that finished saves any backtracks here.");
-  return _ ("No strategy saves any backtracks here.");
 }
 
 char *
 nf_comparison_finding (const NfComparison *comparison)
 {
-  const NfSummary *plain = &comparison->of[NF_STRATEGY_BACKTRACKING];
-  const NfStrategy saver = pick_saver (comparison);
-  const char *subject = nf_strategy_subject (saver);
-  const guint64 saving = saving_of (comparison, saver);
+  const NfLineupRow *rows = comparison->lineup.rows;
+  const int baseline = nf_lineup_get_baseline (&comparison->lineup);
+  const int best = find_best_search (comparison);
+  const char *base = nf_strategy_name (rows[baseline].strategy);
+  const gboolean is_exact = nf_comparison_has_ended (comparison, baseline);
+  g_autofree char *saving = best != NF_NO_ROW ? format_saving (comparison, baseline, best) : NULL;
 
-  if (saving == 0)
-    return g_strdup (finding_without_saving (comparison));
-  if (saving == plain->counts.backtracks)
-    /* Translators: the argument is a strategy, such as “Hidden singles first”. */
-    return g_strdup_printf (_ ("%s saves all of the backtracks."), subject);
+  /* Translators: in these, the names are those of strategies. */
+  if (saving == NULL && !is_exact)
+    return g_strdup_printf (_ ("%s was stopped, so what the others save is not known."), base);
+  if (backtracks_of (comparison, baseline) == 0)
+    return g_strdup_printf (_ ("%s never has to go back here, so there is nothing to save."), base);
+  if (saving == NULL)
+    return g_strdup_printf (_ ("No search that finished goes back less than %s."), base);
+  if (backtracks_of (comparison, best) == 0)
+    return g_strdup_printf (_ ("%s is the best search: it never goes back."),
+                            nf_strategy_name (rows[best].strategy));
+  /* Translators: a strategy, and a number such as 99.95. */
+  return g_strdup_printf (is_exact ? _ ("%s is the best search: %s%% fewer backtracks.")
+                                   : _ ("%s is the best search: at least %s%% fewer backtracks."),
+                          nf_strategy_name (rows[best].strategy), saving);
+}
 
-  g_autofree char *percentage = nf_format_percentage (saving, plain->counts.backtracks, TRUE);
+char *
+nf_comparison_best_change (const NfComparison *comparison)
+{
+  const NfLineupRow *rows = comparison->lineup.rows;
+  double best_gain = 1;
+  int before = NF_NO_ROW;
+  int after = NF_NO_ROW;
 
-  if (nf_comparison_has_ended (comparison, NF_STRATEGY_BACKTRACKING))
-    /* Translators: a strategy, such as “Hidden singles first”, and a number, such as 99.95. */
-    return g_strdup_printf (_ ("%s saves %s%% of the backtracks."), subject, percentage);
+  for (int from = 0; from < comparison->lineup.count; from++)
+    for (int to = 0; to < comparison->lineup.count; to++)
+      {
+        const double gain = ((double) backtracks_of (comparison, from) + 1)
+                            / ((double) backtracks_of (comparison, to) + 1);
+
+        if (gain > best_gain && nf_comparison_has_ended (comparison, to)
+            && nf_strategy_find_change (rows[from].strategy, rows[to].strategy) != NF_CHOICES)
+          {
+            best_gain = gain;
+            before = from;
+            after = to;
+          }
+      }
+  if (after == NF_NO_ROW)
+    return NULL;
+
+  const NfChoice change = nf_strategy_find_change (rows[before].strategy, rows[after].strategy);
+  g_autofree char *saving = format_saving (comparison, before, after);
+
+  /* Translators: such as “Forward Checking”, a number such as 99.95, and a strategy. */
   return g_strdup_printf (
-      /* Translators: a strategy, such as “Hidden singles first”, and a number, such as 99.95. */
-      _ ("%s saves at least %s%% of the backtracks; plain backtracking was stopped."), subject,
-      percentage);
+      nf_comparison_has_ended (comparison, before)
+          ? _ ("The one change that bought most is %s: %s%% fewer than %s.")
+          : _ ("The one change that bought most is %s: at least %s%% fewer than %s."),
+      nf_choice_option_name (change, nf_strategy_get (rows[after].strategy, change)), saving,
+      nf_strategy_name (rows[before].strategy));
 }
 
 void
@@ -105,10 +133,10 @@ nf_table_append_header (GString *table, NfTableFormat format, gboolean is_collec
 }
 
 static void
-append_row (GString *table, NfTableFormat format, const char *puzzle, NfStrategy strategy,
+append_row (GString *table, NfTableFormat format, const char *puzzle, int row,
             const NfComparison *comparison)
 {
-  const NfSummary *summary = &comparison->of[strategy];
+  const NfSummary *summary = &comparison->of[row];
   const gboolean is_csv = format == NF_TABLE_CSV;
   const char separator = is_csv ? ',' : '\t';
   const guint64 counts[] = { summary->counts.deductions, summary->counts.guesses,
@@ -117,10 +145,12 @@ append_row (GString *table, NfTableFormat format, const char *puzzle, NfStrategy
 
   if (puzzle != NULL)
     g_string_append_printf (table, "%s%c", puzzle, separator);
-  g_string_append_printf (
-      table, "%s%c%s", is_csv ? nf_strategy_id (strategy) : nf_strategy_name (strategy), separator,
-      is_csv ? nf_comparison_result_id (comparison, strategy)
-             : nf_comparison_result_name (comparison, strategy));
+  g_string_append_printf (table, "%s%c%s",
+                          is_csv ? nf_strategy_id (comparison->lineup.rows[row].strategy)
+                                 : nf_strategy_name (comparison->lineup.rows[row].strategy),
+                          separator,
+                          is_csv ? nf_comparison_result_id (comparison, row)
+                                 : nf_comparison_result_name (comparison, row));
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     g_string_append_printf (table, "%c%" G_GUINT64_FORMAT, separator, counts[i]);
 
@@ -135,8 +165,8 @@ void
 nf_table_append_comparison (GString *table, NfTableFormat format, const char *puzzle,
                             const NfComparison *comparison)
 {
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    append_row (table, format, puzzle, strategy, comparison);
+  for (int row = 0; row < comparison->lineup.count; row++)
+    append_row (table, format, puzzle, row, comparison);
 }
 
 GBytes *

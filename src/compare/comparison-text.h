@@ -17,9 +17,12 @@ typedef enum
 /* Translated. */
 const char *nf_column_title (NfColumn column);
 
-/* (transfer full): one sentence on the backtracks that are saved. A run that has not ended counts
- * as stopped. */
+/* (transfer full): one sentence on the best search, and what it saves. A run that has not ended
+ * counts as stopped. */
 char *nf_comparison_finding (const NfComparison *comparison);
+/* (transfer full) (nullable): one on the two rows, one change apart, between which the backtracks
+ * fall by the largest factor. */
+char *nf_comparison_best_change (const NfComparison *comparison);
 
 typedef enum
 {

@@ -59,11 +59,12 @@ nf_measure (const NfPuzzle *puzzle, NfStrategy strategy, guint64 max_steps, NfTi
 void
 nf_comparison_add (NfComparison *totals, const NfComparison *comparison)
 {
+  totals->lineup = comparison->lineup;
   totals->is_total = TRUE;
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (int row = 0; row < comparison->lineup.count; row++)
     {
-      const NfSummary *summary = &comparison->of[strategy];
-      NfSummary *total = &totals->of[strategy];
+      const NfSummary *summary = &comparison->of[row];
+      NfSummary *total = &totals->of[row];
 
       if (total->result != NF_RESULT_STOPPED)
         total->result = summary->result == NF_RESULT_STOPPED ? NF_RESULT_STOPPED : NF_RESULT_SOLVED;
@@ -77,34 +78,33 @@ nf_comparison_add (NfComparison *totals, const NfComparison *comparison)
 
 /* Some of its puzzles may have no solution. */
 static gboolean
-is_finished_total (const NfComparison *comparison, NfStrategy strategy)
+is_finished_total (const NfComparison *comparison, int row)
 {
-  return comparison->is_total && comparison->of[strategy].result == NF_RESULT_SOLVED;
+  return comparison->is_total && comparison->of[row].result == NF_RESULT_SOLVED;
 }
 
 const char *
-nf_comparison_result_id (const NfComparison *comparison, NfStrategy strategy)
+nf_comparison_result_id (const NfComparison *comparison, int row)
 {
   if (comparison->is_partial)
     return "partial";
-  return is_finished_total (comparison, strategy) ? "finished"
-                                                  : nf_result_id (comparison->of[strategy].result);
+  return is_finished_total (comparison, row) ? "finished"
+                                             : nf_result_id (comparison->of[row].result);
 }
 
 const char *
-nf_comparison_result_name (const NfComparison *comparison, NfStrategy strategy)
+nf_comparison_result_name (const NfComparison *comparison, int row)
 {
   if (comparison->is_partial)
     return _ ("Partial");
-  return is_finished_total (comparison, strategy)
-             ? _ ("Finished")
-             : nf_result_name (comparison->of[strategy].result);
+  return is_finished_total (comparison, row) ? _ ("Finished")
+                                             : nf_result_name (comparison->of[row].result);
 }
 
 gboolean
-nf_comparison_has_ended (const NfComparison *comparison, NfStrategy strategy)
+nf_comparison_has_ended (const NfComparison *comparison, int row)
 {
-  const NfResult result = comparison->of[strategy].result;
+  const NfResult result = comparison->of[row].result;
 
   return result == NF_RESULT_SOLVED || result == NF_RESULT_NO_SOLUTION;
 }
@@ -112,8 +112,8 @@ nf_comparison_has_ended (const NfComparison *comparison, NfStrategy strategy)
 gboolean
 nf_comparison_is_running (const NfComparison *comparison)
 {
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    if (comparison->of[strategy].result == NF_RESULT_RUNNING)
+  for (int row = 0; row < comparison->lineup.count; row++)
+    if (comparison->of[row].result == NF_RESULT_RUNNING)
       return TRUE;
   return FALSE;
 }

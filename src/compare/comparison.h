@@ -1,11 +1,13 @@
-/* Every strategy's figures side by side, for one puzzle or summed over several. */
+/* Some strategies' figures side by side, for one puzzle or summed over several. */
 #pragma once
 
+#include "compare/lineup.h"
 #include "run/stream.h"
 
 typedef struct
 {
-  NfSummary of[NF_STRATEGIES];
+  NfLineup lineup;
+  NfSummary of[NF_MAX_ROWS]; /* by row */
   gboolean is_total;
   gboolean is_partial; /* a total that lacks some of its collection's puzzles */
 } NfComparison;
@@ -28,10 +30,10 @@ NfSummary nf_measure (const NfPuzzle *puzzle, NfStrategy strategy, guint64 max_s
  * as partial, it is called that instead of either. */
 void nf_comparison_add (NfComparison *totals, const NfComparison *comparison);
 
-const char *nf_comparison_result_id (const NfComparison *comparison, NfStrategy strategy);
+const char *nf_comparison_result_id (const NfComparison *comparison, int row);
 /* Translated. */
-const char *nf_comparison_result_name (const NfComparison *comparison, NfStrategy strategy);
+const char *nf_comparison_result_name (const NfComparison *comparison, int row);
 
 /* FALSE for a run that is stopped or still going, whose figures are only lower bounds. */
-gboolean nf_comparison_has_ended (const NfComparison *comparison, NfStrategy strategy);
+gboolean nf_comparison_has_ended (const NfComparison *comparison, int row);
 gboolean nf_comparison_is_running (const NfComparison *comparison);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <math.h>
 
 enum
 {
@@ -14,6 +15,39 @@ static const double per_second[] = {
   [NF_TIME_MILLISECONDS] = 1e3,
   [NF_TIME_SECONDS] = 1,
 };
+
+guint64
+nf_metric_amount (NfMetric metric, const NfSummary *summary)
+{
+  const guint64 amounts[NF_METRICS] = {
+    [NF_METRIC_DEDUCTIONS] = summary->counts.deductions,
+    [NF_METRIC_GUESSES] = summary->counts.guesses,
+    [NF_METRIC_BACKTRACKS] = summary->counts.backtracks,
+    [NF_METRIC_TIME] = llround (summary->seconds * 1e9),
+  };
+
+  return amounts[metric];
+}
+
+static int
+compare_amounts (gconstpointer a, gconstpointer b)
+{
+  return (*(const guint64 *) a > *(const guint64 *) b)
+         - (*(const guint64 *) a < *(const guint64 *) b);
+}
+
+NfSpread
+nf_spread_of (GArray *amounts)
+{
+  if (amounts->len == 0)
+    return (NfSpread){ 0 };
+  g_array_sort (amounts, compare_amounts);
+
+  const guint64 *sorted = &g_array_index (amounts, guint64, 0);
+  const guint last = amounts->len - 1;
+
+  return (NfSpread){ sorted[0], (sorted[last / 2] + sorted[(last + 1) / 2] + 1) / 2, sorted[last] };
+}
 
 /* It is long division, so that it never rounds up. */
 char *
@@ -58,11 +92,11 @@ nf_time_format_for (const NfComparison *comparison)
   double shortest = G_MAXFLOAT;
   double longest = 0;
 
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    if (comparison->of[strategy].seconds > 0)
+  for (int row = 0; row < comparison->lineup.count; row++)
+    if (comparison->of[row].seconds > 0)
       {
-        shortest = MIN (shortest, comparison->of[strategy].seconds);
-        longest = MAX (longest, comparison->of[strategy].seconds);
+        shortest = MIN (shortest, comparison->of[row].seconds);
+        longest = MAX (longest, comparison->of[row].seconds);
       }
   while (format.unit < NF_TIME_SECONDS && longest * per_second[format.unit] >= MAX_WHOLE_UNITS)
     format.unit++;

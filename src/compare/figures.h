@@ -1,7 +1,31 @@
-/* A comparison's times and shares as people read them. Every string is (transfer full). */
+/* A comparison's figures, and its times and shares as people read them. Every string is (transfer
+ * full). */
 #pragma once
 
 #include "compare/comparison.h"
+
+typedef enum
+{
+  NF_METRIC_DEDUCTIONS,
+  NF_METRIC_GUESSES,
+  NF_METRIC_BACKTRACKS,
+  NF_METRIC_TIME,
+  NF_METRICS
+} NfMetric;
+
+/* A time is in nanoseconds. */
+guint64 nf_metric_amount (NfMetric metric, const NfSummary *summary);
+
+/* What a total hides: how one figure varies over the puzzles. */
+typedef struct
+{
+  guint64 least;
+  guint64 median; /* a half is rounded up */
+  guint64 most;
+} NfSpread;
+
+/* Sorts @amounts, of guint64. */
+NfSpread nf_spread_of (GArray *amounts);
 
 /* @part of @whole, strictly between none and all, without the sign. It is rounded down, with as
  * many more decimals as tell it from both 0 and 100. */

@@ -1,10 +1,11 @@
-compare_deps = [run_dep]
+compare_deps = [run_dep, math_dep]
 compare_lib = static_library(
   'nf-compare',
   'collection-comparison.c',
   'comparison-text.c',
   'comparison.c',
   'figures.c',
+  'lineup.c',
   'puzzle-comparison.c',
   dependencies: compare_deps,
 )

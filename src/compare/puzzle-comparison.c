@@ -3,6 +3,7 @@
 typedef struct
 {
   NfPuzzleComparison *owner;
+  int row;
   NfStrategy strategy;
   GCancellable *cancellable;
 } Lane;
@@ -10,23 +11,24 @@ typedef struct
 struct NfPuzzleComparison
 {
   NfPuzzle puzzle;
-  Lane lanes[NF_STRATEGIES];
+  Lane lanes[NF_MAX_ROWS];
 
   GMutex lock;
   NfComparison figures;
 };
 
 NfPuzzleComparison *
-nf_puzzle_comparison_new (const NfPuzzle *puzzle)
+nf_puzzle_comparison_new (const NfPuzzle *puzzle, const NfLineup *lineup)
 {
   NfPuzzleComparison *self = g_atomic_rc_box_new0 (NfPuzzleComparison);
 
   self->puzzle = *puzzle;
+  self->figures.lineup = *lineup;
   g_mutex_init (&self->lock);
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (int row = 0; row < self->figures.lineup.count; row++)
     {
-      self->lanes[strategy] = (Lane){ self, strategy, g_cancellable_new () };
-      self->figures.of[strategy].result = NF_RESULT_RUNNING;
+      self->lanes[row] = (Lane){ self, row, lineup->rows[row].strategy, g_cancellable_new () };
+      self->figures.of[row].result = NF_RESULT_RUNNING;
     }
   return self;
 }
@@ -42,8 +44,8 @@ clear (gpointer data)
 {
   NfPuzzleComparison *self = data;
 
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    g_object_unref (self->lanes[strategy].cancellable);
+  for (int row = 0; row < self->figures.lineup.count; row++)
+    g_object_unref (self->lanes[row].cancellable);
   g_mutex_clear (&self->lock);
 }
 
@@ -59,7 +61,7 @@ publish (const NfSummary *summary, gpointer user_data)
   const Lane *lane = user_data;
 
   g_mutex_lock (&lane->owner->lock);
-  lane->owner->figures.of[lane->strategy] = *summary;
+  lane->owner->figures.of[lane->row] = *summary;
   g_mutex_unlock (&lane->owner->lock);
 }
 
@@ -77,8 +79,8 @@ run_lane (gpointer data)
 static void
 stop_all (GCancellable *cancellable, NfPuzzleComparison *self)
 {
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    nf_puzzle_comparison_stop (self, strategy);
+  for (int row = 0; row < self->figures.lineup.count; row++)
+    nf_puzzle_comparison_stop (self, row);
 }
 
 void
@@ -87,19 +89,19 @@ nf_puzzle_comparison_execute (NfPuzzleComparison *self, GCancellable *cancellabl
   const gulong handler =
       cancellable != NULL ? g_cancellable_connect (cancellable, G_CALLBACK (stop_all), self, NULL)
                           : 0;
-  GThread *threads[NF_STRATEGIES];
+  GThread *threads[NF_MAX_ROWS] = { 0 };
 
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    threads[strategy] = g_thread_new ("compare", run_lane, &self->lanes[strategy]);
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    g_thread_join (threads[strategy]);
+  for (int row = 0; row < self->figures.lineup.count; row++)
+    threads[row] = g_thread_new ("compare", run_lane, &self->lanes[row]);
+  for (int row = 0; row < self->figures.lineup.count; row++)
+    g_thread_join (threads[row]);
   g_cancellable_disconnect (cancellable, handler);
 }
 
 void
-nf_puzzle_comparison_stop (NfPuzzleComparison *self, NfStrategy strategy)
+nf_puzzle_comparison_stop (NfPuzzleComparison *self, int row)
 {
-  g_cancellable_cancel (self->lanes[strategy].cancellable);
+  g_cancellable_cancel (self->lanes[row].cancellable);
 }
 
 NfComparison

@@ -28,10 +28,7 @@ nf_fact_options (NfFact fact, const NfPosition *position, NfCandidate options[NF
 
   for (int i = 0; i < NF_SIDE; i++)
     {
-      const NfCandidate option =
-          nf_fact_is_cell (fact)
-              ? (NfCandidate){ fact, i + 1 }
-              : (NfCandidate){ nf_unit_cells[nf_fact_unit (fact)][i], nf_fact_digit (fact) };
+      const NfCandidate option = nf_fact_option (fact, i + 1);
 
       if (nf_digits_has (position->candidates.in[option.cell], option.digit))
         options[count++] = option;

@@ -72,6 +72,16 @@ nf_facts_remove (NfFactSet *facts, NfFact fact)
   facts->words[fact / 64] &= ~(1ULL << (fact % 64));
 }
 
+/* A fact has nine options, from 1: a cell's digits, or a digit's places in reading order. So an
+ * NfDigits holds a set of them. */
+static inline NfCandidate
+nf_fact_option (NfFact fact, int option)
+{
+  if (nf_fact_is_cell (fact))
+    return (NfCandidate){ fact, option };
+  return (NfCandidate){ nf_unit_cells[nf_fact_unit (fact)][option - 1], nf_fact_digit (fact) };
+}
+
 int nf_facts_count (const NfFactSet *facts);
 
 NfFactId nf_fact_id (NfFact fact);

@@ -14,8 +14,6 @@ typedef struct
 typedef struct
 {
   NfCandidate placed;
-  NfDigits tried;
-  NfDigits untried;
   guint64 step; /* where it was made */
 } NfOpenGuess;
 
@@ -29,6 +27,7 @@ typedef struct
   NfCounts counts;
   int depth;
   NfOpenGuess guesses[NF_CELLS];
+  NfCellSet provisional; /* the digits that a search has placed since the first of those */
   guint64 backtracks_at[NF_CELLS];
 } NfFrame;
 

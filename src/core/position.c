@@ -78,3 +78,10 @@ nf_position_places_for (const NfPosition *position, int digit)
       nf_cells_add (&places, cell);
   return places;
 }
+
+NfCellSet
+nf_position_blocked_cells (const NfPosition *position)
+{
+  return nf_cells_without (NF_ALL_CELLS, nf_cells_or (nf_grid_filled_cells (&position->grid),
+                                                      nf_candidates_cells (&position->candidates)));
+}

@@ -40,3 +40,5 @@ void nf_position_init_from_grid (NfPosition *position, const NfGrid *grid);
 void nf_position_place (NfPosition *position, int cell, int digit);
 /* The cells that have @digit as a candidate. */
 NfCellSet nf_position_places_for (const NfPosition *position, int digit);
+/* The empty cells that have no candidate. */
+NfCellSet nf_position_blocked_cells (const NfPosition *position);

@@ -7,7 +7,7 @@ nf_step_new (NfStepKind kind, NfTechnique technique)
 
   step->kind = kind;
   step->technique = technique;
-  step->pivot = NF_NO_FACT;
+  step->pivot = step->choice = NF_NO_FACT;
   if (technique != NF_TECHNIQUE_NONE)
     {
       step->difficulty = nf_technique_info (technique)->lowest_difficulty;
@@ -59,6 +59,12 @@ gboolean
 nf_step_is_single (const NfStep *step)
 {
   return step->pattern.kind == NF_PATTERN_SINGLE;
+}
+
+gboolean
+nf_step_is_rated (const NfStep *step)
+{
+  return step->kind == NF_STEP_DEDUCTION && !step->in_search;
 }
 
 guint

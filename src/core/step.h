@@ -18,9 +18,26 @@ typedef enum
 {
   /* @pivot has no option: a cell without a candidate, or a digit without a place in a unit. */
   NF_DEAD_END_NO_OPTION,
-  /* Every digit of the cell @pivot was tried, and each led to a dead end. */
+  /* Every option of @pivot was tried, and each led to a dead end. */
   NF_DEAD_END_EXHAUSTED,
 } NfDeadEnd;
+
+/* Where a search guesses. */
+typedef enum
+{
+  NF_BRANCH_READING, /* in the first empty cell */
+  NF_BRANCH_FEWEST,  /* in the first cell with the fewest candidates */
+  NF_BRANCH_COVER,   /* on the first fact with the fewest options */
+} NfBranching;
+
+/* How a fact came to have no option. */
+typedef struct
+{
+  guint64 since;       /* the step that took its last one; 0 if it never had one */
+  NfCandidate culprit; /* what that step placed */
+  NfCandidate guess;   /* the latest guess by then, which may be the culprit; digit 0 for none */
+  NfCellSet blockers;  /* for each option, the digit that was first to rule it out */
+} NfCause;
 
 typedef struct
 {
@@ -42,12 +59,19 @@ typedef struct
    * whose options are the cases. Else NF_NO_FACT. */
   NfFact pivot;
 
-  /* A guess: the cell's digits that were tried before this one, and those left after it. */
+  gboolean in_search;      /* it is a search's, however it was found */
+  gboolean is_provisional; /* a deduction of a search's that rests on a guess */
+
+  /* A guess: the options that were tried before this one, and those left after it. A search also
+   * says of which fact they are, and how it picked that. */
+  NfFact choice;
+  NfBranching branch;
   NfDigits tried;
   NfDigits untried;
 
   /* A backtrack: what it clears, its guess first. */
   NfDeadEnd dead_end;
+  NfCause cause; /* of NF_DEAD_END_NO_OPTION */
   guint8 n_undo;
   NfCandidate undo[NF_CELLS];
 } NfStep;
@@ -64,6 +88,8 @@ NfStep *nf_step_new_single (NfTechnique technique, NfCandidate placed, NfFact fa
 GPtrArray *nf_step_array_new (void);
 
 gboolean nf_step_is_single (const NfStep *step);
+/* Whether its difficulty is worth telling. Nothing is difficult for a search. */
+gboolean nf_step_is_rated (const NfStep *step);
 guint nf_step_count_links (const NfStep *step);
 const NfLink *nf_step_get_link (const NfStep *step, guint index);
 

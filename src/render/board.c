@@ -109,6 +109,7 @@ draw_tints (NfCanvas *canvas, const NfScene *scene)
   tint_cells (canvas, nf_cells_or (scene->faulty, scene->mistakes), palette->fault, 0.13);
   tint_cells (canvas, nf_cells_without (scene->just_filled, scene->guesses), palette->deduced, 0.2);
   tint_cells (canvas, nf_cells_and (scene->just_filled, scene->guesses), palette->guessed, 0.2);
+  tint_cells (canvas, scene->dead_ends, palette->fault, 0.1);
   if (scene->taken_back_guess != NF_NO_CELL)
     tint_cells (canvas, nf_cells_of (scene->taken_back_guess), palette->fault, 0.18);
   tint_cells (canvas, scene->selected, palette->cursor, 0.16);
@@ -168,6 +169,9 @@ draw_filled (NfCanvas *canvas, const NfScene *scene, int cell)
                            is_blamed (scene, cell) ? palette->fault : palette->entry);
   else if (nf_cells_has (scene->guesses, cell))
     draw_guess (canvas, digit, centre, scene->show_heat ? palette->clue : palette->guessed);
+  else if (nf_cells_has (scene->provisional, cell))
+    nf_canvas_draw_digit (canvas, NF_FACE_GUESSED, digit, centre,
+                          scene->show_heat ? palette->clue : palette->guessed);
   else
     nf_canvas_draw_digit (canvas, NF_FACE_DEDUCED, digit, centre,
                           nf_cells_has (scene->undecided, cell) ? palette->undecided
@@ -186,7 +190,7 @@ draw_taken_back (NfCanvas *canvas, const NfScene *scene, int cell)
   if (guess)
     draw_guess (canvas, scene->taken_back.digits[cell], centre, colour);
   else
-    nf_canvas_draw_digit (canvas, NF_FACE_DEDUCED, scene->taken_back.digits[cell], centre, colour);
+    nf_canvas_draw_digit (canvas, NF_FACE_GUESSED, scene->taken_back.digits[cell], centre, colour);
   stroke_line (canvas, (NfPoint){ centre.x - reach, centre.y + reach },
                (NfPoint){ centre.x + reach, centre.y - reach }, colour);
 }
@@ -225,7 +229,7 @@ draw_contents (NfCanvas *canvas, const NfScene *scene, const NfFigure *figure)
       draw_filled (canvas, scene, cell);
     else if (scene->taken_back.digits[cell] != 0)
       draw_taken_back (canvas, scene, cell);
-    else if (cell == scene->dead_end)
+    else if (nf_cells_has (scene->dead_ends, cell))
       draw_dead_end (canvas, cell);
     else if (scene->show_marks)
       draw_marks (canvas, scene, figure, cell);

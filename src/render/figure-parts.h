@@ -68,6 +68,8 @@ typedef enum
   NF_ENCLOSURE_MIRROR,
   NF_ENCLOSURE_SET,
   NF_ENCLOSURE_DEAD_END,
+  NF_ENCLOSURE_OBSTACLE, /* a digit that takes an option from a dead end */
+  NF_ENCLOSURE_CULPRIT,  /* the one that took its last */
 } NfEnclosureKind;
 
 typedef struct

@@ -27,14 +27,32 @@ nf_figure_free (NfFigure *figure)
   g_free (figure);
 }
 
+/* The board itself crosses out a cell that nothing fits. */
+static void
+show_dead_end (NfFigure *figure, const NfStep *step)
+{
+  const NfCause *cause = &step->cause;
+
+  if (!nf_fact_is_cell (step->pivot))
+    nf_figure_show_fact (figure, step->pivot, TRUE);
+  NF_FOR_EACH_CELL (cell, cause->blockers)
+    nf_figure_enclose (figure,
+                       cause->since != 0 && cell == cause->culprit.cell ? NF_ENCLOSURE_CULPRIT
+                                                                        : NF_ENCLOSURE_OBSTACLE,
+                       nf_cells_of (cell), 0);
+}
+
 NfFigure *
 nf_figure_new (const NfStep *step, const NfPosition *before, int link)
 {
   NfFigure *figure = figure_new_empty ();
 
-  if (step->kind == NF_STEP_CONTRADICTION
-      || (step->kind == NF_STEP_BACKTRACK && !nf_fact_is_cell (step->pivot)))
+  if (step->kind == NF_STEP_BACKTRACK)
+    show_dead_end (figure, step);
+  else if (step->kind == NF_STEP_CONTRADICTION)
     nf_figure_show_fact (figure, step->pivot, TRUE);
+  else if (step->kind == NF_STEP_GUESS && step->in_search && !nf_fact_is_cell (step->choice))
+    nf_figure_show_fact (figure, step->choice, FALSE);
   else
     nf_figure_show_pattern (figure, step, before, link);
   return figure;

@@ -1,6 +1,7 @@
 #include "render/grid-page.h"
 
 #include "render/paper.h"
+#include "render/tree.h"
 
 enum
 {
@@ -15,6 +16,7 @@ typedef struct
   NfScene scene;
   char *number;
   char *note;
+  GArray *tree; /* (nullable) drawn in place of @scene */
 } CaptionedGrid;
 
 struct NfGridPage
@@ -32,6 +34,7 @@ captioned_grid_clear (gpointer data)
 
   g_free (grid->number);
   g_free (grid->note);
+  g_clear_pointer (&grid->tree, g_array_unref);
 }
 
 NfGridPage *
@@ -59,9 +62,16 @@ nf_grid_page_free (NfGridPage *page)
 void
 nf_grid_page_add (NfGridPage *page, const NfScene *scene, const char *number, const char *note)
 {
-  const CaptionedGrid grid = { *scene, g_strdup (number), g_strdup (note) };
+  const CaptionedGrid grid = { *scene, g_strdup (number), g_strdup (note), NULL };
 
   g_array_append_val (page->grids, grid);
+}
+
+void
+nf_grid_page_add_tree (NfGridPage *page, GArray *nodes, const char *number, const char *note)
+{
+  nf_grid_page_add (page, &(NfScene){ 0 }, number, note);
+  g_array_index (page->grids, CaptionedGrid, page->grids->len - 1).tree = g_array_ref (nodes);
 }
 
 /* Returns the height that it took. */
@@ -115,7 +125,7 @@ choose_columns (const NfGridPage *page, NfRect area)
 }
 
 static void
-draw_grid (const CaptionedGrid *grid, cairo_t *cr, PangoLayout *layout, NfRect square)
+draw_grid (const CaptionedGrid *grid, cairo_t *cr, PangoLayout *layout, NfRect square, double room)
 {
   NfRect caption = { square.x, square.y - CAPTION_HEIGHT, square.width, CAPTION_HEIGHT };
 
@@ -124,7 +134,18 @@ draw_grid (const CaptionedGrid *grid, cairo_t *cr, PangoLayout *layout, NfRect s
   caption.y += 1.5;
   pango_layout_set_alignment (layout, PANGO_ALIGN_RIGHT);
   nf_paper_draw_text (cr, layout, NF_PARAGRAPH_BODY, grid->note, caption);
-  nf_paper_draw_grid (cr, square, &grid->scene);
+  if (grid->tree == NULL)
+    {
+      nf_paper_draw_grid (cr, square, &grid->scene);
+      return;
+    }
+
+  g_auto (NfPlotPainter) painter = { cr, nf_paper_palette (), nf_paper_layout_new (), 0.1 };
+
+  /* A tree is tall, so it takes the @room that a square leaves below it. */
+  square.height = room;
+  nf_plot_painter_set_font (&painter, "Sans 10px");
+  nf_draw_tree_within (&painter, grid->tree, G_MAXUINT64, square);
 }
 
 void
@@ -149,6 +170,7 @@ nf_grid_page_draw (const NfGridPage *page, cairo_t *cr, double width, double hei
 
       draw_grid (&g_array_index (page->grids, CaptionedGrid, i), cr, layout,
                  (NfRect){ column * across + (across - GAP - side) / 2,
-                           top + row * down + CAPTION_HEIGHT, side, side });
+                           top + row * down + CAPTION_HEIGHT, side, side },
+                 down - GAP - CAPTION_HEIGHT);
     }
 }

@@ -15,5 +15,7 @@ void nf_grid_page_free (NfGridPage *page);
 /* @number stands above the grid's left corner, and @note above its right. */
 void nf_grid_page_add (NfGridPage *page, const NfScene *scene, const char *number,
                        const char *note);
+/* In place of a grid, the tree of these NfTreeNodes, which it keeps a reference to. */
+void nf_grid_page_add_tree (NfGridPage *page, GArray *nodes, const char *number, const char *note);
 
 void nf_grid_page_draw (const NfGridPage *page, cairo_t *cr, double width, double height);

@@ -1,4 +1,4 @@
-render_deps = [core_dep, cairo_dep, pango_dep, math_dep]
+render_deps = [core_dep, words_dep, cairo_dep, pango_dep, math_dep]
 render_lib = static_library(
   'nf-render',
   'arrow-router.c',
@@ -23,7 +23,9 @@ render_lib = static_library(
   'palette.c',
   'paper.c',
   'player-marks.c',
+  'plot-painter.c',
   'scene.c',
+  'tree.c',
   dependencies: render_deps,
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

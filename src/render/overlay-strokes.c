@@ -292,6 +292,7 @@ nf_enclosure_colour (const NfPalette *palette, NfEnclosureKind kind, char letter
     case NF_ENCLOSURE_MIRROR:
       return palette->deduced;
     case NF_ENCLOSURE_BLOCKER:
+    case NF_ENCLOSURE_OBSTACLE:
     case NF_ENCLOSURE_PIVOT:
     case NF_ENCLOSURE_BASE:
       return palette->undecided;
@@ -300,6 +301,7 @@ nf_enclosure_colour (const NfPalette *palette, NfEnclosureKind kind, char letter
     case NF_ENCLOSURE_SET:
       return sets[nf_set_look (letter)];
     case NF_ENCLOSURE_DEAD_END:
+    case NF_ENCLOSURE_CULPRIT:
       return palette->fault;
     }
   g_assert_not_reached ();
@@ -324,8 +326,8 @@ void
 nf_outline_enclosure (NfCanvas *canvas, NfEnclosureKind kind, char letter)
 {
   const gboolean broken = kind == NF_ENCLOSURE_TARGET || kind == NF_ENCLOSURE_MIRROR;
-  const gboolean heavy =
-      kind == NF_ENCLOSURE_PIVOT || kind == NF_ENCLOSURE_BASE || kind == NF_ENCLOSURE_TARGET;
+  const gboolean heavy = kind == NF_ENCLOSURE_PIVOT || kind == NF_ENCLOSURE_BASE
+                         || kind == NF_ENCLOSURE_TARGET || kind == NF_ENCLOSURE_CULPRIT;
   const double line = nf_enclosure_line_width (&canvas->geometry);
 
   nf_canvas_set_colour (canvas, nf_enclosure_colour (&canvas->palette, kind, letter));

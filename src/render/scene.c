@@ -9,7 +9,6 @@ nf_scene_init (NfScene *scene, const NfPuzzle *puzzle)
     .clues = nf_grid_filled_cells (&puzzle->clues),
     .show_marks = puzzle->has_marks,
     .taken_back_guess = NF_NO_CELL,
-    .dead_end = NF_NO_CELL,
     .lit_unit = NF_NO_UNIT,
     .cursor = NF_NO_CELL,
   };
@@ -52,7 +51,7 @@ show_backtrack (NfScene *scene, const NfStep *step)
     scene->taken_back.digits[step->undo[i].cell] = step->undo[i].digit;
   scene->taken_back_guess = step->undo[0].cell;
   if (nf_fact_is_cell (step->pivot))
-    scene->dead_end = step->pivot;
+    nf_cells_add (&scene->dead_ends, step->pivot);
 }
 
 void
@@ -67,6 +66,9 @@ nf_scene_init_frame (NfScene *scene, const NfPuzzle *puzzle, const NfFrame *fram
 
   if (frame->step == NULL)
     return;
+  scene->provisional = frame->provisional;
+  if (frame->step->in_search)
+    scene->dead_ends = nf_position_blocked_cells (&frame->after);
   if (frame->step->kind == NF_STEP_BACKTRACK)
     show_backtrack (scene, frame->step);
   else

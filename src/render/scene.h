@@ -10,12 +10,13 @@ typedef struct
   NfCellSet clues;
   NfCellSet entries;
   NfCellSet guesses;
+  NfCellSet provisional; /* they hold only as long as the guesses do */
   gboolean show_marks;
 
   NfCellSet just_filled;
   NfGrid taken_back;    /* the digits that a backtrack has just cleared */
   int taken_back_guess; /* the guess among them, or NF_NO_CELL */
-  int dead_end;         /* the cell that nothing fits, or NF_NO_CELL */
+  NfCellSet dead_ends;  /* the cells that nothing fits */
 
   NfCellSet faulty;    /* digits that cannot stand together */
   NfCellSet suspects;  /* what the likeliest repair would change */

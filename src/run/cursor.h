@@ -11,6 +11,8 @@ typedef struct
   /* The caller sets it before the cursor steps beyond the presolve. */
   NfSearch search;
   guint64 presolve_deductions;
+  NfCandidateSet first_candidates;
+  guint64 filled_at[NF_CELLS]; /* by which step; 0 for a clue, and stale for an empty cell */
 } NfCursor;
 
 /* Starts before the first step. */

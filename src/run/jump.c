@@ -72,6 +72,24 @@ advance_to_shallower (NfSearch *search, int depth, guint64 last, GCancellable *c
 
 /* A guess is taken back at the first step that is shallower than it. The buckets of depths tell
  * where that is, so that nothing in between is replayed. */
+gboolean
+nf_run_skip_subtree (const NfRunParts *parts, NfSearch *search, GCancellable *cancellable)
+{
+  const int depth = search->depth;
+  const guint64 end = parts->steps - parts->presolve_steps;
+
+  for (guint64 first = search->steps + 1, last = 0;
+       nf_checkpoints_find_shallower (parts->checkpoints, depth, &first, &last) && first <= end;
+       first = last + 1)
+    {
+      if (!nf_checkpoints_move (parts->checkpoints, first - 1, search, cancellable))
+        return FALSE;
+      if (advance_to_shallower (search, depth, MIN (last, end), cancellable))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static guint64
 find_dead_end (NfRun *run, guint64 index, GCancellable *cancellable)
 {
@@ -80,22 +98,10 @@ find_dead_end (NfRun *run, guint64 index, GCancellable *cancellable)
 
   if (index <= parts.presolve_steps || index >= parts.steps
       || !nf_checkpoints_seek (parts.checkpoints, index - parts.presolve_steps, &search,
-                               cancellable))
+                               cancellable)
+      || !nf_run_skip_subtree (&parts, &search, cancellable))
     return 0;
-
-  const int depth = search.depth;
-  const guint64 end = parts.steps - parts.presolve_steps;
-
-  for (guint64 first = search.steps + 1, last = 0;
-       nf_checkpoints_find_shallower (parts.checkpoints, depth, &first, &last) && first <= end;
-       first = last + 1)
-    {
-      if (!nf_checkpoints_move (parts.checkpoints, first - 1, &search, cancellable))
-        return 0;
-      if (advance_to_shallower (&search, depth, MIN (last, end), cancellable))
-        return parts.presolve_steps + search.steps;
-    }
-  return 0;
+  return parts.presolve_steps + search.steps;
 }
 
 guint64

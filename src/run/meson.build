@@ -7,6 +7,7 @@ run_lib = static_library(
   'profile.c',
   'run.c',
   'stream.c',
+  'tree.c',
   dependencies: run_deps,
 )
 run_dep = declare_dependency(link_with: run_lib, dependencies: run_deps)

@@ -1,4 +1,4 @@
-/* The two parts of a run, for the code in solve/ that reads them. */
+/* The two parts of a run, for the code in run/ that reads them. */
 #pragma once
 
 #include "run/checkpoints.h"
@@ -14,3 +14,7 @@ typedef struct
 } NfRunParts;
 
 NfRunParts nf_run_get_parts (NfRun *run);
+
+/* Advances @search to the step that takes back its latest open guess. FALSE where the run has no
+ * such step so far, or when cancelled. */
+gboolean nf_run_skip_subtree (const NfRunParts *parts, NfSearch *search, GCancellable *cancellable);

@@ -165,6 +165,12 @@ nf_run_get_parts (NfRun *run)
   return parts;
 }
 
+guint64
+nf_run_count_opening_steps (NfRun *run)
+{
+  return nf_run_get_parts (run).presolve_steps;
+}
+
 gboolean
 nf_run_is_quick_to_reach (NfRun *run, guint64 index)
 {

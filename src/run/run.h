@@ -29,6 +29,9 @@ void nf_run_execute (NfRun *run, guint64 max_steps, GCancellable *cancellable);
 /* Never waits for the solver. */
 NfSummary nf_run_get_summary (NfRun *run);
 
+/* How many of the first steps are the reasoning with which the strategy opens. */
+guint64 nf_run_count_opening_steps (NfRun *run);
+
 /* Whether reading at @index takes a millisecond or two at most, and so suits the UI thread. */
 gboolean nf_run_is_quick_to_reach (NfRun *run, guint64 index);
 

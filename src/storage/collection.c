@@ -281,6 +281,30 @@ nf_collection_load_file (NfCollection *collection, GFile *file, GCancellable *ca
       &(CollectionLoad){ collection, G_INPUT_STREAM (stream), cancellable, size, 0, NULL }, error);
 }
 
+void
+nf_collection_add_file (NfCollection *collection, GFile *file, const char *name,
+                        GCancellable *cancellable)
+{
+  g_autoptr (NfCollection) part = nf_collection_new ();
+  g_autoptr (GError) error = NULL;
+  const gboolean is_whole = nf_collection_load_file (part, file, cancellable, &error);
+  /* Translators: a file's name, and why it cannot be read. */
+  g_autofree char *problem =
+      is_whole ? NULL : g_strdup_printf (_ ("“%s”: %s"), name, error->message);
+  const guint count = nf_collection_get_status (part).records;
+
+  for (guint index = 0; index < count + !is_whole; index++)
+    {
+      NfRecord record = { .line = 1, .problem = problem };
+
+      if (index < count)
+        nf_store_get (part->store, index, &record);
+      g_mutex_lock (&collection->lock);
+      append (collection, &record);
+      g_mutex_unlock (&collection->lock);
+    }
+}
+
 NfCollectionStatus
 nf_collection_get_status (NfCollection *collection)
 {

@@ -45,6 +45,10 @@ gboolean nf_collection_load_file (NfCollection *collection, GFile *file, GCancel
                                   GError **error);
 gboolean nf_collection_load_stream (NfCollection *collection, GInputStream *stream,
                                     GCancellable *cancellable, GError **error);
+/* Blocks, and adds the records of one more file, in place of those calls. Whatever keeps the file
+ * from being read becomes an unreadable record, under its @name. */
+void nf_collection_add_file (NfCollection *collection, GFile *file, const char *name,
+                             GCancellable *cancellable);
 
 NfCollectionStatus nf_collection_get_status (NfCollection *collection);
 /* Fills @entry, which the caller clears. */

@@ -1,8 +1,9 @@
 strategy_deps = [logic_dep]
 strategy_lib = static_library(
   'nf-strategy',
+  'code.c',
   'presolve.c',
-  'search-fewest.c',
+  'search-by-recipe.c',
   'search-in-order.c',
   'search.c',
   'singles.c',

@@ -4,22 +4,9 @@
 
 #include "logic/logic.h"
 #include "strategy/steering.h"
+#include "strategy/strategy.h"
 
-/* (transfer full): the steps, ending in NF_PATH_OPEN wherever a search has to take over. The clues
- * do not clash. @steering may be NULL. */
-typedef NfPath *(*NfPresolveFunc) (const NfPuzzle *puzzle, const NfSteering *steering,
-                                   NfLogicProgressFunc progress, gpointer user_data,
-                                   GCancellable *cancellable);
-
-NfPath *nf_presolve_nothing (const NfPuzzle *puzzle, const NfSteering *steering,
-                             NfLogicProgressFunc progress, gpointer user_data,
-                             GCancellable *cancellable);
-NfPath *nf_presolve_naked_singles (const NfPuzzle *puzzle, const NfSteering *steering,
-                                   NfLogicProgressFunc progress, gpointer user_data,
-                                   GCancellable *cancellable);
-NfPath *nf_presolve_hidden_singles (const NfPuzzle *puzzle, const NfSteering *steering,
-                                    NfLogicProgressFunc progress, gpointer user_data,
-                                    GCancellable *cancellable);
-NfPath *nf_presolve_logic (const NfPuzzle *puzzle, const NfSteering *steering,
-                           NfLogicProgressFunc progress, gpointer user_data,
-                           GCancellable *cancellable);
+/* (transfer full): the steps, ending in NF_PATH_OPEN wherever a search has to take over. @steering
+ * and @progress may be NULL. */
+NfPath *nf_presolve (const NfPuzzle *puzzle, NfStrategy strategy, const NfSteering *steering,
+                     NfLogicProgressFunc progress, gpointer user_data, GCancellable *cancellable);

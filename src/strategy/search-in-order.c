@@ -37,8 +37,8 @@ settle (NfSearch *search, guint64 steps, int depth, NfDigits options)
                                                                    : NF_DEAD_END_EXHAUSTED);
 }
 
-static NfDepthSpan
-advance (NfSearch *search, guint64 steps)
+G_ALWAYS_INLINE static inline NfDepthSpan
+advance_in (NfSearch *search, guint64 steps, NfDigitOrder order)
 {
   const guint64 last = search->steps + MIN (steps, G_MAXUINT64 - search->steps);
   const gsize n_blanks = search->n_blanks;
@@ -46,13 +46,13 @@ advance (NfSearch *search, guint64 steps)
   gsize depth = search->depth;
   gsize lowest = G_MAXUINT8;
   gsize highest = 0;
-  guint options = search->next.digits; /* that are left for the cell at @depth */
+  guint options = search->next.options; /* that are left for the cell at @depth */
 
   do
     {
       if (options != 0)
         {
-          const guint digit = options & -options;
+          const guint digit = nf_search_pick (options, order);
 
           search->placed[depth] = digit;
           search->untried[depth] = options ^ digit;
@@ -78,6 +78,15 @@ advance (NfSearch *search, guint64 steps)
 
   settle (search, step, (int) depth, options);
   return (NfDepthSpan){ lowest, highest };
+}
+
+/* Each order has its own copy of the loop, so that no step has to ask. */
+static NfDepthSpan
+advance (NfSearch *search, guint64 steps)
+{
+  if (nf_strategy_get (search->strategy, NF_CHOICE_DIGITS) == NF_DIGITS_RISING)
+    return advance_in (search, steps, NF_DIGITS_RISING);
+  return advance_in (search, steps, NF_DIGITS_FALLING);
 }
 
 const NfSearchMethod nf_search_in_order = { begin, advance, 150000 };

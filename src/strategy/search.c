@@ -1,9 +1,17 @@
 #include "strategy/search.h"
 
+#include "strategy/singles.h"
+
 void
-nf_search_init (NfSearch *search, const NfSearchMethod *method, const NfPosition *start)
+nf_search_init (NfSearch *search, NfStrategy strategy, const NfPosition *start)
 {
-  *search = (NfSearch){ .method = method, .start = *start, .result = NF_RESULT_RUNNING };
+  const gboolean only_guesses = nf_strategy_get (strategy, NF_CHOICE_BRANCH) == NF_BRANCH_READING
+                                && nf_strategy_get (strategy, NF_CHOICE_AHEAD) == NF_AHEAD_NONE;
+
+  *search = (NfSearch){ .method = only_guesses ? &nf_search_in_order : &nf_search_by_recipe,
+                        .strategy = strategy,
+                        .start = *start,
+                        .result = NF_RESULT_RUNNING };
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     if (start->grid.digits[cell] != 0)
@@ -14,7 +22,7 @@ nf_search_init (NfSearch *search, const NfSearchMethod *method, const NfPosition
   if (search->n_blanks == 0)
     search->result = NF_RESULT_SOLVED;
   else
-    method->begin (search);
+    search->method->begin (search);
 }
 
 NfDepthSpan
@@ -26,12 +34,21 @@ nf_search_advance (NfSearch *search, guint64 steps)
 }
 
 void
-nf_search_plan_guess (NfSearch *search, int cell, NfDigits digits, NfDeadEnd if_none)
+nf_search_plan_guess (NfSearch *search, NfFact fact, NfDigits options, NfDeadEnd if_none)
 {
-  if (digits == 0)
-    nf_search_plan_backtrack (search, nf_fact_for_cell (cell), if_none);
-  else
-    search->next = (NfSearchMove){ .kind = NF_STEP_GUESS, .cell = cell, .digits = digits };
+  if (options == 0)
+    {
+      nf_search_plan_backtrack (search, fact, if_none);
+      return;
+    }
+
+  const int option = nf_digits_first (
+      nf_search_pick (options, nf_strategy_get (search->strategy, NF_CHOICE_DIGITS)));
+
+  search->next = (NfSearchMove){ .kind = NF_STEP_GUESS,
+                                 .pivot = fact,
+                                 .placed = nf_fact_option (fact, option),
+                                 .options = options };
 }
 
 void
@@ -67,14 +84,39 @@ nf_search_get_position (const NfSearch *search, NfPosition *position)
         position->grid.digits[cell] == 0 ? nf_search_candidates (search, cell) : 0;
 }
 
-static NfStep *
-describe_guess (const NfSearch *search, NfCandidate guess)
+NfDigits
+nf_search_options (const NfSearch *search, NfFact fact)
 {
+  if (nf_fact_is_cell (fact))
+    return nf_search_candidates (search, fact);
+
+  const NfGrid grid = nf_search_get_grid (search);
+  NfDigits options = 0;
+
+  for (int option = 1; option <= NF_SIDE; option++)
+    {
+      const NfCandidate place = nf_fact_option (fact, option);
+
+      if (grid.digits[place.cell] == 0
+          && nf_digits_has (nf_search_candidates (search, place.cell), place.digit))
+        options |= nf_digit_bit (option);
+    }
+  return options;
+}
+
+static NfStep *
+describe_guess (const NfSearch *search)
+{
+  const NfSearchMove *move = &search->next;
+  const NfDigitOrder order = nf_strategy_get (search->strategy, NF_CHOICE_DIGITS);
   NfStep *step = nf_step_new (NF_STEP_GUESS, NF_TECHNIQUE_NONE);
 
-  step->place.in[guess.cell] = nf_digit_bit (guess.digit);
-  step->tried = nf_search_candidates (search, guess.cell) & ~search->next.digits;
-  step->untried = search->next.digits & ~nf_digit_bit (guess.digit);
+  step->in_search = TRUE;
+  step->place.in[move->placed.cell] = nf_digit_bit (move->placed.digit);
+  step->choice = move->pivot;
+  step->branch = nf_strategy_get (search->strategy, NF_CHOICE_BRANCH);
+  step->tried = nf_search_options (search, move->pivot) & ~move->options;
+  step->untried = move->options ^ nf_search_pick (move->options, order);
   return step;
 }
 
@@ -83,6 +125,7 @@ describe_backtrack (const NfSearch *search)
 {
   NfStep *step = nf_step_new (NF_STEP_BACKTRACK, NF_TECHNIQUE_NONE);
 
+  step->in_search = TRUE;
   step->pivot = search->next.pivot;
   step->dead_end = search->next.dead_end;
   for (int i = search->guess_index[search->depth - 1]; i < search->n_placed; i++)
@@ -94,42 +137,38 @@ NfStep *
 nf_search_describe_next (const NfSearch *search)
 {
   const NfSearchMove *move = &search->next;
-  const NfCandidate placed = { move->cell, nf_digits_first (move->digits) };
 
   g_assert (search->result == NF_RESULT_RUNNING);
   if (move->kind == NF_STEP_GUESS)
-    return describe_guess (search, placed);
+    return describe_guess (search);
   if (move->kind == NF_STEP_BACKTRACK)
     return describe_backtrack (search);
-  return nf_step_new_single (nf_fact_is_cell (move->pivot) ? NF_TECHNIQUE_NAKED_SINGLE
-                                                           : NF_TECHNIQUE_HIDDEN_SINGLE,
-                             placed, move->pivot);
+
+  NfStep *single = nf_single_to_step ((NfSingle){ move->placed, move->pivot });
+
+  single->is_provisional = search->depth > 0;
+  return single;
 }
 
 void
 nf_search_get_guesses (const NfSearch *search, NfOpenGuess guesses[NF_CELLS])
 {
-  /* What a guess could choose from depends on the digits placed before it alone. */
-  NfDigits used[NF_UNITS] = { 0 };
+  for (int depth = 0; depth < search->depth; depth++)
+    guesses[depth] =
+        (NfOpenGuess){ placed_at (search, search->guess_index[depth]), search->guess_step[depth] };
+}
 
-  for (int i = 0, depth = 0; depth < search->depth; i++)
+void
+nf_search_date_digits (const NfSearch *search, guint64 offset, guint64 steps[NF_CELLS])
+{
+  guint64 step = 0;
+
+  /* The deductions under a guess follow it one step after another. */
+  for (int i = 0, depth = 0; i < search->n_placed; i++)
     {
-      const int cell = search->cells[i];
-      const guint8 *units = nf_cell_units[cell];
-      const NfDigits options =
-          search->start.candidates.in[cell] & ~(used[units[0]] | used[units[1]] | used[units[2]]);
+      const gboolean is_guess = depth < search->depth && i == search->guess_index[depth];
 
-      if (i == search->guess_index[depth])
-        {
-          guesses[depth] = (NfOpenGuess){
-            .placed = placed_at (search, i),
-            .tried = options & (search->placed[i] - 1),
-            .untried = search->untried[depth],
-            .step = search->guess_step[depth],
-          };
-          depth++;
-        }
-      for (int kind = 0; kind < 3; kind++)
-        used[units[kind]] |= search->placed[i];
+      step = is_guess ? search->guess_step[depth++] : step + 1;
+      steps[search->cells[i]] = offset + step;
     }
 }

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "strategy/depth-span.h"
+#include "strategy/strategy.h"
 #include "strategy/summary.h"
 
 typedef struct NfSearch NfSearch;
 
-/* How a search picks its moves. */
+/* How a search is carried out. */
 typedef struct
 {
   /* Decides the first move. */
@@ -18,23 +19,25 @@ typedef struct
   guint steps_per_millisecond;
 } NfSearchMethod;
 
-/* Guesses in the empty cells in reading order. */
+/* Follows any recipe. */
+extern const NfSearchMethod nf_search_by_recipe;
+/* Makes the same moves 25 times as fast, for the recipes that do nothing but guess in reading
+ * order. Those are the ones that take billions of steps. */
 extern const NfSearchMethod nf_search_in_order;
-/* Fills in singles, then guesses in the first cell with the fewest candidates. */
-extern const NfSearchMethod nf_search_fewest_candidates;
 
 typedef struct
 {
   NfStepKind kind;
-  NfFact pivot;       /* a deduction's reason, or a backtrack's */
+  NfFact pivot;       /* a deduction's reason, a guess's choice, or a backtrack's dead end */
   NfDeadEnd dead_end; /* a backtrack */
-  guint8 cell;        /* a deduction or a guess */
-  NfDigits digits;    /* the lowest is placed; a guess leaves the others for later */
+  NfCandidate placed; /* a deduction or a guess */
+  NfDigits options;   /* a guess: those that have not been tried, this one included */
 } NfSearchMove;
 
 struct NfSearch
 {
   const NfSearchMethod *method;
+  NfStrategy strategy;
   NfPosition start;
   NfResult result;
   NfSearchMove next; /* while the result is NF_RESULT_RUNNING */
@@ -52,12 +55,13 @@ struct NfSearch
   /* The open guesses, oldest first. */
   int depth;
   guint8 guess_index[NF_CELLS]; /* in @placed */
+  NfFact choices[NF_CELLS];
   NfDigits untried[NF_CELLS];
   guint64 guess_step[NF_CELLS];
 };
 
 /* @start has no clashing digits. */
-void nf_search_init (NfSearch *search, const NfSearchMethod *method, const NfPosition *start);
+void nf_search_init (NfSearch *search, NfStrategy strategy, const NfPosition *start);
 
 /* Makes @steps moves, or fewer if the search ends, and returns their depths. */
 NfDepthSpan nf_search_advance (NfSearch *search, guint64 steps);
@@ -70,6 +74,19 @@ NfStep *nf_search_describe_next (const NfSearch *search);
 
 /* Writes the @search->depth open guesses. Their steps count from the search's start. */
 void nf_search_get_guesses (const NfSearch *search, NfOpenGuess guesses[NF_CELLS]);
+
+/* Writes, for each cell that the search has filled, the step that did so plus @offset. */
+void nf_search_date_digits (const NfSearch *search, guint64 offset, guint64 steps[NF_CELLS]);
+
+/* The options that @fact, which is open, still has. */
+NfDigits nf_search_options (const NfSearch *search, NfFact fact);
+
+/* For the methods: which of @options, of which there are some, is tried next. */
+static inline NfDigits
+nf_search_pick (guint options, NfDigitOrder order)
+{
+  return order == NF_DIGITS_RISING ? options & -options : 1U << (31 - __builtin_clz (options));
+}
 
 /* For the methods: the digits that the units of @cell, which is empty, still allow there. */
 static inline NfDigits
@@ -92,7 +109,7 @@ nf_search_toggle (NfSearch *search, int cell, NfDigits digit)
   search->used[units[2]] ^= digit;
 }
 
-/* For the methods: guesses the lowest of @digits in @cell next. With none, @cell is a dead end. */
-void nf_search_plan_guess (NfSearch *search, int cell, NfDigits digits, NfDeadEnd if_none);
+/* For the methods: guesses one of the @options of @fact next. With none, it is a dead end. */
+void nf_search_plan_guess (NfSearch *search, NfFact fact, NfDigits options, NfDeadEnd if_none);
 /* For the methods: backtracks next, or ends the search where no guess is open. */
 void nf_search_plan_backtrack (NfSearch *search, NfFact pivot, NfDeadEnd dead_end);

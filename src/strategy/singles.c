@@ -1,5 +1,16 @@
 #include "strategy/singles.h"
 
+NfStep *
+nf_single_to_step (NfSingle single)
+{
+  NfStep *step = nf_step_new_single (nf_fact_is_cell (single.fact) ? NF_TECHNIQUE_NAKED_SINGLE
+                                                                   : NF_TECHNIQUE_HIDDEN_SINGLE,
+                                     single.placed, single.fact);
+
+  step->in_search = TRUE;
+  return step;
+}
+
 /* Tallies nine cells: three runs of three, @outer apart, whose cells are @inner apart. */
 static inline void
 tally_unit (NfPlaceTally *tally, int unit, const NfDigits *first, int outer, int inner)

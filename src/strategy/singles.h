@@ -2,7 +2,7 @@
  * cells in reading order; rows, then columns, then boxes, with digits rising. */
 #pragma once
 
-#include "core/fact.h"
+#include "core/step.h"
 
 typedef struct
 {
@@ -16,6 +16,9 @@ typedef struct
   NfDigits some[NF_UNITS];
   NfDigits several[NF_UNITS];
 } NfPlaceTally;
+
+/* (transfer full) */
+NfStep *nf_single_to_step (NfSingle single);
 
 void nf_place_tally_init (NfPlaceTally *tally, const NfCandidateSet *candidates);
 

@@ -1,20 +1,7 @@
 #include "strategy/stepper.h"
 
 #include "strategy/clock.h"
-#include "strategy/strategy-private.h"
-
-static NfPath *
-find_presolve (const NfPuzzle *puzzle, NfStrategy strategy, const NfSteering *steering,
-               NfLogicProgressFunc progress, gpointer user_data, GCancellable *cancellable)
-{
-  if (nf_cells_is_empty (nf_grid_clashing_cells (&puzzle->clues)))
-    return nf_strategy_presolve (strategy) (puzzle, steering, progress, user_data, cancellable);
-
-  NfPath *path = nf_presolve_nothing (puzzle, NULL, NULL, NULL, NULL);
-
-  path->end = NF_PATH_NO_SOLUTION;
-  return path;
-}
+#include "strategy/presolve.h"
 
 /* A search that ends on its last allowed step has not been stopped. */
 static void
@@ -33,7 +20,7 @@ nf_stepper_init (NfStepper *stepper, const NfPuzzle *puzzle, NfStrategy strategy
   const double start = nf_wall_seconds ();
   const guint64 limit = max_steps != 0 ? max_steps : G_MAXUINT64;
   g_autoptr (NfPath) path =
-      find_presolve (puzzle, strategy, steering, progress, user_data, cancellable);
+      nf_presolve (puzzle, strategy, steering, progress, user_data, cancellable);
   NfPosition position;
 
   if (path->steps->len > limit)
@@ -55,7 +42,7 @@ nf_stepper_init (NfStepper *stepper, const NfPuzzle *puzzle, NfStrategy strategy
       stepper->presolve_counts.guesses += step->kind == NF_STEP_GUESS;
     }
 
-  nf_search_init (&stepper->search, nf_strategy_search_method (strategy), &position);
+  nf_search_init (&stepper->search, strategy, &position);
   if (path->end == NF_PATH_NO_SOLUTION)
     stepper->search.result = NF_RESULT_NO_SOLUTION;
   else if (path->end == NF_PATH_STOPPED)

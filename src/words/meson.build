@@ -22,6 +22,7 @@ words_lib = static_library(
   'step-text.c',
   'step-titles.c',
   'terms.c',
+  'tree-text.c',
   'uniqueness-text.c',
   dependencies: words_deps,
 )

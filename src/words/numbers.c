@@ -31,8 +31,8 @@ decimals_for (double value)
 char *
 nf_format_duration (double seconds)
 {
-  if (seconds < 999.5e-6)
-    return g_strdup_printf (_ ("%.*f µs"), decimals_for (seconds * 1e6), seconds * 1e6);
+  if (seconds < NF_SHORTEST_TIME)
+    return g_strdup (_ ("under 1 ms"));
   if (seconds < 999.5e-3)
     return g_strdup_printf (_ ("%.*f ms"), decimals_for (seconds * 1e3), seconds * 1e3);
   if (seconds < 120)

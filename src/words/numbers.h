@@ -5,7 +5,11 @@
 
 /* Grouped for the locale: "69,175,316". */
 char *nf_format_count (guint64 count);
-/* In a unit that suits it: "32 µs", "1.25 s". */
+/* Below this many seconds, a solve takes several times as long when the processor meets it for the
+ * first time as when it is repeated. */
+#define NF_SHORTEST_TIME 1e-3
+
+/* In a unit that suits it: "32.0 ms", "1.25 s", or "under 1 ms". */
 char *nf_format_duration (double seconds);
 /* Tenths as "3.2". */
 char *nf_format_difficulty (int difficulty);

@@ -40,7 +40,9 @@ nf_step_outcome (const NfStep *step)
   if (step->kind == NF_STEP_CONTRADICTION)
     return g_strdup (_ ("No solution"));
   if (step->kind == NF_STEP_BACKTRACK)
-    return g_strdup_printf ("%s ≠ %d", nf_cell_name (step->undo[0].cell).text, step->undo[0].digit);
+    /* Translators: a cell and a digit. Not “≠”, since the digit may yet be right. */
+    return g_strdup_printf (_ ("%s = %d undone"), nf_cell_name (step->undo[0].cell).text,
+                            step->undo[0].digit);
   if (nf_step_places_digit (step))
     return g_strdup_printf ("%s = %d", nf_cell_name (placed.cell).text, placed.digit);
   return list_eliminations (&step->eliminate);
@@ -66,12 +68,14 @@ nf_step_claim (const NfStep *step)
   if (step->kind == NF_STEP_CONTRADICTION)
     nf_say (text, _ ("The puzzle has no solution."));
   else if (step->kind == NF_STEP_BACKTRACK)
-    /* Translators: a digit, a cell */
-    nf_say (text, _ ("The %d in %s leads to a dead end."), step->undo[0].digit,
-            nf_cell_name (step->undo[0].cell).text);
+    nf_claim_backtrack (text, step);
   else if (step->kind == NF_STEP_GUESS)
     /* Translators: a cell, a digit */
     nf_say (text, _ ("%s might be %d."), nf_cell_name (placed.cell).text, placed.digit);
+  else if (step->is_provisional)
+    /* Translators: a cell, a digit */
+    nf_say (text, _ ("If the guesses hold, %s is %d."), nf_cell_name (placed.cell).text,
+            placed.digit);
   else if (nf_step_places_digit (step))
     /* Translators: a cell, a digit */
     nf_say (text, _ ("%s must be %d."), nf_cell_name (placed.cell).text, placed.digit);
@@ -86,7 +90,7 @@ nf_step_reason (const NfStep *step, const NfPosition *before)
   GString *text = g_string_new (NULL);
 
   if (step->kind == NF_STEP_GUESS)
-    nf_say_guess (text, step);
+    nf_say_guess (text, step, before);
   else if (step->kind == NF_STEP_BACKTRACK)
     nf_say_backtrack (text, step);
   else if (step->kind == NF_STEP_CONTRADICTION)

@@ -80,7 +80,8 @@ the_pdf_holds_the_puzzles_and_their_answers (void **state)
   g_auto (GStrv) pages = read_pages (pdf);
 
   assert_int_equal (g_strv_length (pages), 4 + 2);
-  assert_int_equal (nf_worksheets_count_pages (13, &layout), 4 + 2);
+  assert_int_equal (nf_worksheets_count_pages (&(NfWorksheetSource){ .count = 13 }, &layout),
+                    4 + 2);
   assert_true (g_str_has_prefix (pages[3], "<b>5&6</b>Name13Medium"));
   assert_true (g_str_has_prefix (pages[4], "Answers:<b>5&6</b>1Medium"));
   for (guint i = 0; i < puzzles->len; i++)
@@ -211,12 +212,40 @@ a_walkthrough_prints_a_range_with_difficulties (void **state)
   assert_false (g_pattern_match_simple ("*43.*", pages[0]));
 }
 
+static void
+searches_to_trace_have_their_trees_as_answers (void **state)
+{
+  const NfWorksheetSource source = { .count = 6,
+                                     .spec = nf_puzzle_spec_for_level (NF_LEVEL_EASY),
+                                     .are_searches = TRUE };
+  const NfWorksheetLayout layout = { .per_page = 6, .title = "", .has_answers = TRUE };
+  g_autoptr (GArray) puzzles = nf_worksheets_gather (&source, &(int){ 0 }, NULL, NULL);
+  g_autoptr (GBytes) pdf = make_pdf (puzzles, &layout);
+  g_auto (GStrv) pages = read_pages (pdf);
+
+  assert_int_equal (g_strv_length (pages), 3);
+  assert_int_equal (nf_worksheets_count_pages (&source, &layout), 3);
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      const NfWorksheetPuzzle *puzzle = &g_array_index (puzzles, NfWorksheetPuzzle, i);
+      const NfCounts cost = g_array_index (puzzle->tree, NfTreeNode, 0).cost;
+      g_autofree char *answer = g_strdup_printf ("%u%uguesses,%dbacktracks", i + 1,
+                                                 puzzle->tree->len - 1, (int) cost.backtracks);
+
+      assert_in_range (cost.backtracks, 3, 6);
+      assert_has_grid (pages[0], i + 1, "Drawthetreeofplainbacktracking", &puzzle->puzzle.clues);
+      assert_contains (pages[1 + i / 4], answer);
+    }
+  assert_contains (pages[1], "Nothingfitsr");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_pdf_holds_the_puzzles_and_their_answers),
     cmocka_unit_test (a_range_of_a_collection_keeps_its_numbers),
+    cmocka_unit_test (searches_to_trace_have_their_trees_as_answers),
     cmocka_unit_test (a_set_reads_back_as_a_collection),
     cmocka_unit_test (the_pdf_reads_back_at_each_number_to_a_page),
     cmocka_unit_test (every_line_shows_at_screen_resolution),

@@ -1,5 +1,6 @@
 /* How fast a long run is made and browsed, and how much memory it takes. */
 #include "run/profile.h"
+#include "run/tree.h"
 #include "strategy/clock.h"
 #include "support/memory.h"
 #include "support/puzzles.h"
@@ -54,6 +55,35 @@ plot_zoomed (NfRun *run, guint64 steps, GRand *rand)
 }
 
 static void
+read_tree (NfRun *run, guint64 step, const GArray *opened)
+{
+  g_array_unref (
+      nf_run_read_tree (run, &(NfTreeOptions){ step, TRUE, NF_NO_STRATEGY }, step, opened, NULL));
+}
+
+static void
+show_tree (NfRun *run, guint64 steps, GRand *rand)
+{
+  g_autoptr (GArray) opened = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  read_tree (run, random_below (rand, steps + 1), opened);
+}
+
+/* Opens the failed subtrees down to a random step. Each of them is a click, and the window reads
+ * the whole tree afresh for it, so this is the last and dearest of those clicks. */
+static void
+open_node (NfRun *run, guint64 steps, GRand *rand)
+{
+  g_autoptr (GArray) opened = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_auto (NfFrame) frame = { 0 };
+
+  nf_run_read_frame (run, random_below (rand, steps + 1), &frame, NULL);
+  for (int i = 0; i < frame.depth; i++)
+    g_array_append_val (opened, frame.guesses[i].step);
+  read_tree (run, steps, opened);
+}
+
+static void
 time_operation (const char *name, Operation operation, NfRun *run)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -95,6 +125,8 @@ measure (const char *line, NfStrategy strategy, guint64 max_steps, double megaby
   time_operation ("skip a random dead end", skip_dead_end, run);
   time_operation ("plot the whole run", plot_whole, run);
   time_operation ("plot at a random zoom", plot_zoomed, run);
+  time_operation ("the tree at a random step", show_tree, run);
+  time_operation ("open a node of the tree", open_node, run);
   printf ("  %-28s %.1f MB\n\n", "peak memory of a run so far",
           peak_megabytes () - megabytes_at_start);
 }

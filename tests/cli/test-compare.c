@@ -37,12 +37,12 @@ the_table_is_aligned_and_ends_in_the_finding (void **state)
   g_auto (CliResult) result = run_cli (PUZZLE_EASY, "compare", NULL);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (result.out), "\n", 0);
 
-  assert_int_equal (g_strv_length (lines), 8);
+  assert_int_equal (g_strv_length (lines), 9);
   assert_contains (lines[1], "Strategy              Result  Deductions  Guesses  Backtracks ");
   assert_contains (lines[2], "Backtracking          Solved           0    3,731       3,680 ");
   for (int i = 2; i < 7; i++)
     assert_int_equal (g_utf8_strlen (lines[i], -1), g_utf8_strlen (lines[1], -1));
-  assert_string_equal (lines[7], "Naked singles first saves all of the backtracks.");
+  assert_string_equal (lines[7], "Naked Singles First is the best search: it never goes back.");
 }
 
 static void
@@ -53,6 +53,21 @@ a_collection_ends_in_totals (void **state)
 
   assert_contains (result.out, "\nPuzzle 2\n");
   assert_contains (totals, " 7,462 ");
+  assert_contains (totals, "Backtracking                3,680   3,680  3,680\n");
+}
+
+static void
+the_strategies_asked_for_are_the_rows (void **state)
+{
+  g_auto (CliResult) result =
+      run_cli (PUZZLE_WHITEBOARD, "compare", "--json", "--strategy", "digits=falling,ahead=check",
+               "--strategy", "branch=cover", NULL);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (result.out), "\n", 0);
+
+  assert_int_equal (g_strv_length (lines), 2);
+  assert_contains (lines[0], "\"strategy\":\"ahead=check,digits=falling\"");
+  assert_contains (lines[0], "\"guesses\":13,\"backtracks\":1,");
+  assert_contains (lines[1], "\"strategy\":\"exact-cover\"");
 }
 
 static void
@@ -74,6 +89,7 @@ main (void)
     cmocka_unit_test (json_totals_come_when_asked_for),
     cmocka_unit_test (the_table_is_aligned_and_ends_in_the_finding),
     cmocka_unit_test (a_collection_ends_in_totals),
+    cmocka_unit_test (the_strategies_asked_for_are_the_rows),
     cmocka_unit_test (wide_characters_take_two_columns),
   };
 

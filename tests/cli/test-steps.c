@@ -192,10 +192,41 @@ wrong_calls_name_their_cause (void **state)
     }
 }
 
+static void
+a_dead_end_says_since_when (void **state)
+{
+  g_auto (CliResult) result = run_cli (PUZZLE_WHITEBOARD, "steps", "--json",
+                                       "--strategy=backtracking", "--from=3", "--count=2", NULL);
+
+  assert_contains (
+      result.out,
+      "\"dead_end\":\"r1c9\",\"since\":1,\"text\":\"Nothing fits r1c9: it lost its last candidate at step 1, to the 7 in r1c1.");
+  assert_contains (result.out, "\"dead_end\":\"r1c4\",\"text\"");
+}
+
+static void
+the_tree_and_the_code_are_those_of_plain_backtracking (void **state)
+{
+  g_auto (CliResult) json = run_cli (PUZZLE_WHITEBOARD, "tree", "--json", "--depth=1", NULL);
+  g_auto (CliResult) text = run_cli (PUZZLE_WHITEBOARD, "tree", NULL);
+  g_auto (CliResult) code = run_cli ("", "code", NULL);
+  g_auto (CliResult) logic = run_cli ("", "code", "--strategy=logic", NULL);
+
+  assert_string_equal (
+      json.out,
+      "{\"puzzle\":1,\"step\":1,\"depth\":1,\"place\":[[1,1,7]],\"guesses\":2,\"backtracks\":2}\n"
+      "{\"puzzle\":1,\"step\":5,\"depth\":1,\"place\":[[1,1,9]],\"guesses\":16,\"backtracks\":4}\n");
+  assert_contains (text.out, "\n        r2c1 = 7  step 16: 9 guesses, 0 backtracks\nSolved\n");
+  assert_contains (code.out, "Strategy: backtracking\n");
+  assert_int_equal (logic.status, 2);
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
+    cmocka_unit_test (a_dead_end_says_since_when),
+    cmocka_unit_test (the_tree_and_the_code_are_those_of_plain_backtracking),
     cmocka_unit_test (printed_steps_lead_to_the_summary),
     cmocka_unit_test (logic_steps_carry_their_proofs),
     cmocka_unit_test (from_and_count_pick_steps_of_a_whole_run),

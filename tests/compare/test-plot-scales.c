@@ -44,17 +44,22 @@ only_a_whole_range_grows_with_its_run (void **state)
   assert_int_equal (nf_step_range_grow ((NfStepRange){ 40, 20, 100 }, 500).count, 20);
 }
 
+enum
+{
+  ROWS = 5
+};
+
 /* Backtracks by strategy, and as many microseconds; negative for a run that was stopped. */
 static NfComparison
-comparison_of (const gint64 amounts[NF_STRATEGIES])
+comparison_of (const gint64 amounts[ROWS])
 {
-  NfComparison comparison = { 0 };
+  NfComparison comparison = { .lineup = nf_lineup_ready (NF_LINEUP_CLASSIC) };
 
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    comparison.of[strategy] = (NfSummary){
-      .result = amounts[strategy] < 0 ? NF_RESULT_STOPPED : NF_RESULT_SOLVED,
-      .counts.backtracks = ABS (amounts[strategy]),
-      .seconds = (double) ABS (amounts[strategy]) / 1e6,
+  for (int row = 0; row < ROWS; row++)
+    comparison.of[row] = (NfSummary){
+      .result = amounts[row] < 0 ? NF_RESULT_STOPPED : NF_RESULT_SOLVED,
+      .counts.backtracks = ABS (amounts[row]),
+      .seconds = (double) ABS (amounts[row]) / 1e6,
     };
   return comparison;
 }
@@ -64,7 +69,7 @@ bars_are_linear_unless_only_one_could_be_seen (void **state)
 {
   static const struct
   {
-    gint64 backtracks[NF_STRATEGIES];
+    gint64 backtracks[ROWS];
     int decades;
     double third_bar;
   } cases[] = {
@@ -93,7 +98,7 @@ each_row_says_what_it_saves (void **state)
   static const struct
   {
     NfMetric metric;
-    gint64 amounts[NF_STRATEGIES];
+    gint64 amounts[ROWS];
     const char *savings;
   } cases[] = {
     { NF_METRIC_BACKTRACKS,
@@ -106,8 +111,11 @@ each_row_says_what_it_saves (void **state)
       { -100, 200, 50, 0, -1 },
       "Stopped||At least 50% fewer|100% fewer|Stopped|" },
     { NF_METRIC_TIME,
-      { 100, 25, 150, 200, 100 },
+      { 2000, 500, 3000, 4000, 2000 },
       "Baseline|75% less time|50% more time|2.0 times as long|No saving|" },
+    { NF_METRIC_TIME,
+      { 3, 5, 900, 3000, 3 },
+      "Baseline|Too short to compare|Too short to compare|1,000 times as long|Too short to compare|" },
     { NF_METRIC_BACKTRACKS, { 0, 0, 0, 2, 0 }, "|||||" },
   };
 
@@ -116,10 +124,9 @@ each_row_says_what_it_saves (void **state)
       const NfComparison comparison = comparison_of (cases[i].amounts);
       g_autoptr (GString) savings = g_string_new (NULL);
 
-      for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+      for (int row = 0; row < ROWS; row++)
         {
-          g_autofree char *saving =
-              nf_metric_describe_saving (cases[i].metric, &comparison, strategy);
+          g_autofree char *saving = nf_metric_describe_saving (cases[i].metric, &comparison, row);
 
           g_string_append_printf (savings, "%s|", saving);
         }
@@ -132,7 +139,7 @@ a_column_of_times_has_one_unit (void **state)
 {
   static const struct
   {
-    gint64 microseconds[NF_STRATEGIES];
+    gint64 microseconds[ROWS];
     const char *column;
   } cases[] = {
     { { 1200, 5, 11, 7, 60 }, "1200.0 µs|5.0 µs|11.0 µs|7.0 µs|60.0 µs|" },
@@ -145,10 +152,10 @@ a_column_of_times_has_one_unit (void **state)
       const NfComparison comparison = comparison_of (cases[i].microseconds);
       g_autoptr (GString) column = g_string_new (NULL);
 
-      for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+      for (int row = 0; row < ROWS; row++)
         {
           g_autofree char *time =
-              nf_format_time (nf_time_format_for (&comparison), comparison.of[strategy].seconds);
+              nf_format_time (nf_time_format_for (&comparison), comparison.of[row].seconds);
 
           g_string_append_printf (column, "%s|", time);
         }

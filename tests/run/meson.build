@@ -10,3 +10,9 @@ test(
   suite: 'run',
   kwargs: test_options,
 )
+test(
+  'tree',
+  executable('test-tree', 'test-tree.c', dependencies: runs_dep),
+  suite: 'run',
+  kwargs: test_options,
+)

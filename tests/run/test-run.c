@@ -54,7 +54,7 @@ seeking_to_a_step_equals_stepping_there (void **state)
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
   for (int i = 0; i < 8; i++)
-    for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    FOR_EACH_NAMED_STRATEGY (strategy)
       {
         const NfPuzzle puzzle = random_varied_puzzle (rand, i);
         g_autoptr (NfRun) run = finished_run (&puzzle, strategy, 10000);
@@ -81,7 +81,7 @@ start_search (NfRun *run)
   NfSearch search;
 
   nf_position_init (&start, nf_run_get_puzzle (run));
-  nf_search_init (&search, &nf_search_in_order, &start);
+  nf_search_init (&search, NF_STRATEGY_BACKTRACKING, &start);
   return search;
 }
 
@@ -221,7 +221,7 @@ plots_and_jumps_match_a_replay_of_every_step (void **state)
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
   for (int i = 0; i < 5; i++)
-    for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    FOR_EACH_NAMED_STRATEGY (strategy)
       {
         const gboolean is_endless = i == 4 && strategy != NF_STRATEGY_LOGIC;
         const NfPuzzle puzzle =

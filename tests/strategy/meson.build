@@ -8,3 +8,9 @@ test(
   suite: 'strategy',
   kwargs: test_options,
 )
+test(
+  'code',
+  executable('test-code', 'test-code.c', dependencies: runs_dep),
+  suite: 'strategy',
+  kwargs: test_options,
+)

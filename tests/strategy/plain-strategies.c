@@ -3,7 +3,7 @@
 typedef struct
 {
   const NfPuzzle *puzzle;
-  gboolean fewest;
+  NfStrategy recipe;
   guint64 max_steps;
   PlainStepFunc visit;
   gpointer user_data;
@@ -35,19 +35,28 @@ candidates (const Plain *plain, int cell)
   return plain_candidates (plain->puzzle, &plain->now.grid, cell);
 }
 
-/* The first fact from @first up to @end that is still open and has just @wanted options. */
-static NfFact
-find_fact (const Plain *plain, NfFact first, NfFact end, int wanted, NfCandidate *option)
+typedef struct
 {
+  NfFact fact;
+  int count;
+  NfCandidate options[9];
+} PlainChoice;
+
+/* Among the open facts from @first up to @end: the first with the fewest options, and at least
+ * @least of them. */
+static PlainChoice
+find_tightest (const Plain *plain, NfFact first, NfFact end, int least)
+{
+  PlainChoice best = { .fact = NF_NO_FACT, .count = 10 };
   NfDigits in[NF_CELLS];
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     in[cell] = candidates (plain, cell);
 
-  for (NfFact fact = first; fact < end; fact++)
+  for (NfFact fact = first; fact < end && best.count > least; fact++)
     {
+      PlainChoice choice = { .fact = fact };
       gboolean is_open = TRUE;
-      int options = 0;
 
       for (int i = 0; i < 9; i++)
         {
@@ -56,15 +65,12 @@ find_fact (const Plain *plain, NfFact first, NfFact end, int wanted, NfCandidate
 
           is_open &= plain->now.grid.digits[cell] != digit;
           if (nf_digits_has (in[cell], digit))
-            {
-              options++;
-              *option = (NfCandidate){ cell, digit };
-            }
+            choice.options[choice.count++] = (NfCandidate){ cell, digit };
         }
-      if (is_open && options == wanted)
-        return fact;
+      if (is_open && choice.count >= least && choice.count < best.count)
+        best = choice;
     }
-  return NF_NO_FACT;
+  return best;
 }
 
 static gboolean
@@ -83,70 +89,63 @@ emit (Plain *plain, NfStepKind kind, NfCandidate subject, NfFact reason)
   plain->visit (&plain->now, ++plain->index, plain->user_data);
 }
 
-/* Fills the singles among the facts from @first up to @end. */
+/* Fills the singles among the facts from @first up to @end. Any of the first @checked facts that
+ * has no option is a dead end. */
 static NfResult
-fill_singles (Plain *plain, NfFact first, NfFact end)
+fill_singles (Plain *plain, NfFact first, NfFact end, NfFact checked)
 {
-  for (NfCandidate single;;)
+  for (;;)
     {
+      const PlainChoice tightest = find_tightest (plain, 0, checked, 0);
+      const PlainChoice single = find_tightest (plain, first, end, 1);
+
       plain->exhausted = FALSE;
-      plain->dead_end = plain->fewest ? find_fact (plain, 0, NF_FACTS, 0, &single) : NF_NO_FACT;
-      if (plain->dead_end != NF_NO_FACT)
+      plain->dead_end = tightest.fact;
+      if (tightest.count == 0)
         return NF_RESULT_NO_SOLUTION;
-
-      const NfFact fact = find_fact (plain, first, end, 1, &single);
-
-      if (fact == NF_NO_FACT)
+      if (single.count != 1)
         return NF_RESULT_RUNNING;
       if (is_at_limit (plain))
         return NF_RESULT_STOPPED;
-      plain->now.grid.digits[single.cell] = single.digit;
+      plain->now.grid.digits[single.options[0].cell] = single.options[0].digit;
       plain->now.counts.deductions++;
-      emit (plain, NF_STEP_DEDUCTION, single, fact);
+      emit (plain, NF_STEP_DEDUCTION, single.options[0], single.fact);
     }
-}
-
-static int
-choose_cell (const Plain *plain)
-{
-  int best = NF_NO_CELL;
-
-  for (int cell = 0; cell < NF_CELLS && (best == NF_NO_CELL || plain->fewest); cell++)
-    if (plain->now.grid.digits[cell] == 0
-        && (best == NF_NO_CELL
-            || nf_digits_count (candidates (plain, cell))
-                   < nf_digits_count (candidates (plain, best))))
-      best = cell;
-  return best;
 }
 
 static NfResult
 search (Plain *plain)
 {
-  NfResult result = plain->fewest ? fill_singles (plain, 0, NF_FACTS) : NF_RESULT_RUNNING;
-
-  if (result != NF_RESULT_RUNNING)
-    return result;
-
-  const int cell = choose_cell (plain);
-
-  if (cell == NF_NO_CELL)
-    return NF_RESULT_SOLVED;
-
+  /* By NfAhead: the facts that are filled, and those that are checked. */
+  static const NfFact aheads[][2] = {
+    { 0, 0 }, { 0, NF_CELLS }, { NF_CELLS, NF_CELLS }, { NF_FACTS, NF_FACTS }
+  };
+  const NfFact *ahead = aheads[nf_strategy_get (plain->recipe, NF_CHOICE_AHEAD)];
+  const gboolean falling = nf_strategy_get (plain->recipe, NF_CHOICE_DIGITS) == NF_DIGITS_FALLING;
+  NfResult result = ahead[1] > 0 ? fill_singles (plain, 0, ahead[0], ahead[1]) : NF_RESULT_RUNNING;
   const NfGrid grid = plain->now.grid;
-  const NfDigits options = candidates (plain, cell);
+  NfFact blank = 0;
 
-  NF_FOR_EACH_DIGIT (digit, options)
+  while (blank < NF_CELLS && grid.digits[blank] != 0)
+    blank++;
+  if (result != NF_RESULT_RUNNING || blank == NF_CELLS)
+    return result != NF_RESULT_RUNNING ? result : NF_RESULT_SOLVED;
+
+  const NfFact ends[] = { blank + 1, NF_CELLS, NF_FACTS }; /* by NfBranching */
+  const PlainChoice choice =
+      find_tightest (plain, blank, ends[nf_strategy_get (plain->recipe, NF_CHOICE_BRANCH)], 0);
+
+  for (int i = 0; i < choice.count; i++)
     {
-      const NfCandidate guess = { cell, digit };
+      const NfCandidate guess = choice.options[falling ? choice.count - 1 - i : i];
 
       if (is_at_limit (plain))
         return NF_RESULT_STOPPED;
-      plain->now.grid.digits[cell] = digit;
+      plain->now.grid.digits[guess.cell] = guess.digit;
       plain->now.counts.guesses++;
-      plain->now.guesses[plain->now.depth++] =
-          (NfOpenGuess){ guess, options & (nf_digit_bit (digit) - 1), options >> digit << digit,
-                         plain->index + 1 };
+      plain->now.guesses[plain->now.depth++] = (NfOpenGuess){ guess, plain->index + 1 };
+      plain->now.tried = i;
+      plain->now.untried = choice.count - 1 - i;
       emit (plain, NF_STEP_GUESS, guess, NF_NO_FACT);
 
       result = search (plain);
@@ -157,11 +156,11 @@ search (Plain *plain)
       plain->now.grid = grid;
       plain->now.depth--;
       plain->now.counts.backtracks++;
-      plain->now.backtracks_at[cell]++;
+      plain->now.backtracks_at[guess.cell]++;
       emit (plain, NF_STEP_BACKTRACK, guess, plain->dead_end);
     }
-  plain->dead_end = cell;
-  plain->exhausted = options != 0;
+  plain->dead_end = choice.fact;
+  plain->exhausted = choice.count > 0;
   return NF_RESULT_NO_SOLUTION;
 }
 
@@ -171,17 +170,18 @@ plain_solve (const NfPuzzle *puzzle, NfStrategy strategy, guint64 max_steps, Pla
 {
   Plain plain = {
     .puzzle = puzzle,
-    .fewest = strategy == NF_STRATEGY_FEWEST_CANDIDATES,
+    .recipe = strategy,
     .max_steps = max_steps,
     .visit = visit,
     .user_data = user_data,
     .now.grid = puzzle->clues,
   };
-  NfResult result = NF_RESULT_RUNNING;
+  /* By NfSingles. */
+  static const NfFact firsts[][2] = {
+    { 0, 0 }, { 0, NF_CELLS }, { NF_CELLS, NF_FACTS }, { 0, NF_FACTS }
+  };
+  const NfFact *first = firsts[nf_strategy_get (strategy, NF_CHOICE_FIRST)];
+  const NfResult result = fill_singles (&plain, first[0], first[1], 0);
 
-  if (strategy == NF_STRATEGY_NAKED_SINGLES)
-    result = fill_singles (&plain, 0, NF_CELLS);
-  else if (strategy == NF_STRATEGY_HIDDEN_SINGLES)
-    result = fill_singles (&plain, NF_CELLS, NF_FACTS);
   return result == NF_RESULT_RUNNING ? search (&plain) : result;
 }

@@ -11,6 +11,8 @@ typedef struct
   NfCandidate subject; /* what is placed, or the guess that is taken back */
   NfFact reason;       /* NF_NO_FACT for a guess */
   gboolean exhausted;
+  int tried; /* how many options came before a guess, and are left after it */
+  int untried;
   NfGrid grid;
   NfCounts counts;
   int depth;

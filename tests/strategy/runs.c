@@ -98,7 +98,6 @@ assert_same_guesses (const NfOpenGuess *a, const NfOpenGuess *b, int depth)
 {
   for (int i = 0; i < depth; i++)
     assert_true (a[i].placed.cell == b[i].placed.cell && a[i].placed.digit == b[i].placed.digit
-                 && a[i].tried == b[i].tried && a[i].untried == b[i].untried
                  && a[i].step == b[i].step);
 }
 
@@ -114,7 +113,7 @@ assert_same_step (const NfStep *a, const NfStep *b)
 {
   assert_true (a->kind == b->kind && a->technique == b->technique && a->pivot == b->pivot
                && a->tried == b->tried && a->untried == b->untried && a->dead_end == b->dead_end
-               && a->n_undo == b->n_undo);
+               && a->n_undo == b->n_undo && a->cause.since == b->cause.since);
   assert_true (memcmp (a->place.in, b->place.in, sizeof a->place.in) == 0);
   assert_true (memcmp (a->undo, b->undo, sizeof a->undo) == 0);
 }

@@ -3,6 +3,13 @@
 
 #include "run/run.h"
 
+/* Declares @strategy, and runs it through those that have a name. */
+#define FOR_EACH_NAMED_STRATEGY(strategy)                                                          \
+  for (NfStrategy strategy##_index = 0, (strategy);                                                \
+       strategy##_index < NF_NAMED_STRATEGIES                                                      \
+       && ((strategy) = nf_named_strategy (strategy##_index), TRUE);                               \
+       strategy##_index++)
+
 /* (transfer full): a run that has been executed. */
 NfRun *finished_run (const NfPuzzle *puzzle, NfStrategy strategy, guint64 max_steps);
 NfRun *finished_run_of_line (const char *line, NfStrategy strategy, guint64 max_steps);

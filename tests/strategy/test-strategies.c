@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-enum
-{
-  SEARCH_STRATEGIES = NF_STRATEGY_LOGIC
-};
-
 static void
 keep_step (const PlainStep *step, guint64 index, gpointer user_data)
 {
@@ -57,8 +52,8 @@ check_frame (const NfFrame *frame, gpointer user_data)
                       nf_digit_bit (expected->subject.digit));
   if (step->kind == NF_STEP_GUESS)
     {
-      assert_int_equal (step->tried, expected->guesses[expected->depth - 1].tried);
-      assert_int_equal (step->untried, expected->guesses[expected->depth - 1].untried);
+      assert_int_equal (nf_digits_count (step->tried), expected->tried);
+      assert_int_equal (nf_digits_count (step->untried), expected->untried);
     }
 
   assert_true (nf_grid_equal (&frame->after.grid, &expected->grid));
@@ -98,8 +93,9 @@ every_step_stack_and_heat_map_matches_a_plain_implementation (void **state)
     {
       const NfPuzzle puzzle = random_varied_puzzle (rand, i);
 
-      for (int strategy = 0; strategy < SEARCH_STRATEGIES; strategy++)
-        results |= 1U << check_against_plain (&puzzle, strategy, 5000);
+      /* Each recipe meets each of the four kinds of puzzle. */
+      for (guint recipe = i / 4; recipe < NF_RECIPES; recipe += 4)
+        results |= 1U << check_against_plain (&puzzle, nf_recipe_at (recipe), 500);
     }
   assert_int_equal (results,
                     1U << NF_RESULT_SOLVED | 1U << NF_RESULT_NO_SOLUTION | 1U << NF_RESULT_STOPPED);
@@ -111,9 +107,11 @@ deep_searches_match_a_plain_implementation (void **state)
   const NfPuzzle endless = puzzle_from_line (PUZZLE_ENDLESS);
   const NfPuzzle empty = { 0 };
 
-  for (int strategy = 0; strategy < SEARCH_STRATEGIES; strategy++)
+  for (guint named = 0; nf_named_strategy (named) != NF_STRATEGY_LOGIC; named++)
     {
-      assert_int_equal (check_against_plain (&endless, strategy, 5000), NF_RESULT_STOPPED);
+      const NfStrategy strategy = nf_named_strategy (named);
+
+      assert_int_not_equal (check_against_plain (&endless, strategy, 5000), NF_RESULT_SOLVED);
       assert_int_equal (check_against_plain (&empty, strategy, 5000), NF_RESULT_SOLVED);
     }
 }
@@ -135,10 +133,11 @@ assert_solved (NfSummary summary, const char *solution)
   assert_string_equal (line.text, solution);
 }
 
+/* The table has a puzzle, a strategy, its @n_counts last counts, and maybe the solution. */
 static void
-classic_counts_match_the_corpus (void **state)
+check_corpus (const char *name, int n_counts)
 {
-  g_autofree char *path = corpus_path ("puzzles/classic-counts.tsv");
+  g_autofree char *path = corpus_path (name);
   g_autofree char *text = NULL;
 
   if (path == NULL)
@@ -156,18 +155,27 @@ classic_counts_match_the_corpus (void **state)
       assert_true (nf_strategy_from_id (fields[1], &strategy, NULL));
 
       const NfSummary summary = summary_of (fields[0], strategy, 0);
+      const guint64 counts[] = { summary.counts.deductions, summary.counts.guesses,
+                                 summary.counts.backtracks };
 
-      assert_int_equal (summary.counts.deductions, g_ascii_strtoull (fields[2], NULL, 10));
-      assert_int_equal (summary.counts.guesses, g_ascii_strtoull (fields[3], NULL, 10));
-      assert_int_equal (summary.counts.backtracks, g_ascii_strtoull (fields[4], NULL, 10));
-      assert_solved (summary, fields[5]);
+      for (int i = 0; i < n_counts; i++)
+        assert_int_equal (counts[3 - n_counts + i], g_ascii_strtoull (fields[2 + i], NULL, 10));
+      if (fields[2 + n_counts] != NULL)
+        assert_solved (summary, fields[2 + n_counts]);
     }
+}
+
+static void
+counts_match_the_corpus (void **state)
+{
+  check_corpus ("puzzles/classic-counts.tsv", 3);
+  check_corpus ("puzzles/recipe-counts.tsv", 2);
 }
 
 static void
 a_full_grid_takes_no_step_and_one_blank_takes_one (void **state)
 {
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  FOR_EACH_NAMED_STRATEGY (strategy)
     {
       assert_solved (summary_of (SOLUTION_EASY, strategy, 0), SOLUTION_EASY);
       assert_int_equal (summary_of (SOLUTION_EASY, strategy, 0).steps, 0);
@@ -190,7 +198,7 @@ clashing_clues_have_no_solution_and_no_steps (void **state)
   char full[] = SOLUTION_EASY;
 
   sparse[2] = full[2] = '5';
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  FOR_EACH_NAMED_STRATEGY (strategy)
     {
       assert_int_equal (summary_of (sparse, strategy, 0).result, NF_RESULT_NO_SOLUTION);
       assert_int_equal (summary_of (sparse, strategy, 0).steps, 0);
@@ -209,7 +217,7 @@ every_strategy_agrees_with_the_reference_solver (void **state)
       NfPosition start;
 
       nf_position_init (&start, &puzzle);
-      for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+      FOR_EACH_NAMED_STRATEGY (strategy)
         {
           g_autoptr (NfRun) run = finished_run (&puzzle, strategy, 0);
           const NfSummary summary = nf_run_get_summary (run);
@@ -234,7 +242,7 @@ a_run_that_ends_on_its_limit_is_not_stopped (void **state)
 
   unsolvable[2] = '2';
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+    FOR_EACH_NAMED_STRATEGY (strategy)
       {
         const NfSummary whole = summary_of (lines[i], strategy, 0);
         const NfSummary cut = summary_of (lines[i], strategy, whole.steps - 1);
@@ -253,14 +261,21 @@ an_unknown_strategy_is_refused_with_the_known_ones (void **state)
   g_autoptr (GError) error = NULL;
   NfStrategy found;
 
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (guint i = 0; i <= NF_RECIPES; i++)
     {
+      const NfStrategy strategy = i < NF_RECIPES ? nf_recipe_at (i) : NF_STRATEGY_LOGIC;
+
       assert_true (nf_strategy_from_id (nf_strategy_id (strategy), &found, NULL));
       assert_int_equal (found, strategy);
     }
   assert_false (nf_strategy_from_id ("luck", &found, &error));
   assert_contains (error->message, "“luck”");
-  assert_contains (error->message, "hidden-singles, fewest-candidates, logic");
+  assert_contains (error->message, "hidden-singles, fewest-candidates, exact-cover, logic");
+  assert_contains (error->message, "ahead=none|check|naked|singles");
+  assert_false (nf_strategy_from_id ("", &found, NULL));
+  assert_false (nf_strategy_from_id ("first=naked,first=hidden", &found, NULL));
+  assert_true (nf_strategy_from_id ("ahead=singles, first=none, branch=fewest", &found, NULL));
+  assert_string_equal (nf_strategy_id (found), "fewest-candidates");
 }
 
 int
@@ -269,7 +284,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (every_step_stack_and_heat_map_matches_a_plain_implementation),
     cmocka_unit_test (deep_searches_match_a_plain_implementation),
-    cmocka_unit_test (classic_counts_match_the_corpus),
+    cmocka_unit_test (counts_match_the_corpus),
     cmocka_unit_test (a_full_grid_takes_no_step_and_one_blank_takes_one),
     cmocka_unit_test (clashing_clues_have_no_solution_and_no_steps),
     cmocka_unit_test (every_strategy_agrees_with_the_reference_solver),

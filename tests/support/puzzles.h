@@ -11,6 +11,9 @@
 /* SOLUTION_EASY without a rectangle of four cells, which can be filled in two ways. */
 #define PUZZLE_TWO_SOLUTIONS                                                                       \
   ".3467891.981532467.6794183.193287654472156398658493721725869143349715286816324579"
+/* 18 guesses and 6 backtracks. */
+#define PUZZLE_WHITEBOARD                                                                          \
+  ".45.2136..8634.......76.458472196835359478612168532794817653249593284176624917583"
 /* 69,175,316 guesses by plain backtracking. */
 #define PUZZLE_LONG_SEARCH                                                                         \
   "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"

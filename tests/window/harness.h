@@ -121,7 +121,7 @@ void save_picture (const char *path);
 
 /* (transfer none): for asking about its name, folder and filters. */
 GtkFileChooser *wait_for_chooser (const char *title);
-/* Accepts a file of the home folder, or cancels for NULL. */
+/* Accepts a file of the home folder, or cancels for NULL. Several have spaces between. */
 void choose_file (const char *title, const char *name);
 
 /* Ninefold in its own terms: ninefold.c */

@@ -8,6 +8,7 @@ window_harness_deps = [
       '-Wl,--wrap=gtk_file_chooser_get_current_folder',
       '-Wl,--wrap=gtk_file_chooser_get_current_name',
       '-Wl,--wrap=gtk_file_chooser_get_file',
+      '-Wl,--wrap=gtk_file_chooser_get_files',
       '-Wl,--wrap=gtk_file_chooser_get_filters',
       '-Wl,--wrap=gtk_file_chooser_native_new',
       '-Wl,--wrap=gtk_file_chooser_set_current_folder',

@@ -77,7 +77,8 @@ WINDOW_TEST (window_search)
   wait_for_step (80000000);
   press ("shift+m alt+2");
   wait_for_text ("Search depth*Step 80,000,000:*");
-  wait_for (ROW, "Depth 1:*");
+  wait_for_text ("The first wrong guess*");
+  wait_for_text ("Search tree*");
   take ("window-search.png");
 }
 
@@ -85,9 +86,9 @@ WINDOW_TEST (window_compare)
 {
   launch (NULL, NULL);
   activate ("win.open-example(uint32 6)");
-  wait_for_board ("396*");
+  wait_for (STATUS, "*One solution*");
   press ("alt+3");
-  wait_for_text ("*saves*");
+  wait_for_text ("*best search*");
   wait_for_no (BUTTON, "Stop*");
   take ("window-compare.png");
 }

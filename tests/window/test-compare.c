@@ -5,7 +5,7 @@ WINDOW_TEST (a_comparison_is_copied_exported_and_watched)
 {
   start_with_puzzle (PUZZLE_EASY, NULL);
   press ("alt+3");
-  wait_for_text ("Naked singles first saves all of the backtracks.");
+  wait_for_text ("Naked Singles First is the best search: it never goes back.");
 
   click (BUTTON, "Copy Table");
   wait_for_text ("Copied the table");
@@ -43,7 +43,7 @@ WINDOW_TEST (a_slow_strategy_is_stopped_alone_and_another_puzzle_starts_afresh)
   assert_non_null (find (ROW, "Naked Singles First is running"));
 
   click (BUTTON, "Next Puzzle");
-  WAIT_UNTIL (count (ROW, "*: Solved. *") == 5);
+  WAIT_UNTIL (count (ROW, "*: Solved. *") == 6);
 }
 
 WINDOW_TEST (a_collection_is_compared_with_totals_and_a_row_for_each_puzzle)
@@ -63,9 +63,10 @@ WINDOW_TEST (a_collection_is_compared_with_totals_and_a_row_for_each_puzzle)
   wait_for_board (SOLUTION_EASY);
   wait_for_text ("Compared 3 of 3 puzzles");
 
-  /* Past the five strategies and the three buttons, into the list, and down to its third row. */
-  click (BUTTON, "Time");
-  press ("Tab Tab Tab Tab Tab Tab Tab Tab Tab Down Down Return");
+  /* Past the three buttons, into the list, and down to its third row. */
+  wait_for (ROW, "Backtracking: * Median 3,680, from 0 to 3,680");
+  gtk_widget_grab_focus (wait_for (BUTTON, "Copy Table"));
+  press ("Tab Tab Tab Down Down Return");
   wait_for_text ("Puzzle 3 of 3");
 }
 
@@ -73,16 +74,61 @@ WINDOW_TEST (the_examples_teach_what_their_names_say)
 {
   launch (NULL, NULL);
   activate ("win.open-example(uint32 6)");
-  wait_for_board ("396..5.8*");
+  wait_for_board (".......26*");
   press ("alt+3");
-  wait_for (ROW, "Backtracking: Solved. * Backtracks: 383. * Backtracks: Baseline.");
-  wait_for (ROW, "Hidden Singles First: Solved. * Backtracks: 190. * Backtracks: 50% fewer.");
-  wait_for_text ("Depth-first search after hidden singles");
-  wait_for_text ("Backtracks, drawn to scale");
+  wait_for (ROW, "Backtracking: Solved. * Backtracks: 979,118. * Backtracks: Baseline.");
+  wait_for (ROW, "Hidden Singles First: Solved. * Backtracks: 486,488. * Backtracks: 50% fewer.");
+  wait_for_text ("Starts by filling digits that have one place.");
+  wait_for_text ("Backtracks, drawn to scale*");
 
   activate ("win.open-example(uint32 7)");
   wait_for (ROW, "Backtracking: Solved. Deductions: 0. Guesses: 18. Backtracks: 6. *");
   wait_for (STATUS, "*One solution*");
+}
+
+WINDOW_TEST (a_row_is_made_by_one_change_remembered_watched_and_removed)
+{
+  start_with_puzzle (PUZZLE_WHITEBOARD, NULL);
+  press ("alt+3");
+  wait_for_text ("*Times under 1 ms are too short*");
+  click (BUTTON, "Add a Strategy");
+  click (BUTTON, "The Ladder*");
+  wait_for (ROW, "Tightest Cell + Naked Singles Throughout: Solved. *");
+  click (BUTTON, "Remove Hidden Singles First");
+  wait_for_no (ROW, "Hidden Singles First*");
+  click (BUTTON, "Add a Strategy");
+  click (BUTTON, "Backtracking");
+  click (BUTTON, "Forward Checking");
+  wait_for (ROW, "Forward Checking: Solved. * Backtracks: 2. * Backtracks: 66% fewer.");
+  click (BUTTON, "Add a Strategy");
+  click (BUTTON, "Forward Checking");
+  click (BUTTON, "Falling Digits");
+  click (ROW, "Forward Checking + Falling Digits: *Against Forward Checking: 50% fewer");
+  WAIT_UNTIL (get_step_count () == 13 + 1);
+  wait_for (BUTTON, "Strategy: Forward Checking + Falling Digits");
+
+  g_autoptr (GVariant) rows = g_settings_get_value (get_settings (), "compared-strategies");
+  g_autofree char *text = g_variant_print (rows, FALSE);
+
+  assert_contains (
+      text, "('ahead=check', 'backtracking'), ('ahead=check,digits=falling', 'ahead=check')");
+}
+
+WINDOW_TEST (several_files_are_compared_as_one_collection)
+{
+  write_file ("a.txt", PUZZLE_EASY "\n");
+  write_file ("b.txt", PUZZLE_WHITEBOARD "\n");
+  launch (NULL, NULL);
+  press ("alt+3");
+  click (BUTTON, "Compare Several Files…");
+  choose_file ("Compare Files", "a.txt b.txt missing.txt");
+  wait_for_text ("Compared 2 of 2 puzzles");
+  wait_for (ROW, "Backtracking: Finished. * Median 1,843, from 6 to 3,680");
+  wait_for (ROW, "Puzzle 2, Backtracking 6, *");
+  wait_for_text ("*1 record cannot be read*");
+
+  click (BUTTON, "Remove Naked Singles First");
+  wait_for (ROW, "Puzzle 2, Backtracking 6, Hidden Singles First 0, *");
 }
 
 WINDOW_TEST (escape_stops_a_collection_and_leaves_it_partial)

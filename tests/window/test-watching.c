@@ -17,7 +17,7 @@ WINDOW_TEST (watch_by_keyboard)
   wait_for_board ("53127....9*");
 
   go_to_step ("8");
-  wait_for (STATUS, "*Nothing fits r1c9, so the 8 in r1c8 is taken back*");
+  wait_for (STATUS, "*Nothing fits r1c9: it lost its last candidate at step *");
   wait_for (CELL, "Row 1, column 8: blank, 8 taken back");
   wait_for_text ("Guesses: 6 of 3,731");
   wait_for_text ("Backtracks: 2 of 3,680");
@@ -43,7 +43,7 @@ WINDOW_TEST (watch_by_mouse)
   start_with_puzzle (PUZZLE_EASY, NULL);
   click (BUTTON, "Solve");
   click_strategy ("Backtracking");
-  wait_for (STATUS, "Solved*3,731 guesses*");
+  wait_for (STATUS, "Solved*7,411 steps*");
   assert_null (find (CELL, "*guess*"));
   click (BUTTON, "Save Solution…");
   choose_file ("*Solution", "solution.csv");

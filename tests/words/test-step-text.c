@@ -75,14 +75,23 @@ test_a_guess_says_what_else_could_be_tried (void **state)
   g_autoptr (NfStep) step = nf_step_new (NF_STEP_GUESS, NF_TECHNIQUE_NONE);
 
   step->place.in[cell (5, 6)] = nf_digit_bit (6);
-  assert_reason (step, "The search tries 6 in r5c6, the only digit that fits there.");
+  step->in_search = TRUE;
+  step->choice = nf_fact_for_cell (cell (5, 6));
+  assert_reason (step,
+                 "r5c6 is the first empty cell. Only 6 fits there, so the search tries that.");
+  step->branch = NF_BRANCH_FEWEST;
   step->untried = nf_digit_bit (7) | nf_digit_bit (9);
-  assert_reason (step, "r5c6 could be 6, 7 or 9, so the search tries 6 first.");
+  assert_reason (
+      step,
+      "No cell has fewer candidates than r5c6. It could be 6, 7 or 9, so the search tries 6 first.");
   step->tried = nf_digit_bit (1) | nf_digit_bit (2);
   assert_reason (step, "Trying 1 and 2 in r5c6 led nowhere, so the search tries 6 next.");
   step->untried = 0;
   assert_reason (
       step, "Trying 1 and 2 in r5c6 led nowhere, so the search tries 6, the last digit that fits.");
+  step->choice = nf_fact_for_unit (nf_unit_at (NF_UNIT_ROW, 4), 6);
+  assert_reason (
+      step, "In row 5, trying 6 in r5c1 and r5c2 led nowhere, so the search tries it in r5c6.");
 }
 
 static void
@@ -92,15 +101,20 @@ test_a_backtrack_gives_its_cause (void **state)
 
   step->undo[step->n_undo++] = (NfCandidate){ cell (5, 6), 6 };
   step->pivot = nf_fact_for_cell (cell (5, 7));
-  assert_reason (step, "Nothing fits r5c7, so the 6 in r5c6 is taken back.");
+  assert_reason (
+      step,
+      "Nothing fits r5c7, and that was so from the start. The 6 in r5c6 is not the cause, but as the latest guess it is taken back.");
   step->dead_end = NF_DEAD_END_EXHAUSTED;
   assert_reason (step, "Every digit that fits r5c7 led nowhere, so the 6 in r5c6 is taken back.");
 
   step->dead_end = NF_DEAD_END_NO_OPTION;
   step->pivot = nf_fact_for_unit (nf_unit_at (NF_UNIT_COLUMN, 1), 4);
   step->undo[step->n_undo++] = (NfCandidate){ 0, 1 };
-  assert_reason (step, "No cell of column 2 is left for 4, so the 6 in r5c6 is taken back. "
-                       "That also clears 1 digit deduced from it.");
+  step->cause = (NfCause){ .since = 1200, .culprit = step->undo[1], .guess = step->undo[0] };
+  assert_reason (
+      step, "No place for 4 in column 2: it lost its last place at step 1,200, to the 1 in r1c1. "
+            "That followed from guessing 6 in r5c6. So that guess is taken back. "
+            "That also clears 1 digit deduced from it.");
 }
 
 static void

@@ -45,6 +45,8 @@ describe_blank (const NfScene *scene, int cell)
   if (scene->taken_back.digits[cell] != 0)
     return g_strdup_printf (_ ("Row %d, column %d: blank, %d taken back"), row, column,
                             scene->taken_back.digits[cell]);
+  if (nf_cells_has (scene->dead_ends, cell))
+    return g_strdup_printf (_ ("Row %d, column %d: blank, a dead end"), row, column);
   if (!scene->show_marks || scene->position.candidates.in[cell] == 0)
     return g_strdup_printf (nf_cells_has (scene->undecided, cell)
                                 ? _ ("Row %d, column %d: blank, undecided")

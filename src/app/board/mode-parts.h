@@ -9,6 +9,7 @@ typedef enum
   NF_KEY_ANYWHERE,
   /* Only while the board has the focus, so that a button keeps Space, and a list its arrows. */
   NF_KEY_ON_BOARD,
+  NF_KEY_IN_FULL_SCREEN,
 } NfKeyScope;
 
 typedef struct

@@ -18,11 +18,12 @@ enum
   WIDTH = 1280,
   HEIGHT = 720,
   MARGIN = 56,
-  TITLE_MIDDLE = 76,
+  TITLE_MIDDLE = 56,
+  CHANGE_MIDDLE = 112,
   ROWS_TOP = 148,
   ROW_HEIGHT = 98,
   LINE_HEIGHT = 38,
-  BAR_LEFT = 470,
+  FULL_SIZE_ROWS = 5,
   BAR_HEIGHT = 30,
   FOOT_MIDDLE = 668,
 };
@@ -41,12 +42,12 @@ hatch (NfPlotPainter *painter, NfRect bar)
 }
 
 void
-nf_comparison_chart_draw_bar (const NfComparisonChart *chart, NfStrategy strategy,
-                              NfPlotPainter *painter, NfRect track)
+nf_comparison_chart_draw_bar (const NfComparisonChart *chart, int row, NfPlotPainter *painter,
+                              NfRect track)
 {
   const NfPalette *palette = &painter->palette;
   const NfBarScale scale = nf_bar_scale_for (chart->metric, &chart->comparison);
-  const double fraction = nf_bar_scale_locate (scale, &chart->comparison.of[strategy]);
+  const double fraction = nf_bar_scale_locate (scale, &chart->comparison.of[row]);
   NfRect bar = track;
 
   bar.width =
@@ -64,22 +65,13 @@ nf_comparison_chart_draw_bar (const NfComparisonChart *chart, NfStrategy strateg
       nf_plot_painter_fill (painter, (NfRect){ track.x + x - 1, track.y, 2, track.height },
                             palette->paper);
     }
-  if (!nf_comparison_has_ended (&chart->comparison, strategy))
+  if (!nf_comparison_has_ended (&chart->comparison, row))
     {
       cairo_rectangle (painter->cr, bar.x, bar.y, bar.width, bar.height);
       cairo_clip (painter->cr);
       hatch (painter, bar);
     }
   cairo_restore (painter->cr);
-}
-
-static void
-set_font (NfPlotPainter *painter, const char *name)
-{
-  PangoFontDescription *font = pango_font_description_from_string (name);
-
-  pango_layout_set_font_description (painter->layout, font);
-  pango_font_description_free (font);
 }
 
 /* @at is halfway up the text: at its left for an @align of 0, at its right for 1. */
@@ -91,27 +83,39 @@ write_text (NfPlotPainter *painter, const char *text, NfPoint at, double align, 
 }
 
 static void
-draw_row (const NfComparisonChart *chart, NfStrategy strategy, NfPlotPainter *painter)
+draw_row (const NfComparisonChart *chart, int row, NfPlotPainter *painter)
 {
   const NfComparison *comparison = &chart->comparison;
+  const NfStrategy strategy = comparison->lineup.rows[row].strategy;
   const NfPalette *palette = &painter->palette;
-  const double upper = ROWS_TOP + strategy * ROW_HEIGHT + LINE_HEIGHT / 2.0;
+  /* Many rows are drawn smaller, and so have more room across. */
+  const double scale = MIN (1, (double) FULL_SIZE_ROWS / comparison->lineup.count);
+  const double right = (WIDTH - 2 * MARGIN) / scale;
+  const double left = right * 0.4;
+  const double upper = row * ROW_HEIGHT + LINE_HEIGHT / 2.0;
   const double lower = upper + LINE_HEIGHT;
-  g_autofree char *saving = nf_metric_describe_saving (chart->metric, comparison, strategy);
+  g_autofree char *saving = nf_metric_describe_saving (chart->metric, comparison, row);
   g_autofree char *figure =
-      nf_metric_format (chart->metric, &comparison->of[strategy], nf_time_format_for (comparison));
+      nf_metric_format (chart->metric, &comparison->of[row], nf_time_format_for (comparison));
 
-  set_font (painter, "Sans Bold 26px");
-  write_text (painter, nf_strategy_name (strategy), (NfPoint){ MARGIN, upper }, 0, palette->clue);
-  write_text (painter, saving, (NfPoint){ BAR_LEFT, upper }, 0, palette->clue);
-  set_font (painter, "Sans 26px");
-  write_text (painter, figure, (NfPoint){ WIDTH - MARGIN, upper }, 1, palette->clue);
-  set_font (painter, "Sans 19px");
-  write_text (painter, nf_strategy_subtitle (strategy), (NfPoint){ MARGIN, lower }, 0,
+  cairo_save (painter->cr);
+  cairo_translate (painter->cr, MARGIN, ROWS_TOP);
+  cairo_scale (painter->cr, scale, scale);
+  pango_layout_set_width (painter->layout, (int) (left - RADIUS) * PANGO_SCALE);
+  pango_layout_set_ellipsize (painter->layout, PANGO_ELLIPSIZE_END);
+  nf_plot_painter_set_font (painter, "Sans Bold 26px");
+  write_text (painter, nf_strategy_name (strategy), (NfPoint){ 0, upper }, 0, palette->clue);
+  write_text (painter, saving, (NfPoint){ left, upper }, 0, palette->clue);
+  nf_plot_painter_set_font (painter, "Sans 26px");
+  write_text (painter, figure, (NfPoint){ right, upper }, 1, palette->clue);
+  nf_plot_painter_set_font (painter, "Sans 17px");
+  pango_layout_set_height (painter->layout, -2);
+  write_text (painter, nf_strategy_description (strategy), (NfPoint){ 0, lower }, 0,
               palette->label);
+  pango_layout_set_height (painter->layout, -1);
   nf_comparison_chart_draw_bar (
-      chart, strategy, painter,
-      (NfRect){ BAR_LEFT, lower - BAR_HEIGHT / 2.0, WIDTH - MARGIN - BAR_LEFT, BAR_HEIGHT });
+      chart, row, painter, (NfRect){ left, lower - BAR_HEIGHT / 2.0, right - left, BAR_HEIGHT });
+  cairo_restore (painter->cr);
 }
 
 static char *
@@ -133,16 +137,19 @@ draw_picture (cairo_t *cr, double scale, gconstpointer data)
   g_auto (NfPlotPainter) painter = { cr, nf_current_palette (), pango_cairo_create_layout (cr),
                                      1 / scale };
   g_autofree char *finding = nf_comparison_finding (&chart->comparison);
+  g_autofree char *change = nf_comparison_best_change (&chart->comparison);
   g_autofree char *foot = make_foot (chart);
 
   nf_plot_painter_fill (&painter, (NfRect){ 0, 0, WIDTH, HEIGHT }, painter.palette.paper);
   pango_layout_set_width (painter.layout, (WIDTH - 2 * MARGIN) * PANGO_SCALE);
-  set_font (&painter, "Sans Bold 34px");
+  nf_plot_painter_set_font (&painter, "Sans Bold 30px");
   write_text (&painter, finding, (NfPoint){ MARGIN, TITLE_MIDDLE }, 0, painter.palette.clue);
-  set_font (&painter, "Sans 19px");
+  nf_plot_painter_set_font (&painter, "Sans 19px");
+  write_text (&painter, change != NULL ? change : "", (NfPoint){ MARGIN, CHANGE_MIDDLE }, 0,
+              painter.palette.clue);
   write_text (&painter, foot, (NfPoint){ MARGIN, FOOT_MIDDLE }, 0, painter.palette.clue);
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    draw_row (chart, strategy, &painter);
+  for (int row = 0; row < chart->comparison.lineup.count; row++)
+    draw_row (chart, row, &painter);
 }
 
 NfDrawing

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/compare/metric.h"
-#include "app/explain/backtracking/plot-painter.h"
 #include "render/image-file.h"
+#include "render/plot-painter.h"
 
 typedef struct
 {
@@ -12,8 +12,8 @@ typedef struct
 } NfComparisonChart;
 
 /* The bar of a run that has not ended is only a lower bound, and is drawn hatched. */
-void nf_comparison_chart_draw_bar (const NfComparisonChart *chart, NfStrategy strategy,
-                                   NfPlotPainter *painter, NfRect track);
+void nf_comparison_chart_draw_bar (const NfComparisonChart *chart, int row, NfPlotPainter *painter,
+                                   NfRect track);
 
 /* 16 by 9, under the finding. It borrows @chart. */
 NfDrawing nf_comparison_chart_picture (const NfComparisonChart *chart);

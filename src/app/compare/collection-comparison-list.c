@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* The column of the puzzles’ numbers; the others are known by their strategies. */
-#define NUMBER_COLUMN NF_STRATEGIES
+/* The column of the puzzles’ numbers; the others are known by their rows in the lineup. */
+#define NUMBER_COLUMN NF_MAX_ROWS
 #define COLUMN_KEY "nf-column"
 
 /* For all the rows, of which only a few are known at a time. */
@@ -23,24 +23,25 @@ struct _NfCollectionComparisonList
   GtkSliceListModel *rows; /* the records that the comparison has reached */
   GHashTable *cells;       /* the GtkListItems that are bound to a row */
   NfCollectionComparison *comparison;
+  NfLineup lineup;
   NfMetric metric;
 };
 
 G_DEFINE_FINAL_TYPE (NfCollectionComparisonList, nf_collection_comparison_list, ADW_TYPE_BIN)
 
 static char *
-format_figure (NfCollectionComparisonList *self, guint index, NfStrategy strategy)
+format_figure (NfCollectionComparisonList *self, guint index, int row)
 {
-  NfComparison row;
-  const NfRowState state = nf_collection_comparison_get_row (self->comparison, index, &row);
+  NfComparison puzzle;
+  const NfRowState state = nf_collection_comparison_get_row (self->comparison, index, &puzzle);
 
   if (state == NF_ROW_PENDING)
     return g_strdup ("…");
   if (state == NF_ROW_UNREADABLE)
     return g_strdup ("—");
-  if (row.of[strategy].result == NF_RESULT_STOPPED)
+  if (puzzle.of[row].result == NF_RESULT_STOPPED)
     return g_strdup (nf_result_name (NF_RESULT_STOPPED));
-  return nf_metric_format (self->metric, &row.of[strategy], time_format);
+  return nf_metric_format (self->metric, &puzzle.of[row], time_format);
 }
 
 /* The row takes the focus, so it says all that its cells do. */
@@ -50,11 +51,12 @@ describe_row (NfCollectionComparisonList *self, guint index, const char *number)
   GString *name = g_string_new (NULL);
 
   g_string_printf (name, _ ("Puzzle %s"), number);
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (int row = 0; row < self->lineup.count; row++)
     {
-      g_autofree char *figure = format_figure (self, index, strategy);
+      g_autofree char *figure = format_figure (self, index, row);
 
-      g_string_append_printf (name, ", %s %s", nf_strategy_name (strategy), figure);
+      g_string_append_printf (name, ", %s %s", nf_strategy_name (self->lineup.rows[row].strategy),
+                              figure);
     }
   return g_string_free (name, FALSE);
 }
@@ -127,6 +129,25 @@ align_headings (NfCollectionComparisonList *self)
       gtk_widget_set_halign (gtk_widget_get_first_child (heading), GTK_ALIGN_END);
 }
 
+static void
+make_columns (NfCollectionComparisonList *self)
+{
+  GListModel *columns = gtk_column_view_get_columns (self->view);
+
+  while (g_list_model_get_n_items (columns) > 0)
+    {
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, 0);
+
+      gtk_column_view_remove_column (self->view, column);
+    }
+  self->lineup = nf_collection_comparison_get_status (self->comparison).totals.lineup;
+  /* Translators: heads a narrow column of puzzles’ numbers. */
+  add_column (self, NUMBER_COLUMN, _ ("No."));
+  for (int row = 0; row < self->lineup.count; row++)
+    add_column (self, row, nf_strategy_short_name (self->lineup.rows[row].strategy));
+  align_headings (self);
+}
+
 void
 nf_collection_comparison_list_set_comparison (NfCollectionComparisonList *self,
                                               NfCollectionComparison *comparison, NfLoader *loader)
@@ -137,6 +158,8 @@ nf_collection_comparison_list_set_comparison (NfCollectionComparisonList *self,
   gtk_slice_list_model_set_model (self->rows, G_LIST_MODEL (records));
   g_clear_pointer (&self->comparison, nf_collection_comparison_unref);
   self->comparison = comparison != NULL ? nf_collection_comparison_ref (comparison) : NULL;
+  if (comparison != NULL)
+    make_columns (self);
 }
 
 void
@@ -204,9 +227,4 @@ nf_collection_comparison_list_init (NfCollectionComparisonList *self)
       gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->rows)));
 
   gtk_column_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
-  /* Translators: heads a narrow column of puzzles’ numbers. */
-  add_column (self, NUMBER_COLUMN, _ ("No."));
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    add_column (self, strategy, nf_strategy_short_name (strategy));
-  align_headings (self);
 }

@@ -3,6 +3,7 @@
 #include "app/compare/collection-comparison-list.h"
 #include "app/compare/comparison-table.h"
 #include "app/compare/export-bar.h"
+#include "app/compare/lineup-menu.h"
 #include "app/model/base/job.h"
 #include "app/widgets/scroller.h"
 #include "app/widgets/widgets.h"
@@ -36,6 +37,8 @@ struct _NfCollectionComparisonView
   NfCollectionComparison *comparison;
   GCancellable *job;
   guint timer;
+  GCancellable *spread_job;
+  NfSpreads spreads;
 };
 
 G_DEFINE_FINAL_TYPE (NfCollectionComparisonView, nf_collection_comparison_view, NF_TYPE_VIEW)
@@ -44,6 +47,7 @@ typedef struct
 {
   NfCollection *collection;
   NfCollectionComparison *comparison;
+  NfSpreads spreads;
 } ComparisonRequest;
 
 static void
@@ -182,16 +186,54 @@ static void
 drop_comparison (NfCollectionComparisonView *self)
 {
   halt (self);
+  nf_job_cancel (&self->spread_job);
   g_clear_pointer (&self->comparison, nf_collection_comparison_unref);
   g_clear_pointer (&self->collection, nf_collection_unref);
+}
+
+static ComparisonRequest *
+request_new (NfCollectionComparisonView *self)
+{
+  ComparisonRequest *request = g_new0 (ComparisonRequest, 1);
+
+  request->collection = nf_collection_ref (self->collection);
+  request->comparison = nf_collection_comparison_ref (self->comparison);
+  return request;
+}
+
+static GError *
+find_spreads_in_thread (gpointer data, GCancellable *cancellable)
+{
+  ComparisonRequest *request = data;
+  const int count = nf_collection_comparison_get_status (request->comparison).totals.lineup.count;
+
+  for (int row = 0; row < count; row++)
+    for (NfMetric metric = 0; metric < NF_METRICS; metric++)
+      request->spreads.of[row][metric] =
+          nf_collection_comparison_get_spread (request->comparison, row, metric);
+  return NULL;
+}
+
+static void
+spreads_found_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfCollectionComparisonView *self = owner;
+
+  self->spreads = ((const ComparisonRequest *) data)->spreads;
+  nf_comparison_table_set_spreads (self->table, &self->spreads);
+  show_comparison (self);
 }
 
 static void
 compared_cb (gpointer owner, gpointer data, const GError *error)
 {
+  static const NfJob job = { .work = find_spreads_in_thread,
+                             .done = spreads_found_cb,
+                             .free = request_free };
   NfCollectionComparisonView *self = owner;
 
   halt (self);
+  nf_job_start (&job, self, request_new (self), &self->spread_job);
   show_comparison (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     nf_accessible_announce (self, gtk_label_get_text (self->count));
@@ -201,16 +243,15 @@ static void
 start_comparison (NfCollectionComparisonView *self)
 {
   static const NfJob job = { .work = compare_in_thread, .done = compared_cb, .free = request_free };
-  ComparisonRequest *request = g_new (ComparisonRequest, 1);
+  const NfLineup lineup = nf_settings_get_lineup (nf_view_get_workspace (self)->settings);
 
   drop_comparison (self);
+  nf_comparison_table_set_spreads (self->table, NULL);
   self->collection = nf_collection_ref (nf_loader_get_collection (get_loader (self)));
   self->comparison = nf_collection_comparison_new (
-      nf_collection_get_status (self->collection).records, NF_DEFAULT_MAX_STEPS);
+      &lineup, nf_collection_get_status (self->collection).records, NF_DEFAULT_MAX_STEPS);
   self->timer = g_timeout_add (POLL_MS, poll_cb, self);
-  *request = (ComparisonRequest){ nf_collection_ref (self->collection),
-                                  nf_collection_comparison_ref (self->comparison) };
-  nf_job_start (&job, self, request, &self->job);
+  nf_job_start (&job, self, request_new (self), &self->job);
 
   nf_collection_comparison_list_set_comparison (self->list, self->comparison, get_loader (self));
   nf_export_bar_set_collection_comparison (self->export_bar, self->comparison);
@@ -241,8 +282,8 @@ show_invitation (NfCollectionComparisonView *self, NfLoader *loader)
   const guint records = nf_collection_get_status (nf_loader_get_collection (loader)).records;
   g_autofree char *count = nf_format_count (records);
   g_autofree char *invitation =
-      g_strdup_printf (ngettext ("Run all five strategies on %s puzzle.",
-                                 "Run all five strategies on each of the %s puzzles.", records),
+      g_strdup_printf (ngettext ("Run the strategies on %s puzzle.",
+                                 "Run the strategies on each of the %s puzzles.", records),
                        count);
 
   adw_status_page_set_description (self->status, nf_loader_is_loading (loader)
@@ -265,8 +306,15 @@ document_changed_cb (NfCollectionComparisonView *self)
       nf_collection_comparison_list_set_comparison (self->list, NULL, NULL);
       nf_export_bar_set_collection_comparison (self->export_bar, NULL);
     }
-  if (self->comparison == NULL && loader != NULL)
-    show_invitation (self, loader);
+  if (self->comparison != NULL || loader == NULL)
+    return;
+  show_invitation (self, loader);
+  /* Those were opened for nothing else. */
+  if (nf_loader_is_of_several_files (loader) && !nf_loader_is_loading (loader))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "compare.show-collection", NULL);
+      start_comparison (self);
+    }
 }
 
 static void

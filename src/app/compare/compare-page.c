@@ -8,6 +8,7 @@ struct _NfComparePage
 {
   NfView parent_instance;
   GtkToggleButton *puzzle_button;
+  GtkToggleButton *collection_button;
   GtkStack *scopes;
   NfCollectionComparisonView *collection_view;
 };
@@ -19,6 +20,12 @@ show_scope (NfComparePage *self)
 {
   nf_stack_show_only (self->scopes,
                       gtk_toggle_button_get_active (self->puzzle_button) ? "puzzle" : "collection");
+}
+
+static void
+show_collection (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_toggle_button_set_active (NF_COMPARE_PAGE (widget)->collection_button, TRUE);
 }
 
 static gboolean
@@ -61,8 +68,10 @@ nf_compare_page_class_init (NfComparePageClass *klass)
   NF_VIEW_CLASS (klass)->bind = nf_compare_page_bind;
   g_type_ensure (NF_TYPE_PUZZLE_COMPARISON_VIEW);
   g_type_ensure (NF_TYPE_COLLECTION_COMPARISON_VIEW);
+  gtk_widget_class_install_action (widget_class, "compare.show-collection", NULL, show_collection);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("compare-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, puzzle_button);
+  gtk_widget_class_bind_template_child (widget_class, NfComparePage, collection_button);
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, scopes);
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, collection_view);
   gtk_widget_class_bind_template_callback (widget_class, show_scope);

@@ -1,71 +1,126 @@
 #include "app/compare/comparison-table.h"
 
+#include "app/compare/lineup-menu.h"
 #include "app/compare/strategy-row.h"
 #include "app/compare/table-line.h"
-#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _NfComparisonTable
 {
-  AdwBin parent_instance;
+  NfView parent_instance;
+  GtkLabel *change;
   GtkBox *heading_box;
   GtkListBox *list;
   GtkLabel *scale_note;
+  GtkMenuButton *add_button;
 
   GtkToggleButton *headings[NF_METRICS];
-  NfStrategyRow *rows[NF_STRATEGIES];
+  GtkSizeGroup *columns[NF_METRICS]; /* their headings keep them alive */
+  const NfSpreads *spreads;
   NfComparisonChart chart;
-  guint stopped[NF_STRATEGIES];
+  guint stopped[NF_MAX_ROWS];
 };
 
-G_DEFINE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, NF_TYPE_VIEW)
 
 enum
 {
   STOP,
+  EDITED,
   METRIC_CHANGED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
 static char *
-describe_result (NfComparisonTable *self, NfStrategy strategy)
+describe_result (NfComparisonTable *self, int row)
 {
-  const guint stopped = self->stopped[strategy];
+  const guint stopped = self->stopped[row];
   g_autofree char *count = nf_format_count (stopped);
 
   if (stopped > 0)
     return g_strdup_printf (ngettext ("%s run stopped", "%s runs stopped", stopped), count);
-  return g_strdup (nf_comparison_result_name (&self->chart.comparison, strategy));
+  return g_strdup (nf_comparison_result_name (&self->chart.comparison, row));
+}
+
+static char *
+make_note (NfComparisonTable *self, NfBarScale scale)
+{
+  const NfComparison *comparison = &self->chart.comparison;
+  g_autofree char *bars = nf_bar_scale_describe (scale);
+  int brief = 0;
+
+  for (int row = 0; row < comparison->lineup.count; row++)
+    brief +=
+        nf_comparison_has_ended (comparison, row) && comparison->of[row].seconds < NF_SHORTEST_TIME;
+  return g_strjoin ("\n", bars, brief > 0 ? _ ("Times under 1 ms are too short to compare") : NULL,
+                    NULL);
 }
 
 static void
 update (NfComparisonTable *self)
 {
-  const NfBarScale scale = nf_bar_scale_for (self->chart.metric, &self->chart.comparison);
-  g_autofree char *note = nf_bar_scale_describe (scale);
+  const NfComparison *comparison = &self->chart.comparison;
+  const NfBarScale scale = nf_bar_scale_for (self->chart.metric, comparison);
+  g_autofree char *note = make_note (self, scale);
+  g_autofree char *change =
+      nf_comparison_is_running (comparison) ? NULL : nf_comparison_best_change (comparison);
 
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (int row = 0; row < comparison->lineup.count; row++)
     {
-      g_autofree char *result = describe_result (self, strategy);
+      g_autofree char *result = describe_result (self, row);
 
-      nf_strategy_row_show (self->rows[strategy], &self->chart, result);
+      nf_strategy_row_show (
+          NF_STRATEGY_ROW (gtk_list_box_get_row_at_index (self->list, row)), &self->chart, result,
+          self->spreads != NULL ? &self->spreads->of[row][self->chart.metric] : NULL);
     }
+  gtk_label_set_text (self->change, change != NULL ? change : "");
   gtk_label_set_text (self->scale_note, note);
   nf_widget_set_css_class (self->scale_note, "dim-label", scale.decades == 0);
 }
 
+static void
+row_stopped_cb (NfComparisonTable *self, GtkListBoxRow *row)
+{
+  g_signal_emit (self, signals[STOP], 0, gtk_list_box_row_get_index (row));
+}
+
+static void
+list_rows (NfComparisonTable *self, const NfLineup *lineup)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->add_button));
+  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
+    gtk_list_box_remove (self->list, row);
+  for (int index = 0; index < lineup->count; index++)
+    {
+      NfStrategyRow *row = nf_strategy_row_new (lineup, index, self->columns);
+
+      gtk_list_box_append (self->list, GTK_WIDGET (row));
+      nf_observe (row, "stop", row_stopped_cb, self);
+    }
+}
+
 void
 nf_comparison_table_show (NfComparisonTable *self, const NfComparison *comparison,
-                          const guint stopped[NF_STRATEGIES])
+                          const guint *stopped)
 {
+  if (memcmp (&comparison->lineup, &self->chart.comparison.lineup, sizeof (NfLineup)) != 0)
+    list_rows (self, &comparison->lineup);
   self->chart.comparison = *comparison;
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    self->stopped[strategy] = stopped != NULL ? stopped[strategy] : 0;
+  for (int row = 0; row < comparison->lineup.count; row++)
+    self->stopped[row] = stopped != NULL ? stopped[row] : 0;
   update (self);
+}
+
+void
+nf_comparison_table_set_spreads (NfComparisonTable *self, const NfSpreads *spreads)
+{
+  self->spreads = spreads;
 }
 
 const NfComparisonChart *
@@ -87,16 +142,41 @@ heading_toggled_cb (NfComparisonTable *self, GtkToggleButton *heading)
 }
 
 static void
-row_activated_cb (NfComparisonTable *self, NfStrategyRow *row)
+row_activated_cb (NfComparisonTable *self, GtkListBoxRow *row)
 {
+  const NfLineupRow *chosen = &self->chart.comparison.lineup.rows[gtk_list_box_row_get_index (row)];
+
   gtk_widget_activate_action (GTK_WIDGET (self), "win.watch-strategy", "s",
-                              nf_strategy_id (nf_strategy_row_get_strategy (row)));
+                              nf_strategy_id (chosen->strategy));
 }
 
 static void
-row_stopped_cb (NfComparisonTable *self, NfStrategyRow *row)
+edit_lineup (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_signal_emit (self, signals[STOP], 0, nf_strategy_row_get_strategy (row));
+  NfLineup lineup = NF_COMPARISON_TABLE (widget)->chart.comparison.lineup;
+  NfLineupRow row;
+
+  if (g_str_equal (action, "lineup.ready"))
+    lineup = nf_lineup_ready (g_variant_get_int32 (parameter));
+  else if (g_str_equal (action, "lineup.remove"))
+    nf_lineup_remove (&lineup, g_variant_get_int32 (parameter));
+  else
+    {
+      g_variant_get (parameter, "(uu)", &row.strategy, &row.made_from);
+      nf_lineup_insert (&lineup, row);
+    }
+  nf_settings_set_lineup (nf_view_get_workspace (widget)->settings, &lineup);
+  g_signal_emit (widget, signals[EDITED], 0);
+}
+
+/* The menu is made when it is opened, since it has a hundred items. */
+static void
+make_menu_cb (GtkMenuButton *button, gpointer user_data)
+{
+  const NfComparisonTable *self = user_data;
+  g_autoptr (GMenuModel) menu = nf_lineup_menu_new (&self->chart.comparison.lineup);
+
+  gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
@@ -122,7 +202,11 @@ nf_comparison_table_class_init (NfComparisonTableClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  signals[STOP] = nf_signal_new_with (klass, "stop", G_TYPE_UINT);
+  signals[STOP] = nf_signal_new_with (klass, "stop", G_TYPE_INT);
+  signals[EDITED] = nf_signal_new (klass, "edited");
+  gtk_widget_class_install_action (widget_class, "lineup.add", "(uu)", edit_lineup);
+  gtk_widget_class_install_action (widget_class, "lineup.ready", "i", edit_lineup);
+  gtk_widget_class_install_action (widget_class, "lineup.remove", "i", edit_lineup);
   signals[METRIC_CHANGED] = nf_signal_new (klass, "metric-changed");
   g_type_ensure (NF_TYPE_TABLE_LINE);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -130,29 +214,24 @@ nf_comparison_table_class_init (NfComparisonTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, heading_box);
   gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, list);
   gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, scale_note);
+  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, change);
+  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, add_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
 
 static void
 nf_comparison_table_init (NfComparisonTable *self)
 {
-  GtkSizeGroup *columns[NF_METRICS];
-
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->add_button, make_menu_cb, self, NULL);
+  nf_accessible_name_controls (GTK_WIDGET (self->add_button));
   self->chart.metric = NF_METRIC_BACKTRACKS;
 
   for (NfMetric metric = 0; metric < NF_METRICS; metric++)
     {
-      columns[metric] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-      add_heading (self, metric, columns[metric]);
+      g_autoptr (GtkSizeGroup) column = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
+      self->columns[metric] = column;
+      add_heading (self, metric, column);
     }
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    {
-      self->rows[strategy] = nf_strategy_row_new (strategy, columns);
-      gtk_list_box_append (self->list, GTK_WIDGET (self->rows[strategy]));
-      nf_observe (self->rows[strategy], "stop", row_stopped_cb, self);
-    }
-  /* Their widgets keep them alive. */
-  for (NfMetric metric = 0; metric < NF_METRICS; metric++)
-    g_object_unref (columns[metric]);
 }

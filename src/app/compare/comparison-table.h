@@ -1,21 +1,29 @@
 /* A comparison as a table with a bar for each strategy. Its column headings choose what the bars
- * show, and activating a row watches its strategy.
+ * show, and activating a row watches its strategy. Rows can be added and removed.
  *
  * Signals:
- *   stop            (NfStrategy) the Stop button of a row was pressed
+ *   stop            (int) the Stop button of that row was pressed
+ *   edited          the user has changed the rows, and the settings have the new ones
  *   metric-changed  the bars show another figure */
 #pragma once
 
 #include "app/compare/chart.h"
-
-#include <adwaita.h>
+#include "app/widgets/view.h"
 
 #define NF_TYPE_COMPARISON_TABLE (nf_comparison_table_get_type ())
-G_DECLARE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, NF, COMPARISON_TABLE, AdwBin)
+G_DECLARE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, NF, COMPARISON_TABLE, NfView)
 
 /* For totals, @stopped counts each strategy's runs that met the step limit; else it is NULL. */
 void nf_comparison_table_show (NfComparisonTable *self, const NfComparison *comparison,
-                               const guint stopped[NF_STRATEGIES]);
+                               const guint *stopped);
+
+typedef struct
+{
+  NfSpread of[NF_MAX_ROWS][NF_METRICS];
+} NfSpreads;
+
+/* Borrows @spreads (nullable), for the totals that are shown next. */
+void nf_comparison_table_set_spreads (NfComparisonTable *self, const NfSpreads *spreads);
 
 /* (transfer none): what is on show. */
 const NfComparisonChart *nf_comparison_table_get_chart (NfComparisonTable *self);

@@ -1,7 +1,7 @@
 #include "app/compare/export-bar.h"
 
-#include "app/explain/share-actions.h"
 #include "app/model/base/job.h"
+#include "app/widgets/picture-sharing.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -95,31 +95,16 @@ export_clicked_cb (NfExportBar *self)
   write_table (self, NF_TABLE_CSV);
 }
 
-static NfDrawing
-get_picture (GtkWidget *widget)
-{
-  return nf_comparison_chart_picture (
-      nf_comparison_table_get_chart (NF_EXPORT_BAR (widget)->table));
-}
-
 static void
-copy_picture (GtkWidget *widget, const char *action, GVariant *parameter)
+share_picture (GtkWidget *widget, const char *action, GVariant *format)
 {
-  const NfDrawing picture = get_picture (widget);
+  const NfDrawing picture =
+      nf_comparison_chart_picture (nf_comparison_table_get_chart (NF_EXPORT_BAR (widget)->table));
 
-  nf_view_copy_picture (NF_VIEW (widget), &picture);
-}
-
-static void
-export_picture (GtkWidget *widget, const char *action, GVariant *format)
-{
-  const gboolean is_svg = g_str_equal (g_variant_get_string (format, NULL), "svg");
-  const NfDrawing picture = get_picture (widget);
-  g_autoptr (GBytes) file = nf_image_file_new (&picture, is_svg ? NF_IMAGE_SVG : NF_IMAGE_PNG);
-
-  gtk_widget_activate_action (widget, "file.export", "(ss@ay)", _ ("Export Chart"),
-                              is_svg ? "-comparison.svg" : "-comparison.png",
-                              g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, file, TRUE));
+  if (format == NULL)
+    nf_view_copy_picture (NF_VIEW (widget), &picture);
+  else
+    nf_view_export_picture (NF_VIEW (widget), &picture, format, _ ("Export Chart"), "-comparison");
 }
 
 void
@@ -154,8 +139,8 @@ nf_export_bar_class_init (NfExportBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("export-bar.ui"));
   gtk_widget_class_bind_template_callback (widget_class, copy_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, export_clicked_cb);
-  gtk_widget_class_install_action (widget_class, "chart.copy", NULL, copy_picture);
-  gtk_widget_class_install_action (widget_class, "chart.export", "s", export_picture);
+  gtk_widget_class_install_action (widget_class, "chart.copy", NULL, share_picture);
+  gtk_widget_class_install_action (widget_class, "chart.export", "s", share_picture);
 }
 
 static void

@@ -6,6 +6,7 @@ app_sources += files(
   'compare-page.c',
   'comparison-table.c',
   'export-bar.c',
+  'lineup-menu.c',
   'metric.c',
   'puzzle-comparison-view.c',
   'strategy-row.c',

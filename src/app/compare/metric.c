@@ -17,25 +17,11 @@ nf_metric_title (NfMetric metric)
   return nf_column_title (NF_COLUMN_DEDUCTIONS + metric);
 }
 
-/* A time is in nanoseconds. */
-static guint64
-amount_of (NfMetric metric, const NfSummary *summary)
-{
-  const guint64 amounts[NF_METRICS] = {
-    [NF_METRIC_DEDUCTIONS] = summary->counts.deductions,
-    [NF_METRIC_GUESSES] = summary->counts.guesses,
-    [NF_METRIC_BACKTRACKS] = summary->counts.backtracks,
-    [NF_METRIC_TIME] = llround (summary->seconds * 1e9),
-  };
-
-  return amounts[metric];
-}
-
 char *
 nf_metric_format (NfMetric metric, const NfSummary *summary, NfTimeFormat times)
 {
   return metric == NF_METRIC_TIME ? nf_format_time (times, summary->seconds)
-                                  : nf_format_count (amount_of (metric, summary));
+                                  : nf_format_count (nf_metric_amount (metric, summary));
 }
 
 static char *
@@ -70,31 +56,76 @@ describe_more (NfMetric metric, guint64 amount, guint64 plain)
                                   : g_strdup_printf (_ ("%s times as many"), times);
 }
 
-char *
-nf_metric_describe_saving (NfMetric metric, const NfComparison *comparison, NfStrategy strategy)
+static char *
+describe_difference (NfMetric metric, const NfComparison *comparison, int base, int row)
 {
-  const guint64 plain = amount_of (metric, &comparison->of[NF_STRATEGY_BACKTRACKING]);
-  const guint64 amount = amount_of (metric, &comparison->of[strategy]);
-  const gboolean is_exact = nf_comparison_has_ended (comparison, NF_STRATEGY_BACKTRACKING);
+  const guint64 before = nf_metric_amount (metric, &comparison->of[base]);
+  const guint64 amount = nf_metric_amount (metric, &comparison->of[row]);
+  const gboolean is_exact = nf_comparison_has_ended (comparison, base);
 
-  if (!nf_comparison_has_ended (comparison, strategy))
-    return g_strdup (nf_result_name (comparison->of[strategy].result));
-  if (plain == 0 || (!is_exact && amount >= plain))
+  if (before == 0 || (!is_exact && amount >= before))
     return g_strdup ("");
-  if (strategy == NF_STRATEGY_BACKTRACKING)
+  if (row == base)
     /* Translators: the strategy against which the others’ savings are measured. */
     return g_strdup (_ ("Baseline"));
-  if (amount == plain)
+  if (metric == NF_METRIC_TIME && comparison->of[base].seconds < NF_SHORTEST_TIME
+      && comparison->of[row].seconds < NF_SHORTEST_TIME)
+    return g_strdup (_ ("Too short to compare"));
+  if (amount == before)
     return g_strdup (_ ("No saving"));
-  return amount < plain ? describe_less (metric, amount, plain, is_exact)
-                        : describe_more (metric, amount, plain);
+  return amount < before ? describe_less (metric, amount, before, is_exact)
+                         : describe_more (metric, amount, before);
+}
+
+char *
+nf_metric_describe_saving (NfMetric metric, const NfComparison *comparison, int row)
+{
+  if (!nf_comparison_has_ended (comparison, row))
+    return g_strdup (nf_result_name (comparison->of[row].result));
+  return describe_difference (metric, comparison, nf_lineup_get_baseline (&comparison->lineup),
+                              row);
+}
+
+char *
+nf_metric_describe_change (NfMetric metric, const NfComparison *comparison, int row)
+{
+  const NfLineupRow *made = &comparison->lineup.rows[row];
+  const int base = nf_lineup_find (&comparison->lineup, made->made_from);
+
+  if (base == NF_NO_ROW || base == nf_lineup_get_baseline (&comparison->lineup)
+      || !nf_comparison_has_ended (comparison, row))
+    return NULL;
+
+  g_autofree char *difference = describe_difference (metric, comparison, base, row);
+
+  if (*difference == '\0')
+    return NULL;
+  /* Translators: a strategy, and a saving such as “49% fewer”. */
+  return g_strdup_printf (_ ("Against %s: %s"), nf_strategy_name (made->made_from), difference);
+}
+
+static char *
+format_amount (NfMetric metric, guint64 amount)
+{
+  return metric == NF_METRIC_TIME ? nf_format_duration ((double) amount / 1e9)
+                                  : nf_format_count (amount);
+}
+
+char *
+nf_metric_describe_spread (NfMetric metric, NfSpread spread)
+{
+  g_autofree char *least = format_amount (metric, spread.least);
+  g_autofree char *median = format_amount (metric, spread.median);
+  g_autofree char *most = format_amount (metric, spread.most);
+
+  return g_strdup_printf (_ ("Median %s, from %s to %s"), median, least, most);
 }
 
 /* In the units at which a logarithmic scale starts. */
 static double
 value_of (NfMetric metric, const NfSummary *summary)
 {
-  return (double) amount_of (metric, summary) / (metric == NF_METRIC_TIME ? 1000 : 1);
+  return (double) nf_metric_amount (metric, summary) / (metric == NF_METRIC_TIME ? 1000 : 1);
 }
 
 NfBarScale
@@ -104,11 +135,11 @@ nf_bar_scale_for (NfMetric metric, const NfComparison *comparison)
   int bars = 0;
   int slivers = 0;
 
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    scale.largest = fmax (scale.largest, value_of (metric, &comparison->of[strategy]));
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
+  for (int row = 0; row < comparison->lineup.count; row++)
+    scale.largest = fmax (scale.largest, value_of (metric, &comparison->of[row]));
+  for (int row = 0; row < comparison->lineup.count; row++)
     {
-      const double value = value_of (metric, &comparison->of[strategy]);
+      const double value = value_of (metric, &comparison->of[row]);
 
       bars += value > 0;
       slivers += value > 0 && value * SLIVER_RATIO < scale.largest;

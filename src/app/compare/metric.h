@@ -4,24 +4,18 @@
 #include "compare/comparison-text.h"
 #include "compare/figures.h"
 
-typedef enum
-{
-  NF_METRIC_DEDUCTIONS,
-  NF_METRIC_GUESSES,
-  NF_METRIC_BACKTRACKS,
-  NF_METRIC_TIME,
-  NF_METRICS
-} NfMetric;
-
 /* Translated. */
 const char *nf_metric_title (NfMetric metric);
 
 /* (transfer full): the figure as people read it. */
 char *nf_metric_format (NfMetric metric, const NfSummary *summary, NfTimeFormat times);
-/* (transfer full): how @strategy stands against plain backtracking, "49% fewer". For a run that has
- * not ended, its result. Empty where there is nothing to set it against. */
-char *nf_metric_describe_saving (NfMetric metric, const NfComparison *comparison,
-                                 NfStrategy strategy);
+/* (transfer full): how @row stands against the baseline, "49% fewer". For a run that has not ended,
+ * its result. Empty where there is nothing to set it against. */
+char *nf_metric_describe_saving (NfMetric metric, const NfComparison *comparison, int row);
+/* (transfer full) (nullable): what the change that made @row saved, unless that is the same. */
+char *nf_metric_describe_change (NfMetric metric, const NfComparison *comparison, int row);
+/* (transfer full) */
+char *nf_metric_describe_spread (NfMetric metric, NfSpread spread);
 
 typedef struct
 {

@@ -2,6 +2,7 @@
 
 #include "app/compare/comparison-table.h"
 #include "app/compare/export-bar.h"
+#include "app/compare/lineup-menu.h"
 #include "app/model/base/job.h"
 #include "app/widgets/scroller.h"
 #include "app/widgets/widgets.h"
@@ -36,8 +37,8 @@ G_DEFINE_FINAL_TYPE (NfPuzzleComparisonView, nf_puzzle_comparison_view, NF_TYPE_
 static gboolean
 has_stopped_run (const NfComparison *comparison)
 {
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    if (comparison->of[strategy].result == NF_RESULT_STOPPED)
+  for (int row = 0; row < comparison->lineup.count; row++)
+    if (comparison->of[row].result == NF_RESULT_STOPPED)
       return TRUE;
   return FALSE;
 }
@@ -47,7 +48,8 @@ show_figures (NfPuzzleComparisonView *self)
 {
   const NfComparison table = self->comparison != NULL
                                  ? nf_puzzle_comparison_get_comparison (self->comparison)
-                                 : (NfComparison){ 0 };
+                                 : (NfComparison){ .lineup = nf_settings_get_lineup (
+                                                       nf_view_get_workspace (self)->settings) };
   const gboolean is_running = nf_comparison_is_running (&table);
   g_autofree char *finding =
       is_running ? g_strdup (_ ("Comparing the strategies…")) : nf_comparison_finding (&table);
@@ -96,10 +98,12 @@ start_comparison (NfPuzzleComparisonView *self)
   static const NfJob job = { .work = compare_in_thread,
                              .done = compared_cb,
                              .free = (GDestroyNotify) nf_puzzle_comparison_unref };
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+  const NfLineup lineup = nf_settings_get_lineup (workspace->settings);
 
   drop_comparison (self);
   self->comparison =
-      nf_puzzle_comparison_new (nf_document_get_puzzle (nf_view_get_workspace (self)->document));
+      nf_puzzle_comparison_new (nf_document_get_puzzle (workspace->document), &lineup);
   self->timer = g_timeout_add (POLL_MS, poll_cb, self);
   nf_job_start (&job, self, nf_puzzle_comparison_ref (self->comparison), &self->job);
   show_figures (self);
@@ -125,7 +129,7 @@ check_puzzle (NfPuzzleComparisonView *self)
 
   adw_status_page_set_description (
       self->status, clashes ? _ ("Some clues repeat, so no strategy can start.")
-                            : _ ("Type or open a puzzle, and all five strategies will run on it."));
+                            : _ ("Type or open a puzzle, and the strategies will run on it."));
   nf_stack_show_only (self->states, is_empty || clashes ? "status" : "table");
   return !is_empty && !clashes;
 }
@@ -150,6 +154,14 @@ map_cb (NfPuzzleComparisonView *self)
     start_comparison (self);
 }
 
+static void
+lineup_changed_cb (NfPuzzleComparisonView *self)
+{
+  drop_comparison (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    map_cb (self);
+}
+
 /* A comparison has no step limit, so one that nobody sees could keep every core busy for years. */
 static void
 unmap_cb (NfPuzzleComparisonView *self)
@@ -159,16 +171,17 @@ unmap_cb (NfPuzzleComparisonView *self)
 }
 
 static void
-stop_cb (NfPuzzleComparisonView *self, NfStrategy strategy)
+stop_cb (NfPuzzleComparisonView *self, int row)
 {
   if (self->comparison != NULL)
-    nf_puzzle_comparison_stop (self->comparison, strategy);
+    nf_puzzle_comparison_stop (self->comparison, row);
 }
 
 static void
 nf_puzzle_comparison_view_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->document, "changed", document_changed_cb, view);
+  nf_observe (workspace->settings, "changed::" NF_LINEUP_KEY, lineup_changed_cb, view);
   nf_observe (view, "map", map_cb, view);
   nf_observe (view, "unmap", unmap_cb, view);
   if (gtk_widget_get_mapped (GTK_WIDGET (view)))

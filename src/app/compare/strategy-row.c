@@ -13,13 +13,15 @@ struct _NfStrategyRow
   GtkLabel *subtitle;
   GtkLabel *saving;
   GtkLabel *remark;
+  GtkLabel *details;
   GtkWidget *stop;
+  GtkActionable *remove;
   GtkBox *figure_box;
   GtkWidget *bar;
 
   GtkLabel *figures[NF_METRICS];
-  NfStrategy strategy;
-  NfComparisonChart chart;
+  int index;
+  const NfComparisonChart *chart;
 };
 
 G_DEFINE_FINAL_TYPE (NfStrategyRow, nf_strategy_row, GTK_TYPE_LIST_BOX_ROW)
@@ -27,16 +29,23 @@ G_DEFINE_FINAL_TYPE (NfStrategyRow, nf_strategy_row, GTK_TYPE_LIST_BOX_ROW)
 static guint stop_signal;
 
 NfStrategyRow *
-nf_strategy_row_new (NfStrategy strategy, GtkSizeGroup *const columns[NF_METRICS])
+nf_strategy_row_new (const NfLineup *lineup, int index, GtkSizeGroup *const columns[NF_METRICS])
 {
+  const NfStrategy strategy = lineup->rows[index].strategy;
   NfStrategyRow *self = g_object_new (NF_TYPE_STRATEGY_ROW, NULL);
   /* Translators: the argument is the name of a strategy. */
   g_autofree char *stop = g_strdup_printf (_ ("Stop %s"), nf_strategy_name (strategy));
+  /* Translators: the argument is the name of a strategy. */
+  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), nf_strategy_name (strategy));
 
-  self->strategy = strategy;
+  self->index = index;
   gtk_label_set_text (self->name, nf_strategy_name (strategy));
-  gtk_label_set_text (self->subtitle, nf_strategy_subtitle (strategy));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), nf_strategy_description (strategy));
+  gtk_label_set_text (self->subtitle, nf_strategy_description (strategy));
+  gtk_actionable_set_action_target (self->remove, "i", index);
+  gtk_actionable_set_action_name (self->remove, lineup->count > 1 ? "lineup.remove" : NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->remove), lineup->count > 1);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->remove), remove);
+  nf_accessible_set_name (self->remove, remove);
   gtk_widget_set_tooltip_text (self->stop, stop);
   nf_accessible_set_name (self->stop, stop);
 
@@ -50,20 +59,14 @@ nf_strategy_row_new (NfStrategy strategy, GtkSizeGroup *const columns[NF_METRICS
   return self;
 }
 
-NfStrategy
-nf_strategy_row_get_strategy (NfStrategyRow *self)
-{
-  return self->strategy;
-}
-
 static void
 describe (NfStrategyRow *self, const char *result)
 {
-  const char *strategy = nf_strategy_name (self->strategy);
+  const char *strategy = gtk_label_get_text (self->name);
   g_autofree char *name = NULL;
 
   /* Live counts would have a screen reader talk without end. */
-  if (self->chart.comparison.of[self->strategy].result == NF_RESULT_RUNNING)
+  if (self->chart->comparison.of[self->index].result == NF_RESULT_RUNNING)
     /* Translators: the name of a strategy. */
     name = g_strdup_printf (_ ("%s is running"), strategy);
   else
@@ -78,24 +81,40 @@ describe (NfStrategyRow *self, const char *result)
   const char *saving = gtk_label_get_text (self->saving);
   /* Translators: a column, such as “Backtracks”, and a saving, such as “49% fewer”. */
   g_autofree char *with_saving =
-      g_strdup_printf (_ ("%s %s: %s."), name, nf_metric_title (self->chart.metric), saving);
+      g_strdup_printf (_ ("%s %s: %s."), name, nf_metric_title (self->chart->metric), saving);
   const gboolean has_saving =
-      *saving != '\0' && nf_comparison_has_ended (&self->chart.comparison, self->strategy);
+      *saving != '\0' && nf_comparison_has_ended (&self->chart->comparison, self->index);
+  g_autofree char *whole =
+      g_strjoin (" ", has_saving ? with_saving : name, gtk_label_get_text (self->details), NULL);
 
-  nf_accessible_set_name (self, has_saving ? with_saving : name);
+  nf_accessible_set_name (self, g_strchomp (whole));
+}
+
+static void
+show_details (NfStrategyRow *self, const NfSpread *spread)
+{
+  const NfMetric metric = self->chart->metric;
+  g_autofree char *change =
+      nf_metric_describe_change (metric, &self->chart->comparison, self->index);
+  g_autofree char *range = spread != NULL ? nf_metric_describe_spread (metric, *spread) : NULL;
+  g_autofree char *details =
+      range != NULL ? g_strjoin ("\n", range, change, NULL) : g_strdup (change);
+
+  nf_label_show_text (self->details, details);
 }
 
 void
-nf_strategy_row_show (NfStrategyRow *self, const NfComparisonChart *chart, const char *result)
+nf_strategy_row_show (NfStrategyRow *self, const NfComparisonChart *chart, const char *result,
+                      const NfSpread *spread)
 {
-  const NfSummary *summary = &chart->comparison.of[self->strategy];
+  const NfSummary *summary = &chart->comparison.of[self->index];
   const NfTimeFormat times = nf_time_format_for (&chart->comparison);
   const gboolean is_running = summary->result == NF_RESULT_RUNNING;
-  const gboolean has_ended = nf_comparison_has_ended (&chart->comparison, self->strategy);
+  const gboolean has_ended = nf_comparison_has_ended (&chart->comparison, self->index);
   g_autofree char *saving =
-      nf_metric_describe_saving (chart->metric, &chart->comparison, self->strategy);
+      nf_metric_describe_saving (chart->metric, &chart->comparison, self->index);
 
-  self->chart = *chart;
+  self->chart = chart;
   for (NfMetric metric = 0; metric < NF_METRICS; metric++)
     {
       g_autofree char *figure = nf_metric_format (metric, summary, times);
@@ -109,9 +128,12 @@ nf_strategy_row_show (NfStrategyRow *self, const NfComparisonChart *chart, const
   gtk_widget_set_visible (self->stop, is_running);
   gtk_label_set_text (self->saving, has_ended ? saving : result);
   nf_widget_set_css_class (self->saving, "warning", summary->result == NF_RESULT_STOPPED);
-  nf_widget_set_css_class (self->saving, "dim-label",
-                           is_running || (has_ended && self->strategy == NF_STRATEGY_BACKTRACKING));
+  nf_widget_set_css_class (
+      self->saving, "dim-label",
+      is_running
+          || (has_ended && self->index == nf_lineup_get_baseline (&chart->comparison.lineup)));
   nf_label_show_text (self->remark, summary->result == NF_RESULT_NO_SOLUTION ? result : NULL);
+  show_details (self, spread);
   gtk_widget_queue_draw (self->bar);
   describe (self, result);
 }
@@ -123,7 +145,7 @@ draw_bar_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   g_auto (NfPlotPainter) painter = { 0 };
 
   nf_plot_painter_init (&painter, self->bar, cr);
-  nf_comparison_chart_draw_bar (&self->chart, self->strategy, &painter,
+  nf_comparison_chart_draw_bar (self->chart, self->index, &painter,
                                 (NfRect){ 0, 0, width, height });
 }
 
@@ -145,7 +167,9 @@ nf_strategy_row_class_init (NfStrategyRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, saving);
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, remark);
+  gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, details);
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, stop);
+  gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, remove);
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, figure_box);
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, bar);
   gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);

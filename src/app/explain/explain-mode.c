@@ -11,6 +11,9 @@
 static const NfKey keys[] = {
   { "Left|KP_Left|Up|KP_Up", NF_KEY_ANYWHERE, "previous-step" },
   { "Right|KP_Right|Down|KP_Down", NF_KEY_ANYWHERE, "next-step" },
+  /* A presenter's clicker sends these. */
+  { "Page_Up|KP_Page_Up", NF_KEY_IN_FULL_SCREEN, "previous-step" },
+  { "Page_Down|KP_Page_Down", NF_KEY_IN_FULL_SCREEN, "next-step" },
   { "Home|KP_Home", NF_KEY_ANYWHERE, "first-step" },
   { "End|KP_End", NF_KEY_ANYWHERE, "last-step" },
   { "space|KP_Space", NF_KEY_ANYWHERE, "play" },
@@ -53,6 +56,8 @@ show_page (GSimpleAction *action, GVariant *parameter, gpointer data)
     reveal_page (views, NF_RUN_PAGE_STEPS);
   else if (g_str_equal (name, "search"))
     reveal_page (views, NF_RUN_PAGE_BACKTRACKING);
+  else if (g_str_equal (name, "code"))
+    reveal_page (views, NF_RUN_PAGE_CODE);
 }
 
 static gboolean
@@ -82,10 +87,14 @@ static gboolean
 escape (NfModeViews *views)
 {
   NfPlayback *playback = nf_view_get_workspace (views->board)->playback;
+  NfRoom *room = nf_view_get_workspace (views->board)->room;
 
-  if (!nf_playback_is_running (playback))
+  if (nf_playback_is_running (playback))
+    nf_playback_stop (playback);
+  else if (nf_room_is_panel_enlarged (room))
+    g_object_set (room, "panel-enlarged", FALSE, NULL);
+  else
     return close_alternatives (views);
-  nf_playback_stop (playback);
   return TRUE;
 }
 

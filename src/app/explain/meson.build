@@ -1,5 +1,6 @@
 app_sources += files(
   'alternatives-list.c',
+  'code-page.c',
   'controls.c',
   'counters.c',
   'explain-mode.c',
@@ -7,6 +8,7 @@ app_sources += files(
   'outcome-buttons.c',
   'panel.c',
   'path-bar.c',
+  'plain-cost.c',
   'playback-actions.c',
   'run-card.c',
   'run-pages.c',

@@ -16,6 +16,7 @@ typedef enum
   ROOM_FOR_SHORT_REASONS,
   ROOM_FOR_LOGIC,
   ROOM_FOR_SEARCH,
+  ROOM_FOR_LARGE_TREE,
   ROOM_FOR_ALTERNATIVES,
   ROOMS
 } Room;
@@ -74,7 +75,35 @@ share_room (NfExplainPanel *self)
 
   if (page == NF_RUN_PAGE_ALTERNATIVES)
     room = ROOM_FOR_ALTERNATIVES;
+  if (nf_room_is_panel_enlarged (nf_view_get_workspace (self)->room))
+    room = ROOM_FOR_LARGE_TREE;
   nf_divider_use_share (self->divider, &self->shares[room]);
+}
+
+static void
+add_strategy (NfExplainPanel *self, NfStrategy strategy)
+{
+  nf_choice_button_add (self->strategy, nf_strategy_name (strategy),
+                        nf_strategy_description (strategy));
+}
+
+/* Returns its place in the list. A recipe without a name is listed last, while it is in use. */
+static guint
+offer_strategy (NfExplainPanel *self, NfStrategy strategy)
+{
+  nf_choice_button_truncate (self->strategy, NF_NAMED_STRATEGIES);
+  for (guint i = 0; i < NF_NAMED_STRATEGIES; i++)
+    if (nf_named_strategy (i) == strategy)
+      return i;
+  add_strategy (self, strategy);
+  return NF_NAMED_STRATEGIES;
+}
+
+static void
+strategy_chosen_cb (NfWorkspace *workspace, guint index)
+{
+  if (index < NF_NAMED_STRATEGIES)
+    nf_workspace_choose_strategy (workspace, nf_named_strategy (index));
 }
 
 static void
@@ -88,7 +117,7 @@ update_choices (NfExplainPanel *self)
   /* Translators: “Shortest” or “Easiest First”. */
   g_autofree char *order_name = g_strdup_printf (_ ("Path: %s"), _ (orders[order].name));
 
-  nf_choice_button_show (self->strategy, strategy, strategy_name);
+  nf_choice_button_show (self->strategy, offer_strategy (self, strategy), strategy_name);
   nf_choice_button_show (self->order, order, order_name);
   gtk_widget_set_visible (GTK_WIDGET (self->order), is_logic (self));
   share_room (self);
@@ -122,9 +151,10 @@ nf_explain_panel_bind (NfView *view, NfWorkspace *workspace)
   NfExplainPanel *self = NF_EXPLAIN_PANEL (view);
 
   nf_step_card_follow (self->step_card, workspace->shown_step);
-  nf_observe (self->strategy, "chosen", nf_workspace_choose_strategy, workspace);
+  nf_observe (self->strategy, "chosen", strategy_chosen_cb, workspace);
   nf_observe (self->order, "chosen", order_chosen_cb, self);
   nf_observe (self->pages, "page-changed", share_room, self);
+  nf_observe (workspace->room, "notify::panel-enlarged", share_room, self);
   nf_observe (workspace->assessment, "changed", share_room, self);
   nf_observe (workspace->playback, "run-changed", update_choices, self);
   nf_observe (workspace->playback, "state-changed", update_cards, self);
@@ -161,17 +191,13 @@ nf_explain_panel_init (NfExplainPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nf_step_card_add_button (self->step_card, self->copy_button);
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    {
-      g_autofree char *description = g_strjoin ("\n", nf_strategy_subtitle (strategy),
-                                                nf_strategy_description (strategy), NULL);
-
-      nf_choice_button_add (self->strategy, nf_strategy_name (strategy), description);
-    }
+  for (guint i = 0; i < NF_NAMED_STRATEGIES; i++)
+    add_strategy (self, nf_named_strategy (i));
   for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
     nf_choice_button_add (self->order, _ (orders[i].name), _ (orders[i].description));
   self->shares[ROOM_FOR_SHORT_REASONS] = 0.42;
   self->shares[ROOM_FOR_LOGIC] = 0.76;
   self->shares[ROOM_FOR_SEARCH] = 0.28;
+  self->shares[ROOM_FOR_LARGE_TREE] = 0.17;
   self->shares[ROOM_FOR_ALTERNATIVES] = 0.42;
 }

@@ -1,13 +1,11 @@
 #include "app/explain/run-card.h"
 
 #include "app/explain/outcome-buttons.h"
+#include "app/explain/plain-cost.h"
 #include "app/model/workspace/caption.h"
 #include "app/widgets/selectable-text.h"
 #include "app/widgets/widgets.h"
-#include "words/numbers.h"
 #include "words/step-text.h"
-
-#include <glib/gi18n.h>
 
 struct _NfRunCard
 {
@@ -17,6 +15,7 @@ struct _NfRunCard
   GtkLabel *title;
   GtkLabel *text;
   GtkLabel *detail;
+  GtkWidget *plain_cost;
   GtkProgressBar *progress;
 };
 
@@ -33,33 +32,6 @@ static const struct
   [NF_RESULT_STUCK] = { "dialog-question-symbolic", "warning" },
 };
 
-static char *
-describe_counts (const NfCounts *counts)
-{
-  g_autofree char *deductions = nf_format_count (counts->deductions);
-  g_autofree char *guesses = nf_format_count (counts->guesses);
-  g_autofree char *backtracks = nf_format_count (counts->backtracks);
-  g_autofree char *deduced = g_strdup_printf (
-      ngettext ("%s deduction", "%s deductions", nf_plural_for (counts->deductions)), deductions);
-  g_autofree char *guessed = g_strdup_printf (
-      ngettext ("%s guess", "%s guesses", nf_plural_for (counts->guesses)), guesses);
-  g_autofree char *backtracked = g_strdup_printf (
-      ngettext ("%s backtrack", "%s backtracks", nf_plural_for (counts->backtracks)), backtracks);
-
-  return g_strjoin (" · ", deduced, guessed, backtracked, NULL);
-}
-
-/* Where logic ends in a contradiction, that says more than the counts. */
-static char *
-describe_outcome (const NfWorkspace *workspace)
-{
-  const NfStep *step = nf_shown_step_get_step (workspace->shown_step);
-
-  if (step != NULL)
-    return nf_step_reason (step, nf_shown_step_get_position (workspace->shown_step));
-  return describe_counts (&nf_playback_get_summary (workspace->playback)->counts);
-}
-
 static void
 update (NfRunCard *self)
 {
@@ -72,7 +44,11 @@ update (NfRunCard *self)
   const gboolean ended = nf_playback_is_at_outcome (workspace->playback);
   const gboolean measured = nf_playback_is_slow (workspace->playback) && summary->fraction >= 0;
   g_autofree char *text = nf_workspace_get_text (workspace);
-  g_autofree char *detail = ended ? describe_outcome (workspace) : NULL;
+  /* Logic may end in a contradiction. */
+  const NfStep *step = ended ? nf_shown_step_get_step (workspace->shown_step) : NULL;
+  g_autofree char *detail =
+      step != NULL ? nf_step_reason (step, nf_shown_step_get_position (workspace->shown_step))
+                   : NULL;
   g_autofree char *title = nf_workspace_get_title (workspace);
   g_autofree char *name = g_strjoin ("\n", title, text, detail, NULL);
 
@@ -87,6 +63,9 @@ update (NfRunCard *self)
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->text, text);
   nf_label_show_text (self->detail, detail);
+  gtk_widget_set_visible (
+      self->plain_cost, ended && summary->result == NF_RESULT_SOLVED && summary->steps > 0
+                            && nf_playback_get_strategy (workspace->playback) == NF_STRATEGY_LOGIC);
   nf_accessible_set_name (self->words, name);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), measured);
   if (measured)
@@ -109,12 +88,14 @@ nf_run_card_class_init (NfRunCardClass *klass)
 
   NF_VIEW_CLASS (klass)->bind = nf_run_card_bind;
   g_type_ensure (NF_TYPE_OUTCOME_BUTTONS);
+  g_type_ensure (NF_TYPE_PLAIN_COST);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("run-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfRunCard, words);
   gtk_widget_class_bind_template_child (widget_class, NfRunCard, icon);
   gtk_widget_class_bind_template_child (widget_class, NfRunCard, title);
   gtk_widget_class_bind_template_child (widget_class, NfRunCard, text);
   gtk_widget_class_bind_template_child (widget_class, NfRunCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, NfRunCard, plain_cost);
   gtk_widget_class_bind_template_child (widget_class, NfRunCard, progress);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/explain/alternatives-list.h"
 #include "app/explain/backtracking/backtracking-page.h"
+#include "app/explain/code-page.h"
 #include "app/explain/step-list.h"
 #include "app/widgets/lazy-view.h"
 #include "app/widgets/widgets.h"
@@ -12,10 +13,12 @@ struct _NfRunPages
   GtkWidget *head;
   GtkToggleButton *steps_tab;
   GtkToggleButton *backtracking_tab;
+  GtkToggleButton *code_tab;
   GtkWidget *step_buttons;
   GtkWidget *heat_button;
   GtkWidget *steps;
   GtkWidget *backtracking;
+  GtkWidget *code;
   GtkWidget *alternatives;
 
   NfRunPage page;
@@ -35,9 +38,12 @@ update (NfRunPages *self)
   const NfSummary *summary = nf_playback_get_summary (workspace->playback);
   const gboolean is_logic = nf_playback_get_strategy (workspace->playback) == NF_STRATEGY_LOGIC;
   const gboolean has_guesses = summary != NULL && summary->counts.guesses > 0;
+  GtkToggleButton *const tabs[] = { [NF_RUN_PAGE_STEPS] = self->steps_tab,
+                                    [NF_RUN_PAGE_BACKTRACKING] = self->backtracking_tab,
+                                    [NF_RUN_PAGE_CODE] = self->code_tab };
   const NfRunPage before = self->page;
 
-  if (is_logic && !self->is_logic)
+  if (is_logic && (!self->is_logic || self->chosen == NF_RUN_PAGE_CODE))
     self->chosen = NF_RUN_PAGE_STEPS;
   else if (!is_logic && !self->has_chosen)
     self->chosen = NF_RUN_PAGE_BACKTRACKING;
@@ -50,12 +56,13 @@ update (NfRunPages *self)
                           !is_logic || has_guesses || self->chosen == NF_RUN_PAGE_BACKTRACKING);
   nf_widget_set_css_class (self->steps_tab, "alone",
                            !gtk_widget_get_visible (GTK_WIDGET (self->backtracking_tab)));
-  gtk_toggle_button_set_active (
-      self->chosen == NF_RUN_PAGE_STEPS ? self->steps_tab : self->backtracking_tab, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->code_tab), !is_logic);
+  gtk_toggle_button_set_active (tabs[self->chosen], TRUE);
   gtk_widget_set_visible (self->step_buttons, self->page == NF_RUN_PAGE_STEPS);
   gtk_widget_set_visible (self->heat_button, self->page == NF_RUN_PAGE_BACKTRACKING);
   gtk_widget_set_visible (self->steps, self->page == NF_RUN_PAGE_STEPS);
   gtk_widget_set_visible (self->backtracking, self->page == NF_RUN_PAGE_BACKTRACKING);
+  gtk_widget_set_visible (self->code, self->page == NF_RUN_PAGE_CODE);
   gtk_widget_set_visible (self->alternatives, self->page == NF_RUN_PAGE_ALTERNATIVES);
   if (self->page != before)
     g_signal_emit (self, page_changed_signal, 0);
@@ -90,6 +97,12 @@ backtracking_tab_cb (NfRunPages *self)
 }
 
 static void
+code_tab_cb (NfRunPages *self)
+{
+  nf_run_pages_choose (self, NF_RUN_PAGE_CODE);
+}
+
+static void
 nf_run_pages_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace->playback, "progressed", update, view);
@@ -106,6 +119,7 @@ nf_run_pages_class_init (NfRunPagesClass *klass)
   page_changed_signal = nf_signal_new (klass, "page-changed");
   g_type_ensure (NF_TYPE_ALTERNATIVES_LIST);
   g_type_ensure (NF_TYPE_BACKTRACKING_PAGE);
+  g_type_ensure (NF_TYPE_CODE_PAGE);
   g_type_ensure (NF_TYPE_LAZY_VIEW);
   g_type_ensure (NF_TYPE_STEP_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("run-pages.ui"));
@@ -116,9 +130,12 @@ nf_run_pages_class_init (NfRunPagesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, heat_button);
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, steps);
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, backtracking);
+  gtk_widget_class_bind_template_child (widget_class, NfRunPages, code_tab);
+  gtk_widget_class_bind_template_child (widget_class, NfRunPages, code);
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, alternatives);
   gtk_widget_class_bind_template_callback (widget_class, steps_tab_cb);
   gtk_widget_class_bind_template_callback (widget_class, backtracking_tab_cb);
+  gtk_widget_class_bind_template_callback (widget_class, code_tab_cb);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/actions.h"
 #include "app/model/products/drawings.h"
+#include "app/widgets/picture-sharing.h"
 #include "app/widgets/widgets.h"
 #include "words/forum-post.h"
 
@@ -16,21 +17,6 @@ copy_step (GSimpleAction *action, GVariant *parameter, gpointer view)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (view), post);
   nf_messages_show_toast (workspace->messages, _ ("Step copied"));
-}
-
-void
-nf_view_copy_picture (NfView *view, const NfDrawing *drawing)
-{
-  cairo_surface_t *image = nf_drawing_render (drawing);
-  const int height = cairo_image_surface_get_height (image);
-  const gsize stride = (gsize) cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels = g_bytes_new (cairo_image_surface_get_data (image), stride * height);
-  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
-      cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT, pixels, stride);
-
-  cairo_surface_destroy (image);
-  gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (view)), texture);
-  nf_messages_show_toast (nf_view_get_workspace (view)->messages, _ ("Picture copied"));
 }
 
 static void

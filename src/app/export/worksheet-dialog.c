@@ -15,6 +15,7 @@
 enum
 {
   CHOICE_TECHNIQUE = NF_LEVEL_EXTREME + 1,
+  CHOICE_SEARCHES,
   CHOICE_COLLECTION,
 };
 
@@ -83,7 +84,8 @@ get_source (NfWorksheetDialog *self)
 {
   const guint choice = adw_combo_row_get_selected (self->kind_row);
   NfWorksheetSource source = { .count = gtk_spin_button_get_value_as_int (self->count),
-                               .seed = self->seed };
+                               .seed = self->seed,
+                               .are_searches = choice == CHOICE_SEARCHES };
 
   if (choice == CHOICE_COLLECTION)
     {
@@ -96,7 +98,7 @@ get_source (NfWorksheetDialog *self)
     source.spec = nf_puzzle_spec_for_technique (
         technique_at (adw_combo_row_get_selected (self->technique_row)));
   else
-    source.spec = nf_puzzle_spec_for_level (choice);
+    source.spec = nf_puzzle_spec_for_level (source.are_searches ? NF_LEVEL_EASY : choice);
   return source;
 }
 
@@ -119,7 +121,8 @@ update (NfWorksheetDialog *self)
 
   const guint choice = adw_combo_row_get_selected (self->kind_row);
   const NfWorksheetLayout layout = get_layout (self);
-  const int pages = nf_worksheets_count_pages (get_source (self).count, &layout);
+  const NfWorksheetSource source = get_source (self);
+  const int pages = nf_worksheets_count_pages (&source, &layout);
   g_autofree char *text = g_strdup_printf (ngettext ("%d page", "%d pages", pages), pages);
 
   gtk_widget_set_visible (GTK_WIDGET (self->technique_row), choice == CHOICE_TECHNIQUE);
@@ -264,6 +267,7 @@ offer_puzzles (NfWorksheetDialog *self, NfDocument *document)
   for (NfLevel level = NF_LEVEL_EASY; level <= NF_LEVEL_EXTREME; level++)
     gtk_string_list_append (kinds, nf_level_name (level));
   gtk_string_list_append (kinds, _ ("By Technique"));
+  gtk_string_list_append (kinds, _ ("Searches to Trace"));
   NF_FOR_EACH_TECHNIQUE (technique, nf_rating_techniques ())
     gtk_string_list_append (techniques, nf_technique_name (technique));
 

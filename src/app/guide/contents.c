@@ -1,5 +1,6 @@
 #include "app/guide/contents.h"
 
+#include "app/guide/backtracking-lesson.h"
 #include "app/guide/opening-pages.h"
 #include "app/guide/prose.h"
 #include "app/guide/technique-page.h"

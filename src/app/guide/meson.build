@@ -1,4 +1,5 @@
 app_sources += files(
+  'backtracking-lesson.c',
   'contents-list.c',
   'contents.c',
   'example-view.c',

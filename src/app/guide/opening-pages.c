@@ -3,7 +3,6 @@
 #include "app/guide/illustration.h"
 #include "app/guide/prose.h"
 #include "app/step/step-row.h"
-#include "strategy/strategy.h"
 #include "words/level-text.h"
 #include "words/names.h"
 #include "words/numbers.h"
@@ -138,26 +137,6 @@ nf_guide_write_modes (GtkBox *page)
   nf_prose_add_paragraph (
       page,
       _ ("What does each strategy cost? All of them solve the same puzzle, and a table sets their counts and times side by side."));
-}
-
-void
-nf_guide_write_backtracking (GtkBox *page)
-{
-  nf_prose_add_lead (
-      page,
-      _ ("A computer needs no insight to solve a Sudoku. It can try a digit, carry on, and take it back when it gets stuck."));
-  nf_prose_add_paragraph (
-      page,
-      _ ("That is backtracking. Guesses pile up one on another until some cell has no digit left: a dead end. The search then takes back its latest guess, and tries that cell’s next digit. If there is none, it takes back the guess before. In the end it has tried everything, so it cannot miss a solution."));
-  nf_prose_add_paragraph (
-      page,
-      _ ("An early mistake can cost millions of steps before it comes to light. A little reasoning between guesses finds it sooner, and that is how the strategies differ. Choose one in Explain, and watch its counts."));
-  nf_prose_add_heading (page, _ ("The Strategies"));
-
-  GtkListBox *list = nf_prose_add_list (page);
-
-  for (NfStrategy strategy = 0; strategy < NF_STRATEGIES; strategy++)
-    nf_prose_define (list, nf_strategy_name (strategy), nf_strategy_description (strategy), NULL);
 }
 
 void

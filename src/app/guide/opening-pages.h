@@ -6,5 +6,4 @@
 
 void nf_guide_write_board (GtkBox *page);
 void nf_guide_write_modes (GtkBox *page);
-void nf_guide_write_backtracking (GtkBox *page);
 void nf_guide_write_terms (GtkBox *page);

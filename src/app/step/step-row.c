@@ -46,7 +46,7 @@ nf_difficulty_badge_set (GtkLabel *badge, int difficulty)
 void
 nf_difficulty_badge_show (GtkLabel *badge, const NfStep *step)
 {
-  if (step != NULL && step->kind == NF_STEP_DEDUCTION)
+  if (step != NULL && nf_step_is_rated (step))
     set_badge (badge, step->difficulty, nf_step_is_single (step));
   else
     nf_label_show_text (badge, NULL);
@@ -59,7 +59,7 @@ make_name (const NfStep *step, const char *number, const char *outcome)
 
   if (number == NULL)
     return g_strdup_printf (_ ("%s, %s, difficulty %s"), nf_step_title (step), outcome, difficulty);
-  if (step->kind == NF_STEP_DEDUCTION)
+  if (nf_step_is_rated (step))
     return g_strdup_printf (_ ("Step %s: %s, %s, difficulty %s"), number, nf_step_title (step),
                             outcome, difficulty);
   return g_strdup_printf (_ ("Step %s: %s, %s"), number, nf_step_title (step), outcome);

@@ -7,8 +7,10 @@ app_sources += files(
   'divider.c',
   'lazy-view.c',
   'list-frame.c',
+  'picture-sharing.c',
   'selectable-text.c',
   'toast-line.c',
+  'tree-canvas.c',
   'view.c',
   'widgets.c',
 )

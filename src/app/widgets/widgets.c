@@ -20,6 +20,17 @@ nf_widget_follow_palette (GtkWidget *widget)
 }
 
 void
+nf_plot_painter_init (NfPlotPainter *painter, GtkWidget *widget, cairo_t *cr)
+{
+  *painter = (NfPlotPainter){
+    .cr = cr,
+    .palette = nf_current_palette (),
+    .layout = gtk_widget_create_pango_layout (widget, NULL),
+    .pixel = 1.0 / gtk_widget_get_scale_factor (widget),
+  };
+}
+
+void
 nf_widget_keep_left_to_right (GtkWidget *widget)
 {
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);

@@ -1,7 +1,7 @@
 /* Small services that many widgets need. */
 #pragma once
 
-#include "render/palette.h"
+#include "render/plot-painter.h"
 
 #include <adwaita.h>
 
@@ -9,6 +9,8 @@
 NfPalette nf_current_palette (void);
 /* Redraws @widget whenever that palette changes. */
 void nf_widget_follow_palette (GtkWidget *widget);
+/* A painter with that palette, and @widget's font. */
+void nf_plot_painter_init (NfPlotPainter *painter, GtkWidget *widget, cairo_t *cr);
 
 /* For what runs the way the board and the arrow keys do, in any locale. */
 void nf_widget_keep_left_to_right (GtkWidget *widget);

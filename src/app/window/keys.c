@@ -73,6 +73,7 @@ static const struct
   { "win.show-page::steps", { "<Alt>1" } },
   { "win.show-page::search", { "<Alt>2" } },
   { "win.show-page::compare", { "<Alt>3" } },
+  { "win.show-page::code", { "<Alt>4" } },
   { "win.side-panel", { "F9" } },
   { "win.ask-to-solve", { "<Control>Return", "<Control>KP_Enter" } },
   { "win.ask-to-watch", { "F5" } },
@@ -104,6 +105,8 @@ is_in_scope (NfBoard *board, NfKeyScope scope)
       && (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (window)))
     return FALSE;
 
+  if (scope == NF_KEY_IN_FULL_SCREEN)
+    return gtk_window_is_fullscreen (GTK_WINDOW (window));
   return on_board || scope == NF_KEY_ANYWHERE;
 }
 

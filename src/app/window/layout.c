@@ -20,8 +20,8 @@ enum
 
 /* In percent. Each has a class in the style sheet. */
 static const int text_sizes[] = { 100, 115, 130, 150, 175, 200, 250 };
-/* Full screen is for an audience. */
-static const double full_screen_boost = 1.3;
+/* The panel has the width for larger text only on a screen that is at least this wide. */
+static const double wide_screen = 1.55;
 
 static double
 get_text_scale (NfWindow *self)
@@ -62,9 +62,7 @@ static void
 fit_text (NfWindow *self, int width, int height)
 {
   const double scale = get_text_scale (self);
-  const double boost = gtk_window_is_fullscreen (GTK_WINDOW (self)) ? full_screen_boost : 1;
-  const double room =
-      MIN ((double) width / USUAL_WIDTH, (double) height / USUAL_HEIGHT) * boost / scale;
+  const double room = MIN ((double) width / USUAL_WIDTH, (double) height / USUAL_HEIGHT) / scale;
   int chosen = text_sizes[0];
 
   for (gsize i = 1; i < G_N_ELEMENTS (text_sizes); i++)
@@ -76,6 +74,10 @@ fit_text (NfWindow *self, int width, int height)
 
       nf_widget_set_css_class (self->stage, css_class, text_sizes[i] == chosen);
     }
+  /* Full screen is for an audience. Only what it reads grows, so the board loses no room. */
+  nf_widget_set_css_class (self->stage, "classroom",
+                           gtk_window_is_fullscreen (GTK_WINDOW (self))
+                               && width >= wide_screen * height);
   nf_stage_set_text_scale (self->stage, scale * chosen / 100);
 }
 

@@ -265,6 +265,25 @@ open_chooser (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+files_chosen_cb (gpointer data, GListModel *files)
+{
+  NfOpener *self = data;
+
+  nf_workspace_set_mode (self->workspace, NF_MODE_COMPARE);
+  nf_opener_load (self, nf_loader_new_for_files (files));
+}
+
+static void
+compare_files (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  NfOpener *self = data;
+
+  nf_choose_files_to_compare (self->window,
+                              nf_document_get_origin (self->workspace->document)->file,
+                              files_chosen_cb, self);
+}
+
+static void
 open_uri (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
@@ -289,6 +308,7 @@ open_example (GSimpleAction *action, GVariant *parameter, gpointer self)
   const NfPuzzle puzzle = nf_example_puzzle (index);
   NfOrigin *origin = nf_origin_new (&puzzle, nf_example_name (index));
 
+  origin->strategy = nf_example_strategy (index);
   origin->stays_in_compare = TRUE;
   nf_opener_open (self, origin);
 }
@@ -394,6 +414,7 @@ NfOpener *
 nf_opener_new (GtkWindow *window, NfWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
+    { .name = "compare-files", .activate = compare_files },
     { .name = "continue-game", .activate = continue_game, .parameter_type = "s" },
     { .name = "new", .activate = new_puzzle },
     { .name = "next-puzzle", .activate = next_puzzle },

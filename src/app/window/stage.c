@@ -72,7 +72,7 @@ find_panel_state (NfStage *self, NfMode mode)
       || !gtk_widget_get_visible (nf_lazy_view_get (self->views[mode].panel)))
     return NF_PANEL_HIDDEN;
   if (!nf_room_is_narrow (workspace->room))
-    return NF_PANEL_OPEN;
+    return nf_room_is_panel_enlarged (workspace->room) ? NF_PANEL_LARGE : NF_PANEL_OPEN;
   if (nf_room_is_sheet_raised (workspace->room))
     return parts->panel_in_margin ? NF_PANEL_OVER_CONTROLS : NF_PANEL_LARGE;
   return parts->controls_stand_in ? NF_PANEL_HANDLE : NF_PANEL_OPEN;
@@ -141,6 +141,7 @@ nf_stage_bind (NfView *view, NfWorkspace *workspace)
   nf_observe (workspace, "notify::mode", mode_changed_cb, self);
   nf_observe (workspace->room, "notify::narrow", arrange, self);
   nf_observe (workspace->room, "notify::sheet-raised", arrange, self);
+  nf_observe (workspace->room, "notify::panel-enlarged", arrange, self);
   nf_observe (workspace->settings, "changed::side-panel", arrange, self);
   mode_changed_cb (self);
 }

@@ -48,6 +48,20 @@ update_verdict (NfStatusLine *self)
   nf_accessible_set_name (self, text);
 }
 
+/* One line above a small board would cut both short. */
+static void
+arrange (NfStatusLine *self)
+{
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+  const gboolean is_stacked = !nf_room_is_narrow (workspace->room)
+                              && (nf_workspace_get_mode (workspace) == NF_MODE_COMPARE
+                                  || nf_room_is_panel_enlarged (workspace->room));
+
+  g_object_set (adw_bin_get_child (ADW_BIN (self)), "orientation",
+                is_stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
+                is_stacked ? 0 : 12, "valign", GTK_ALIGN_CENTER, NULL);
+}
+
 static void
 nf_status_line_bind (NfView *view, NfWorkspace *workspace)
 {
@@ -56,6 +70,8 @@ nf_status_line_bind (NfView *view, NfWorkspace *workspace)
   nf_observe (workspace->assessment, "changed", update_verdict, view);
   nf_observe (workspace, "notify::mode", update_verdict, view);
   nf_observe (workspace->room, "notify::narrow", update_verdict, view);
+  nf_observe (workspace, "notify::mode", arrange, view);
+  nf_observe (workspace->room, "notify", arrange, view);
   update_name (NF_STATUS_LINE (view));
   update_verdict (NF_STATUS_LINE (view));
 }

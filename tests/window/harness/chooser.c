@@ -31,6 +31,7 @@ STAND_IN (gtk_file_chooser_get_current_folder);
 STAND_IN (gtk_file_chooser_add_filter);
 STAND_IN (gtk_file_chooser_get_filters);
 STAND_IN (gtk_file_chooser_get_file);
+STAND_IN (gtk_file_chooser_get_files);
 
 static TestChooser *shown;
 
@@ -88,6 +89,22 @@ __wrap_gtk_file_chooser_get_file (GtkFileChooser *chooser)
   GFile *chosen = TEST_CHOOSER (chooser)->chosen;
 
   return chosen != NULL ? g_object_ref (chosen) : NULL;
+}
+
+GListModel *
+__wrap_gtk_file_chooser_get_files (GtkFileChooser *chooser)
+{
+  GListStore *files = g_list_store_new (G_TYPE_FILE);
+  g_autofree char *names = g_file_get_basename (TEST_CHOOSER (chooser)->chosen);
+  g_auto (GStrv) split = g_strsplit (names, " ", 0);
+
+  for (char **name = split; *name != NULL; name++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (*name);
+
+      g_list_store_append (files, file);
+    }
+  return G_LIST_MODEL (files);
 }
 
 static void

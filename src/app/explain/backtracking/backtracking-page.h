@@ -1,4 +1,4 @@
-/* The depth plot and the stack of guesses, for a run that guesses. */
+/* The tree and its timeline, for a run that guesses. */
 #pragma once
 
 #include "app/widgets/view.h"

@@ -33,7 +33,7 @@ nf_depth_chart_area (NfPlotPainter *painter, int width, int height)
   const NfPoint label = nf_plot_painter_set_text (painter, "88");
   const double left = MARGIN + label.x + GAP;
   const double top = MARGIN + label.y * 1.5 + LINE;
-  const double bottom = TICK + 2 * label.y + MARGIN;
+  const double bottom = TICK + label.y + MARGIN;
 
   return (NfRect){ left, round (top), MAX (width - left - MARGIN, 1),
                    MAX (height - round (top) - bottom, 1) };
@@ -108,7 +108,7 @@ draw_depth_axis (const Plot *plot)
       nf_plot_painter_draw_text (painter, (NfPoint){ plot->area.x - GAP, y }, (NfPoint){ 1, 0.5 },
                                  painter->palette.label);
     }
-  nf_plot_painter_set_text (painter, _ ("Depth (open guesses)"));
+  nf_plot_painter_set_text (painter, _ ("Open guesses at each step"));
   nf_plot_painter_draw_text (painter, (NfPoint){ MARGIN, MARGIN - LINE }, (NfPoint){ 0, 0 },
                              painter->palette.label);
 }
@@ -142,9 +142,6 @@ draw_step_axis (const Plot *plot)
                                  painter->palette.label);
       taken = left + width + GAP;
     }
-  nf_plot_painter_set_text (painter, C_ ("axis", "Step"));
-  nf_plot_painter_draw_text (painter, (NfPoint){ area.x + area.width / 2, base + TICK + room.y },
-                             (NfPoint){ 0.5, 0 }, painter->palette.label);
 }
 
 /* From the column's highest depth down to its lowest, and at least as thick as a line. */

@@ -1,8 +1,8 @@
 /* The picture of a run's depth: its axes, its data and the playhead. */
 #pragma once
 
-#include "app/explain/backtracking/plot-painter.h"
 #include "app/explain/backtracking/step-range.h"
+#include "render/plot-painter.h"
 #include "run/profile.h"
 
 typedef struct

@@ -14,10 +14,8 @@ draw (cairo_t *cr, double scale, gconstpointer data)
   NfDepthChart chart = *(const NfDepthChart *) data;
   g_auto (NfPlotPainter) painter = { cr, nf_current_palette (), pango_cairo_create_layout (cr),
                                      1 / scale };
-  PangoFontDescription *font = pango_font_description_from_string ("Sans 18px");
 
-  pango_layout_set_font_description (painter.layout, font);
-  pango_font_description_free (font);
+  nf_plot_painter_set_font (&painter, "Sans 18px");
   nf_plot_painter_fill (&painter, (NfRect){ 0, 0, WIDTH, HEIGHT }, painter.palette.paper);
   chart.area = nf_depth_chart_area (&painter, WIDTH, HEIGHT);
   nf_depth_chart_draw (&chart, &painter);

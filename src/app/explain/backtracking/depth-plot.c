@@ -2,7 +2,7 @@
 
 #include "app/explain/backtracking/depth-picture.h"
 #include "app/explain/backtracking/profiler.h"
-#include "app/explain/share-actions.h"
+#include "app/widgets/picture-sharing.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
@@ -319,25 +319,15 @@ query_tooltip_cb (NfDepthPlot *self, int x, int y, gboolean by_keyboard, GtkTool
 }
 
 static void
-copy_picture (GtkWidget *widget, const char *action, GVariant *parameter)
+share_picture (GtkWidget *widget, const char *action, GVariant *format)
 {
   const NfDepthChart chart = get_chart (NF_DEPTH_PLOT (widget));
   const NfDrawing picture = nf_depth_picture_of (&chart);
 
-  nf_view_copy_picture (NF_VIEW (widget), &picture);
-}
-
-static void
-export_picture (GtkWidget *widget, const char *action, GVariant *format)
-{
-  const NfDepthChart chart = get_chart (NF_DEPTH_PLOT (widget));
-  const gboolean is_svg = g_str_equal (g_variant_get_string (format, NULL), "svg");
-  const NfDrawing picture = nf_depth_picture_of (&chart);
-  g_autoptr (GBytes) file = nf_image_file_new (&picture, is_svg ? NF_IMAGE_SVG : NF_IMAGE_PNG);
-
-  gtk_widget_activate_action (widget, "file.export", "(ss@ay)", _ ("Export Plot"),
-                              is_svg ? "-depth.svg" : "-depth.png",
-                              g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, file, TRUE));
+  if (format == NULL)
+    nf_view_copy_picture (NF_VIEW (widget), &picture);
+  else
+    nf_view_export_picture (NF_VIEW (widget), &picture, format, _ ("Export Plot"), "-depth");
 }
 
 static void
@@ -370,8 +360,8 @@ nf_depth_plot_class_init (NfDepthPlotClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nf_depth_plot_finalize;
   NF_VIEW_CLASS (klass)->bind = nf_depth_plot_bind;
-  gtk_widget_class_install_action (widget_class, "plot.copy", NULL, copy_picture);
-  gtk_widget_class_install_action (widget_class, "plot.export", "s", export_picture);
+  gtk_widget_class_install_action (widget_class, "plot.copy", NULL, share_picture);
+  gtk_widget_class_install_action (widget_class, "plot.export", "s", share_picture);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("depth-plot.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, canvas);
   gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, scrollbar);

@@ -2,6 +2,7 @@
 
 #include "app/model/base/job.h"
 #include "app/widgets/widgets.h"
+#include "run/tree.h"
 #include "words/names.h"
 #include "words/numbers.h"
 
@@ -17,14 +18,13 @@ struct _NfJumpBar
 
 G_DEFINE_FINAL_TYPE (NfJumpBar, nf_jump_bar, NF_TYPE_VIEW)
 
-/* What becomes of the latest guess that is open at a step. */
+/* What becomes of the guesses that are open at a step. */
 typedef struct
 {
   NfRun *run;
-  NfResult result; /* of the run, from before the question was asked */
-  guint64 index;
-  NfOpenGuess guess;
-  guint64 taken_back; /* the step, or 0 */
+  NfFrame frame;      /* without its step */
+  int right;          /* how many of them are, or -1 where there is no solution */
+  guint64 taken_back; /* the step that undoes the next of them, or 0 */
 } Fate;
 
 static void
@@ -41,30 +41,37 @@ find_fate_in_thread (gpointer data, GCancellable *cancellable)
 {
   Fate *fate = data;
 
-  fate->taken_back = nf_run_find_jump (fate->run, fate->index, NF_JUMP_DEAD_END, cancellable);
+  fate->right = nf_run_count_right_guesses (fate->run, &fate->frame, cancellable);
+  if (fate->right >= 0 && fate->right < fate->frame.depth)
+    fate->taken_back = nf_run_find_jump (fate->run, fate->frame.guesses[fate->right].step,
+                                         NF_JUMP_DEAD_END, cancellable);
   return NULL;
 }
 
 static char *
 describe_fate (const Fate *fate)
 {
-  const NfFactId cell = nf_cell_name (fate->guess.placed.cell);
-  const int digit = fate->guess.placed.digit;
+  if (fate->right < 0)
+    return g_strdup (_ ("The puzzle has no solution, so no guess is right."));
+  if (fate->right == fate->frame.depth)
+    return g_strdup (_ ("Every open guess is right."));
 
-  if (fate->taken_back == 0 && fate->result == NF_RESULT_SOLVED)
-    return g_strdup_printf (_ ("The %d in %s is right, and is never taken back."), digit,
-                            cell.text);
+  const NfOpenGuess *wrong = &fate->frame.guesses[fate->right];
+  const NfFactId cell = nf_cell_name (wrong->placed.cell);
+
   if (fate->taken_back == 0)
-    return g_strdup_printf (_ ("The %d in %s has not been taken back so far."), digit, cell.text);
+    return g_strdup_printf (
+        _ ("The first wrong guess is the %d in %s. It has yet to be taken back."),
+        wrong->placed.digit, cell.text);
 
-  const guint64 cost = fate->taken_back - fate->guess.step + 1;
+  const guint64 cost = fate->taken_back - wrong->step + 1;
   g_autofree char *steps = nf_format_count (cost);
 
   /* Translators: a digit, a cell, and the steps from that guess until it is taken back. */
-  return g_strdup_printf (ngettext ("The %d in %s is a dead end that costs %s step.",
-                                    "The %d in %s is a dead end that costs %s steps.",
+  return g_strdup_printf (ngettext ("The first wrong guess is the %d in %s. It costs %s step.",
+                                    "The first wrong guess is the %d in %s. It costs %s steps.",
                                     nf_plural_for (cost)),
-                          digit, cell.text, steps);
+                          wrong->placed.digit, cell.text, steps);
 }
 
 static void
@@ -89,16 +96,15 @@ update (NfJumpBar *self)
     return;
 
   if (nf_playback_is_moving (playback))
-    gtk_label_set_text (self->fate, _ ("Pause to see what the latest guess costs."));
+    gtk_label_set_text (self->fate, _ ("Pause to see which guess is the first wrong one."));
   else if (frame->depth == 0)
-    gtk_label_set_text (self->fate, _ ("There is no dead end to skip here."));
+    gtk_label_set_text (self->fate, _ ("No guess is open."));
   else
     {
       Fate *fate = g_new (Fate, 1);
 
-      *fate = (Fate){ nf_run_ref (nf_playback_get_run (playback)),
-                      nf_playback_get_summary (playback)->result, frame->index,
-                      frame->guesses[frame->depth - 1], 0 };
+      *fate = (Fate){ .run = nf_run_ref (nf_playback_get_run (playback)), .frame = *frame };
+      fate->frame.step = NULL;
       nf_job_start (&job, self, fate, &self->job);
     }
 }

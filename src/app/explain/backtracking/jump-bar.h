@@ -1,4 +1,4 @@
-/* The jumps through a search, and what the current guess will cost. */
+/* The jumps through a search, and which of its open guesses is the first wrong one. */
 #pragma once
 
 #include "app/widgets/view.h"

@@ -6,6 +6,7 @@ enum
   PROP_PANEL_IN_SIGHT,
   PROP_SHEET_RAISED,
   PROP_WIDE_MARGINS,
+  PROP_PANEL_ENLARGED,
   N_PROPERTIES
 };
 
@@ -47,6 +48,12 @@ nf_room_is_sheet_raised (NfRoom *self)
   return self->flags[PROP_SHEET_RAISED];
 }
 
+gboolean
+nf_room_is_panel_enlarged (NfRoom *self)
+{
+  return self->flags[PROP_PANEL_ENLARGED];
+}
+
 static void
 nf_room_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -70,7 +77,8 @@ nf_room_class_init (NfRoomClass *klass)
   static const char *const names[] = { [PROP_NARROW] = "narrow",
                                        [PROP_PANEL_IN_SIGHT] = "panel-in-sight",
                                        [PROP_SHEET_RAISED] = "sheet-raised",
-                                       [PROP_WIDE_MARGINS] = "wide-margins" };
+                                       [PROP_WIDE_MARGINS] = "wide-margins",
+                                       [PROP_PANEL_ENLARGED] = "panel-enlarged" };
 
   G_OBJECT_CLASS (klass)->get_property = nf_room_get_property;
   G_OBJECT_CLASS (klass)->set_property = nf_room_set_property;

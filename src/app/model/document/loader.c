@@ -17,6 +17,7 @@ struct _NfLoader
   GObject parent_instance;
   NfCollection *collection;
   GFile *file;
+  GPtrArray *files; /* (nullable) of GFile, in its place */
   char *name;
   GCancellable *cancellable;
   guint poll_id;
@@ -39,6 +40,7 @@ static guint signals[N_SIGNALS];
 
 typedef struct
 {
+  GPtrArray *files;
   NfCollection *collection;
   GFile *file;
   GInputStream *stream;
@@ -49,6 +51,7 @@ load_free (gpointer data)
 {
   Load *load = data;
 
+  g_clear_pointer (&load->files, g_ptr_array_unref);
   nf_collection_unref (load->collection);
   g_clear_object (&load->file);
   g_clear_object (&load->stream);
@@ -70,6 +73,23 @@ load_in_thread (gpointer data, GCancellable *cancellable)
   if (nf_collection_get_picture (load->collection) != NULL)
     g_clear_error (&error);
   return error;
+}
+
+static GError *
+load_files_in_thread (gpointer data, GCancellable *cancellable)
+{
+  const Load *load = data;
+
+  for (guint i = 0; i < load->files->len; i++)
+    {
+      g_autofree char *name = nf_file_display_name (load->files->pdata[i]);
+
+      nf_collection_add_file (load->collection, load->files->pdata[i], name, cancellable);
+    }
+  if (nf_collection_get_status (load->collection).records > 0)
+    return NULL;
+  return g_error_new_literal (G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                              _ ("None of those puzzles can be read."));
 }
 
 static gboolean poll_cb (gpointer data);
@@ -119,6 +139,9 @@ loaded_cb (gpointer owner, gpointer data, const GError *error)
 }
 
 static const NfJob load_job = { .work = load_in_thread, .done = loaded_cb, .free = load_free };
+static const NfJob files_job = { .work = load_files_in_thread,
+                                 .done = loaded_cb,
+                                 .free = load_free };
 
 static void
 start (NfLoader *self, GInputStream *stream)
@@ -128,9 +151,10 @@ start (NfLoader *self, GInputStream *stream)
   load->collection = nf_collection_ref (self->collection);
   g_set_object (&load->file, self->file);
   g_set_object (&load->stream, stream);
+  load->files = self->files != NULL ? g_ptr_array_ref (self->files) : NULL;
   self->loading = TRUE;
   self->poll_id = g_timeout_add (FIRST_POLL_MS, poll_cb, self);
-  nf_job_start (&load_job, self, load, &self->cancellable);
+  nf_job_start (self->files != NULL ? &files_job : &load_job, self, load, &self->cancellable);
 }
 
 char *
@@ -156,6 +180,20 @@ nf_loader_new_for_file (GFile *file)
 
   self->file = g_object_ref (file);
   self->name = nf_file_display_name (file);
+  start (self, NULL);
+  return self;
+}
+
+NfLoader *
+nf_loader_new_for_files (GListModel *files)
+{
+  NfLoader *self = g_object_new (NF_TYPE_LOADER, NULL);
+  const guint count = g_list_model_get_n_items (files);
+
+  self->files = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add (self->files, g_list_model_get_item (files, i));
+  self->name = g_strdup_printf (ngettext ("%u File", "%u Files", count), count);
   start (self, NULL);
   return self;
 }
@@ -192,6 +230,12 @@ gboolean
 nf_loader_is_paste (NfLoader *self)
 {
   return self->is_paste;
+}
+
+gboolean
+nf_loader_is_of_several_files (NfLoader *self)
+{
+  return self->files != NULL;
 }
 
 void
@@ -284,6 +328,7 @@ nf_loader_finalize (GObject *object)
 
   nf_collection_unref (self->collection);
   g_clear_object (&self->file);
+  g_clear_pointer (&self->files, g_ptr_array_unref);
   g_free (self->name);
   G_OBJECT_CLASS (nf_loader_parent_class)->finalize (object);
 }

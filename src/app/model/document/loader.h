@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (NfLoader, nf_loader, NF, LOADER, GObject)
 
 /* Each starts loading at once. Dropping the last reference cancels it. */
 NfLoader *nf_loader_new_for_file (GFile *file);
+/* One collection of all these GFiles, to be compared. */
+NfLoader *nf_loader_new_for_files (GListModel *files);
 NfLoader *nf_loader_new_for_stream (GInputStream *stream, const char *name);
 NfLoader *nf_loader_new_for_paste (GInputStream *stream, const char *name);
 NfLoader *nf_loader_new_for_text (const char *text, const char *name);
@@ -21,6 +23,7 @@ NfLoader *nf_loader_new_for_text (const char *text, const char *name);
 void nf_loader_cancel (NfLoader *self);
 
 gboolean nf_loader_is_paste (NfLoader *self);
+gboolean nf_loader_is_of_several_files (NfLoader *self);
 gboolean nf_loader_is_loading (NfLoader *self);
 gboolean nf_loader_was_cancelled (NfLoader *self);
 /* Whether there is more than one record to pick from, or a PDF has pages still to come. */

@@ -37,6 +37,7 @@ nf_origin_new_for_record (NfLoader *loader, guint index)
 
   self->loader = g_object_ref (loader);
   self->index = index;
+  self->stays_in_compare = nf_loader_is_of_several_files (loader);
   g_set_object (&self->file, nf_loader_get_file (loader));
   if (entry.problem != NULL)
     {
@@ -49,7 +50,7 @@ nf_origin_new_for_record (NfLoader *loader, guint index)
 
   self->game = entry.game;
   self->notice = g_steal_pointer (&entry.warning);
-  self->opens_in_play = nf_game_has_work (&entry.game);
+  self->opens_in_play = nf_game_has_work (&entry.game) && !self->stays_in_compare;
   if (!nf_loader_is_collection (loader))
     {
       self->is_unsaved = self->file == NULL;

@@ -117,7 +117,7 @@ link_indent (const NfStep *step, guint index)
 static char *
 describe_step (const NfStep *step)
 {
-  if (step->kind != NF_STEP_DEDUCTION)
+  if (!nf_step_is_rated (step))
     return g_strdup (nf_step_title (step));
 
   g_autofree char *difficulty = nf_format_difficulty (step->difficulty);

@@ -1,15 +1,18 @@
 #include "app/model/products/worksheets.h"
 
+#include "app/model/products/small-search.h"
 #include "engine/engine.h"
 #include "generate/series.h"
 #include "logic/logic.h"
 #include "words/names.h"
+#include "words/tree-text.h"
 
 #include <glib/gi18n.h>
 
 enum
 {
-  ANSWERS_TO_A_PAGE = 12
+  ANSWERS_TO_A_PAGE = 12,
+  TREES_TO_A_PAGE = 4
 };
 
 /* The brackets call GLib's function, since its macro hides the write from clang-tidy. */
@@ -23,20 +26,33 @@ static gboolean
 gather_new (const NfWorksheetSource *source, GArray *puzzles, int *done, GCancellable *cancellable,
             GError **error)
 {
+  /* A few puzzles have no small search in them, and are passed over. */
   g_autoptr (NfSeries) series =
-      nf_series_new (&source->spec, source->seed, source->count, g_get_num_processors ());
+      nf_series_new (&source->spec, source->seed, source->are_searches ? G_MAXUINT : source->count,
+                     g_get_num_processors ());
+  g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) source->seed);
 
-  for (guint i = 0; i < source->count; i++, count_one (done))
+  while (puzzles->len < source->count)
     {
       NfGenerated made;
 
       if (!nf_series_take (series, &made, cancellable, error))
         return FALSE;
+      if (source->are_searches
+          && !nf_puzzle_shrink_search (&made.game.puzzle, &made.solution, rand))
+        continue;
 
-      const NfWorksheetPuzzle puzzle = { i + 1, made.game.puzzle, 1, made.solution,
-                                         nf_level_for_difficulty (made.rating.difficulty) };
+      const NfWorksheetPuzzle puzzle = { puzzles->len + 1,
+                                         made.game.puzzle,
+                                         1,
+                                         made.solution,
+                                         nf_level_for_difficulty (made.rating.difficulty),
+                                         source->are_searches
+                                             ? nf_puzzle_trace_search (&made.game.puzzle)
+                                             : NULL };
 
       g_array_append_val (puzzles, puzzle);
+      count_one (done);
     }
   return TRUE;
 }
@@ -51,8 +67,12 @@ solve_and_rate (guint number, const NfPuzzle *puzzle, GCancellable *cancellable)
   nf_position_init (&position, puzzle);
   if (nf_engine_count (&position, 1, 2, &solutions, cancellable) && solutions.count == 1)
     nf_logic_rate (puzzle, NULL, &rating, cancellable);
-  return (NfWorksheetPuzzle){ number, *puzzle, solutions.count, solutions.solution,
-                              nf_level_for_difficulty (rating.difficulty) };
+  return (NfWorksheetPuzzle){ number,
+                              *puzzle,
+                              solutions.count,
+                              solutions.solution,
+                              nf_level_for_difficulty (rating.difficulty),
+                              NULL };
 }
 
 static gboolean
@@ -79,11 +99,20 @@ gather_records (const NfWorksheetSource *source, GArray *puzzles, int *done,
   return puzzles->len > 0;
 }
 
+static void
+clear_puzzle (gpointer puzzle)
+{
+  g_clear_pointer (&((NfWorksheetPuzzle *) puzzle)->tree, g_array_unref);
+}
+
 GArray *
 nf_worksheets_gather (const NfWorksheetSource *source, int *done, GCancellable *cancellable,
                       GError **error)
 {
   g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (NfWorksheetPuzzle));
+
+  g_array_set_clear_func (puzzles, clear_puzzle);
+
   const gboolean gathered = source->collection != NULL
                                 ? gather_records (source, puzzles, done, cancellable, error)
                                 : gather_new (source, puzzles, done, cancellable, error);
@@ -97,12 +126,20 @@ add_puzzle (NfGridPage *page, const NfWorksheetPuzzle *puzzle, gboolean as_answe
   g_autofree char *number = g_strdup_printf ("%u", puzzle->number);
   NfScene scene;
 
+  if (as_answer && puzzle->tree != NULL)
+    {
+      g_autofree char *cost = nf_describe_cost (g_array_index (puzzle->tree, NfTreeNode, 0).cost);
+
+      nf_grid_page_add_tree (page, puzzle->tree, number, cost);
+      return;
+    }
   if (as_answer && puzzle->solutions > 0)
     nf_scene_init_solved (&scene, &puzzle->puzzle, &puzzle->solution);
   else
     nf_scene_init (&scene, &puzzle->puzzle);
   nf_grid_page_add (page, &scene, number,
-                    puzzle->solutions == 1   ? nf_level_name (puzzle->level)
+                    puzzle->tree != NULL     ? _ ("Draw the tree of plain backtracking")
+                    : puzzle->solutions == 1 ? nf_level_name (puzzle->level)
                     : puzzle->solutions == 0 ? _ ("No solution")
                                              : _ ("Several solutions"));
 }
@@ -126,11 +163,12 @@ add_pages (NfBooklet *booklet, const GArray *puzzles, const NfWorksheetLayout *l
 }
 
 int
-nf_worksheets_count_pages (guint n_puzzles, const NfWorksheetLayout *layout)
+nf_worksheets_count_pages (const NfWorksheetSource *source, const NfWorksheetLayout *layout)
 {
-  return (
-      int) ((n_puzzles + layout->per_page - 1) / layout->per_page
-            + (layout->has_answers ? (n_puzzles + ANSWERS_TO_A_PAGE - 1) / ANSWERS_TO_A_PAGE : 0));
+  const guint answers = source->are_searches ? TREES_TO_A_PAGE : ANSWERS_TO_A_PAGE;
+
+  return (int) ((source->count + layout->per_page - 1) / layout->per_page
+                + (layout->has_answers ? (source->count + answers - 1) / answers : 0));
 }
 
 NfBooklet *
@@ -140,7 +178,8 @@ nf_worksheets_lay_out (const GArray *puzzles, const NfWorksheetLayout *layout)
   NfBooklet *booklet = nf_booklet_new (has_title ? layout->title : _ ("Sudoku"));
   /* Translators: the argument is the title of some worksheets. */
   g_autofree char *titled = g_strdup_printf (_ ("Answers: %s"), layout->title);
-  const NfWorksheetLayout answers = { .per_page = ANSWERS_TO_A_PAGE,
+  const gboolean has_trees = g_array_index (puzzles, NfWorksheetPuzzle, 0).tree != NULL;
+  const NfWorksheetLayout answers = { .per_page = has_trees ? TREES_TO_A_PAGE : ANSWERS_TO_A_PAGE,
                                       .title = has_title ? titled : _ ("Answers") };
 
   add_pages (booklet, puzzles, layout, FALSE);

@@ -1,6 +1,7 @@
 /* Worksheets: a set of puzzles, new or from a collection, laid out for a class. */
 #pragma once
 
+#include "core/tree-node.h"
 #include "generate/spec.h"
 #include "render/booklet.h"
 #include "storage/collection.h"
@@ -18,6 +19,7 @@ typedef struct
   guint first;
   NfPuzzleSpec spec;
   guint64 seed;
+  gboolean are_searches; /* the new puzzles are made into small searches to trace */
 } NfWorksheetSource;
 
 typedef struct
@@ -27,6 +29,7 @@ typedef struct
   guint solutions; /* up to 2 */
   NfGrid solution;
   NfLevel level; /* with one solution */
+  GArray *tree;  /* (owned) (nullable) of NfTreeNode: the answer to a search */
 } NfWorksheetPuzzle;
 
 typedef struct
@@ -42,7 +45,7 @@ typedef struct
 GArray *nf_worksheets_gather (const NfWorksheetSource *source, int *done, GCancellable *cancellable,
                               GError **error);
 
-int nf_worksheets_count_pages (guint n_puzzles, const NfWorksheetLayout *layout);
+int nf_worksheets_count_pages (const NfWorksheetSource *source, const NfWorksheetLayout *layout);
 /* (transfer full) */
 NfBooklet *nf_worksheets_lay_out (const GArray *puzzles, const NfWorksheetLayout *layout);
 /* (transfer full): a line for each puzzle. */

@@ -9,4 +9,5 @@ model_sources += files(
   'step-filter.c',
   'step-item.c',
   'step-window.c',
+  'tree-model.c',
 )

@@ -118,11 +118,11 @@ static void
 clear_last_step (NfScene *scene, const NfFrame *frame, NfResult result)
 {
   scene->position = frame->after;
-  scene->just_filled = NF_NO_CELLS;
+  scene->just_filled = scene->dead_ends = NF_NO_CELLS;
   scene->taken_back = (NfGrid){ 0 };
-  scene->taken_back_guess = scene->dead_end = NF_NO_CELL;
+  scene->taken_back_guess = NF_NO_CELL;
   if (result == NF_RESULT_SOLVED)
-    scene->guesses = NF_NO_CELLS;
+    scene->guesses = scene->provisional = NF_NO_CELLS;
 }
 
 static void

@@ -261,6 +261,7 @@ nf_workspace_choose_strategy (NfWorkspace *self, NfStrategy strategy)
 {
   if (strategy == nf_playback_get_strategy (self->playback))
     return;
+  self->own_strategy = NF_NO_STRATEGY;
   g_settings_set_string (self->settings, "strategy", nf_strategy_id (strategy));
   if (self->mode != NF_MODE_EXPLAIN)
     nf_playback_close (self->playback);
@@ -321,6 +322,21 @@ tell_of_problem (NfWorkspace *self)
     nf_messages_set_notice (self->messages, self->problem);
 }
 
+/* An example brings its own strategy, which must not pass to the next puzzle. */
+static void
+follow_strategy_of_origin (NfWorkspace *self)
+{
+  const char *id = nf_document_get_origin (self->document)->strategy;
+  const NfStrategy own = self->own_strategy != NF_NO_STRATEGY
+                             ? self->own_strategy
+                             : nf_playback_get_strategy (self->playback);
+  NfStrategy strategy = own;
+
+  self->own_strategy =
+      id != NULL && nf_strategy_from_id (id, &strategy, NULL) ? own : NF_NO_STRATEGY;
+  nf_playback_set_strategy (self->playback, strategy);
+}
+
 /* Drops or renews whatever was worked out from the document as it was. */
 static void
 document_changed_cb (NfWorkspace *self, NfChanges changes)
@@ -348,6 +364,7 @@ document_changed_cb (NfWorkspace *self, NfChanges changes)
 
   if (was_opened)
     {
+      follow_strategy_of_origin (self);
       g_clear_pointer (&self->problem, g_free);
       nf_messages_set_notice (self->messages, nf_document_get_origin (self->document)->notice);
     }
@@ -447,7 +464,9 @@ get_flag (const NfWorkspace *self, guint id)
         nf_document_get_origin (self->document)->reading != NULL
         && nf_game_grid (nf_document_get_game (self->document)).digits[self->cursor] != 0,
     [PROP_CAN_OPEN_ALTERNATIVES] = nf_frame_has_alternatives (frame),
-    [PROP_CAN_SKIP_DEAD_END] = frame != NULL && frame->depth > 0,
+    [PROP_CAN_SKIP_DEAD_END] =
+        frame != NULL && frame->depth > 0
+        && !nf_cells_equal (nf_grid_filled_cells (&frame->after.grid), NF_ALL_CELLS),
   };
 
   return flags[id];
@@ -541,6 +560,7 @@ nf_workspace_class_init (NfWorkspaceClass *klass)
 static void
 nf_workspace_init (NfWorkspace *self)
 {
+  self->own_strategy = NF_NO_STRATEGY;
   self->document = nf_document_new ();
   self->assessment = nf_assessment_new (self->document);
   self->playback = nf_playback_new ();

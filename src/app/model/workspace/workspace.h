@@ -14,7 +14,7 @@
  *   can-flip                 there are several solutions to flip through
  *   can-switch               the cursor is on a digit that was read from a picture
  *   can-open-alternatives    a deduction at the step on show would be one of the puzzle's
- *   can-skip-dead-end        the step on show rests on a guess
+ *   can-skip-dead-end        the step on show rests on a guess, and has not solved the puzzle
  *
  * Signals:
  *   aid-changed    there is another aid or none, or it shows something else
@@ -80,10 +80,11 @@ struct _NfWorkspace
   NfAid *aid;
   NfOfferedAsides offered;
   int cursor;
-  gboolean explains_game; /* Explain starts from the game, not from the clues */
-  gboolean played;        /* this puzzle has been in Play */
-  NfSpoilers seen;        /* of this game */
-  char *problem;          /* with the disk, as it was last told */
+  gboolean explains_game;  /* Explain starts from the game, not from the clues */
+  gboolean played;         /* this puzzle has been in Play */
+  NfSpoilers seen;         /* of this game */
+  NfStrategy own_strategy; /* while an example has brought another; else NF_NO_STRATEGY */
+  char *problem;           /* with the disk, as it was last told */
 };
 
 NfWorkspace *nf_workspace_new (GSettings *settings);

@@ -1,19 +1,6 @@
-#include "app/explain/backtracking/plot-painter.h"
-
-#include "app/widgets/widgets.h"
+#include "render/plot-painter.h"
 
 #include <math.h>
-
-void
-nf_plot_painter_init (NfPlotPainter *painter, GtkWidget *widget, cairo_t *cr)
-{
-  *painter = (NfPlotPainter){
-    .cr = cr,
-    .palette = nf_current_palette (),
-    .layout = gtk_widget_create_pango_layout (widget, NULL),
-    .pixel = 1.0 / gtk_widget_get_scale_factor (widget),
-  };
-}
 
 void
 nf_plot_painter_clear (NfPlotPainter *painter)
@@ -53,6 +40,15 @@ nf_plot_painter_trace_rounded (NfPlotPainter *painter, NfRect rect, double radiu
       cairo_arc (painter->cr, x, y, radius, corner * G_PI_2, (corner + 1) * G_PI_2);
     }
   cairo_close_path (painter->cr);
+}
+
+void
+nf_plot_painter_set_font (NfPlotPainter *painter, const char *name)
+{
+  PangoFontDescription *font = pango_font_description_from_string (name);
+
+  pango_layout_set_font_description (painter->layout, font);
+  pango_font_description_free (font);
 }
 
 static NfPoint

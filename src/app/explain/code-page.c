@@ -1,0 +1,125 @@
+#include "app/explain/code-page.h"
+
+#include "app/widgets/scroller.h"
+#include "app/widgets/widgets.h"
+#include "strategy/code.h"
+
+#include <glib/gi18n.h>
+
+struct _NfCodePage
+{
+  NfView parent_instance;
+  GtkScrolledWindow *scroller;
+  GtkListBox *list;
+  NfStrategy strategy;
+  GArray *lines; /* of NfCodeLine, one for each row */
+};
+
+G_DEFINE_FINAL_TYPE (NfCodePage, nf_code_page, NF_TYPE_VIEW)
+
+static void
+list_lines (NfCodePage *self, NfStrategy strategy)
+{
+  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
+    gtk_list_box_remove (self->list, row);
+  g_clear_pointer (&self->lines, g_array_unref);
+  self->strategy = strategy;
+  self->lines = nf_recipe_list_code (strategy);
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const char *text = g_array_index (self->lines, NfCodeLine, i).text;
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+      GtkWidget *row =
+          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "activatable", FALSE, NULL);
+
+      nf_accessible_set_name (row, text);
+      nf_widget_keep_left_to_right (label);
+      gtk_list_box_append (self->list, row);
+    }
+}
+
+static gboolean
+is_lit (NfCodePage *self, NfLineRole role)
+{
+  NfPlayback *playback = nf_view_get_workspace (self)->playback;
+  const NfFrame *frame = nf_playback_get_frame (playback);
+
+  if (nf_playback_is_at_outcome (playback))
+    return role == NF_LINE_SOLVED && nf_playback_get_summary (playback)->result == NF_RESULT_SOLVED;
+  if (frame->step == NULL)
+    return FALSE;
+  if (frame->step->kind != NF_STEP_DEDUCTION)
+    return role == (frame->step->kind == NF_STEP_GUESS ? NF_LINE_GUESS : NF_LINE_BACKTRACK);
+  return role
+         == (frame->index <= nf_run_count_opening_steps (nf_playback_get_run (playback))
+                 ? NF_LINE_FIRST_SINGLE
+                 : NF_LINE_SINGLE);
+}
+
+static void
+update (NfCodePage *self)
+{
+  NfPlayback *playback = nf_view_get_workspace (self)->playback;
+  const NfStrategy strategy = nf_playback_get_strategy (playback);
+  graphene_rect_t bounds;
+
+  if (nf_playback_get_run (playback) == NULL || strategy == NF_STRATEGY_LOGIC)
+    return;
+  if (self->lines == NULL || strategy != self->strategy)
+    list_lines (self, strategy);
+  for (int i = 0; i < (int) self->lines->len; i++)
+    {
+      GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, i));
+      const gboolean lit = is_lit (self, g_array_index (self->lines, NfCodeLine, i).role);
+
+      nf_widget_set_css_class (row, "lit", lit);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, lit, -1);
+      if (lit && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
+        gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                                   bounds.origin.y, bounds.origin.y + 3 * bounds.size.height);
+    }
+}
+
+static void
+copy_clicked_cb (NfCodePage *self)
+{
+  g_autofree char *program = nf_recipe_write_program (self->strategy);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), program);
+  nf_messages_show_toast (nf_view_get_workspace (self)->messages, _ ("Program copied"));
+}
+
+static void
+nf_code_page_bind (NfView *view, NfWorkspace *workspace)
+{
+  nf_observe (workspace->playback, "frame-changed", update, view);
+  update (NF_CODE_PAGE (view));
+}
+
+static void
+nf_code_page_finalize (GObject *object)
+{
+  g_clear_pointer (&NF_CODE_PAGE (object)->lines, g_array_unref);
+  G_OBJECT_CLASS (nf_code_page_parent_class)->finalize (object);
+}
+
+static void
+nf_code_page_class_init (NfCodePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nf_code_page_finalize;
+  NF_VIEW_CLASS (klass)->bind = nf_code_page_bind;
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("code-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfCodePage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NfCodePage, list);
+  gtk_widget_class_bind_template_callback (widget_class, copy_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
+}
+
+static void
+nf_code_page_init (NfCodePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_controls (GTK_WIDGET (self));
+}

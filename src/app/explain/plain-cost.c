@@ -1,0 +1,117 @@
+#include "app/explain/plain-cost.h"
+
+#include "app/model/base/job.h"
+#include "app/widgets/widgets.h"
+#include "run/stream.h"
+#include "words/tree-text.h"
+
+#include <glib/gi18n.h>
+
+/* A second or two: nobody has asked for this count. */
+#define MAX_STEPS 200000000
+
+typedef struct
+{
+  NfPuzzle puzzle;
+  NfSummary summary;
+} PlainCount;
+
+struct _NfPlainCost
+{
+  NfView parent_instance;
+  GtkLabel *label;
+  GCancellable *job;
+  gboolean is_known;
+};
+
+G_DEFINE_FINAL_TYPE (NfPlainCost, nf_plain_cost, NF_TYPE_VIEW)
+
+static GError *
+count_in_thread (gpointer data, GCancellable *cancellable)
+{
+  static const NfStreamOptions plain = { .strategy = NF_STRATEGY_BACKTRACKING,
+                                         .max_steps = MAX_STEPS };
+  PlainCount *count = data;
+
+  count->summary = nf_stream_steps (&count->puzzle, &plain, NULL, NULL, NULL, cancellable);
+  return NULL;
+}
+
+static void
+counted_cb (gpointer owner, gpointer data, const GError *error)
+{
+  NfPlainCost *self = owner;
+  const NfSummary *summary = &((const PlainCount *) data)->summary;
+  g_autofree char *cost = summary->result == NF_RESULT_STOPPED
+                              ? nf_describe_backtracks (summary->counts.backtracks)
+                              : nf_describe_cost (summary->counts);
+  /* Translators: such as “18 guesses, 6 backtracks”. */
+  g_autofree char *text = g_strdup_printf (summary->result == NF_RESULT_STOPPED
+                                               ? _ ("Plain backtracking takes more than %s.")
+                                               : _ ("Plain backtracking takes %s."),
+                                           cost);
+
+  self->is_known = TRUE;
+  gtk_label_set_text (self->label, text);
+}
+
+static void
+count (NfPlainCost *self)
+{
+  static const NfJob job = { .work = count_in_thread, .done = counted_cb, .free = g_free };
+  const PlainCount request = { .puzzle = *nf_document_get_puzzle (
+                                   nf_view_get_workspace (self)->document) };
+
+  if (self->is_known || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  gtk_label_set_text (self->label, _ ("Counting what plain backtracking takes…"));
+  nf_job_start (&job, self, g_memdup2 (&request, sizeof request), &self->job);
+}
+
+static void
+stop (NfPlainCost *self)
+{
+  nf_job_cancel (&self->job);
+}
+
+static void
+document_changed_cb (NfPlainCost *self, NfChanges changes)
+{
+  if ((changes & NF_CHANGED_PUZZLE) == 0)
+    return;
+  self->is_known = FALSE;
+  count (self);
+}
+
+static void
+nf_plain_cost_bind (NfView *view, NfWorkspace *workspace)
+{
+  nf_observe (workspace->document, "changed", document_changed_cb, view);
+  nf_observe (view, "map", count, view);
+  nf_observe (view, "unmap", stop, view);
+  count (NF_PLAIN_COST (view));
+}
+
+static void
+nf_plain_cost_dispose (GObject *object)
+{
+  stop (NF_PLAIN_COST (object));
+  G_OBJECT_CLASS (nf_plain_cost_parent_class)->dispose (object);
+}
+
+static void
+nf_plain_cost_class_init (NfPlainCostClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_plain_cost_dispose;
+  NF_VIEW_CLASS (klass)->bind = nf_plain_cost_bind;
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("plain-cost.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfPlainCost, label);
+}
+
+static void
+nf_plain_cost_init (NfPlainCost *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

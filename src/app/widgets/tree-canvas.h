@@ -1,0 +1,16 @@
+/* The tree of a search, to be put in a GtkScrolledWindow. A click on a guess chooses its step, and
+ * one under it opens or folds what followed. The keys do the same.
+ *
+ * Signals:
+ *   step-chosen  (guint64) the user asks to go to that step */
+#pragma once
+
+#include "app/model/runs/tree-model.h"
+
+#include <gtk/gtk.h>
+
+#define NF_TYPE_TREE_CANVAS (nf_tree_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (NfTreeCanvas, nf_tree_canvas, NF, TREE_CANVAS, GtkDrawingArea)
+
+/* (transfer none): tell it what to show. */
+NfTreeModel *nf_tree_canvas_get_model (NfTreeCanvas *self);

@@ -1,0 +1,111 @@
+#include "run/tree.h"
+#include "cli/input.h"
+#include "cli/json-output.h"
+#include "cli/step-output.h"
+#include "cli/strategy-options.h"
+#include "words/numbers.h"
+#include "words/tree-text.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct
+{
+  NfStrategy strategy;
+  guint64 depth;
+  guint64 max_steps;
+  gboolean as_json;
+  guint64 puzzle; /* the one being printed, or 0 before the first */
+} TreeCommand;
+
+static void
+print_json (const NfTreeNode *node, guint64 puzzle)
+{
+  g_autoptr (JsonObject) json = json_object_new ();
+
+  json_object_set_int_member (json, "puzzle", puzzle);
+  json_object_set_int_member (json, "step", node->step);
+  json_object_set_int_member (json, "depth", node->level);
+  json_object_set_array_member (json, "place", nf_json_candidates (&node->placed, 1));
+  json_object_set_int_member (json, "guesses", node->cost.guesses);
+  json_object_set_int_member (json, "backtracks", node->cost.backtracks);
+  nf_json_print (json);
+}
+
+static void
+print_text (const NfTreeNode *node)
+{
+  g_autofree char *title = nf_tree_node_title (node);
+  g_autofree char *step = nf_format_count (node->step);
+  g_autofree char *cost = nf_describe_cost (node->cost);
+  /* Translators: a step’s number, and words such as “18 guesses, 6 backtracks”. */
+  g_autofree char *figures = g_strdup_printf (_ ("step %s: %s"), step, cost);
+
+  printf ("%*s%s%s  %s\n", 2 * node->level, "", title, node->end != 0 ? " ✗" : "",
+          node->level > 0 ? figures : cost);
+}
+
+static gboolean
+print_node (const NfTreeNode *node, gpointer user_data)
+{
+  const TreeCommand *command = user_data;
+
+  if (!command->as_json)
+    print_text (node);
+  else if (node->level > 0)
+    print_json (node, command->puzzle);
+  return (guint64) node->level < command->depth && !ferror (stdout);
+}
+
+static NfExitStatus
+print_tree (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
+{
+  static const NfTreeOptions whole = { G_MAXUINT64, FALSE, NF_NO_STRATEGY };
+  TreeCommand *command = user_data;
+
+  if (puzzle == NULL || ferror (stdout))
+    return NF_EXIT_ERROR;
+  if (!command->as_json)
+    nf_print_puzzle_heading (number, command->puzzle == 0);
+  command->puzzle = number;
+
+  g_autoptr (NfRun) run = nf_run_new (puzzle, command->strategy);
+
+  nf_run_execute (run, command->max_steps, NULL);
+  nf_run_visit_tree (run, &whole, print_node, command, NULL);
+
+  const NfResult result = nf_run_get_summary (run).result;
+
+  if (!command->as_json)
+    puts (nf_result_name (result));
+  else if (result == NF_RESULT_STOPPED)
+    (void) nf_command_fail (_ ("a run reached --max-steps, so its tree is only a part"));
+  return NF_EXIT_OK;
+}
+
+NfExitStatus
+nf_command_tree (int argc, char **argv)
+{
+  TreeCommand command = { NF_STRATEGY_BACKTRACKING, 4, NF_DEFAULT_MAX_STEPS, FALSE, 0 };
+  g_autofree char *strategy_help = nf_describe_strategy_option (command.strategy);
+  g_autofree char *strategy = NULL;
+  g_autofree char *depth = NULL;
+  g_autofree char *max_steps = NULL;
+  g_auto (GStrv) files = NULL;
+  const GOptionEntry options[] = {
+    { "strategy", 0, 0, G_OPTION_ARG_STRING, &strategy, strategy_help, "S" },
+    { "depth", 0, 0, G_OPTION_ARG_STRING, &depth,
+      N_ ("Print the guesses down to depth N (default: 4)"), "N" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &command.as_json, N_ ("Print one JSON object a line"),
+      NULL },
+    nf_max_steps_option (&max_steps),
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!nf_command_parse (argc, argv, _ ("Print the tree of a search’s guesses"), options, &files)
+      || !nf_parse_strategy (strategy, &command.strategy)
+      || !nf_command_parse_number ("--depth", depth, 0, G_MAXUINT64, &command.depth)
+      || !nf_command_parse_number ("--max-steps", max_steps, 0, G_MAXUINT64, &command.max_steps))
+    return NF_EXIT_ERROR;
+  return nf_for_each_puzzle (files, print_tree, &command);
+}
