@@ -56,6 +56,8 @@
     <file preprocess="xml-stripblanks">ui/help-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/play-pad.ui</file>
     <file preprocess="xml-stripblanks">ui/play-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/review-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/all-games.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/worksheet-dialog.ui</file>
   </gresource>

@@ -2,7 +2,7 @@
 model_sources = []
 subdir('model')
 
-model_deps = [storage_dep, hint_dep, compare_dep, generate_dep, render_dep]
+model_deps = [storage_dep, review_dep, compare_dep, generate_dep, render_dep]
 model_lib = static_library('nf-model', model_sources, c_pch: gio_pch, dependencies: model_deps)
 model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)
 

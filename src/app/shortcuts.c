@@ -56,6 +56,7 @@ static const struct
   { N_ ("Check, Then Tell More"), "c" },
   { N_ ("Why This Is a Mistake"), "w" },
   { N_ ("Hint, Then Its Next Stage"), "h" },
+  { N_ ("Review, Then Its Next Moment"), "r" },
   { N_ ("New Puzzle"), "F2" },
   { N_ ("Show the Answer to an Exercise"), "s" },
   { N_ ("Select a Cell of an Exercise’s Pattern"), "space" },

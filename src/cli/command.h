@@ -19,6 +19,7 @@ NfExitStatus nf_command_convert (int argc, char **argv);
 NfExitStatus nf_command_generate (int argc, char **argv);
 NfExitStatus nf_command_hints (int argc, char **argv);
 NfExitStatus nf_command_rate (int argc, char **argv);
+NfExitStatus nf_command_review (int argc, char **argv);
 NfExitStatus nf_command_solve (int argc, char **argv);
 NfExitStatus nf_command_steps (int argc, char **argv);
 NfExitStatus nf_command_tree (int argc, char **argv);

@@ -24,6 +24,7 @@ static const Command commands[] = {
   { "compare", nf_command_compare, N_ ("Run every strategy and compare their counts") },
   { "tree", nf_command_tree, N_ ("Print the tree of a search’s guesses") },
   { "code", nf_command_code, N_ ("Print a search as a Python program") },
+  { "review", nf_command_review, N_ ("Go over a kept game, digit by digit") },
   { "generate", nf_command_generate, N_ ("Make new puzzles, by difficulty or by technique") },
   { "convert", nf_command_convert, N_ ("Write puzzles as lines, CSV, games or JSON") },
 };

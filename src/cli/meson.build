@@ -14,6 +14,7 @@ cli_program = executable(
   'progress.c',
   'rate.c',
   'resume.c',
+  'review.c',
   'solve-queue.c',
   'solve.c',
   'step-output.c',
@@ -23,6 +24,6 @@ cli_program = executable(
   'table.c',
   'technique-list.c',
   'tree.c',
-  dependencies: [storage_dep, hint_dep, compare_dep, generate_dep, json_dep],
+  dependencies: [storage_dep, review_dep, compare_dep, generate_dep, json_dep],
   install: true,
 )

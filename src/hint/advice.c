@@ -52,6 +52,12 @@ find_marks (const NfStep *step, const NfPosition *before)
   return marks;
 }
 
+NfAdviceStep
+nf_advice_step_make (NfStep *step, const NfPosition *before)
+{
+  return (NfAdviceStep){ nf_step_ref (step), *before, find_marks (step, before) };
+}
+
 /* Appends to @steps easiest steps from @position, up to one that places a digit. FALSE if they run
  * out first. */
 static gboolean
@@ -68,10 +74,8 @@ go_to_next_digit (GPtrArray *steps, NfPosition position, const NfLogicOptions *o
   return FALSE;
 }
 
-/* Keeps the last step, and those that remove something from the grounds of a step that is kept. So
- * each still finds its own cells and units as they were. */
-static void
-drop_needless_steps (GPtrArray *steps)
+void
+nf_steps_drop_needless (GPtrArray *steps)
 {
   NfCandidateSet needed = { 0 };
 
@@ -143,7 +147,7 @@ find_steps (const NfGame *game, const NfLogicOptions *options, GPtrArray *asides
 
   for (guint i = 0; i < steps->len; i++)
     g_ptr_array_add (route, nf_step_ref (steps->pdata[i]));
-  drop_needless_steps (steps);
+  nf_steps_drop_needless (steps);
 
   const NfStep *first = steps->pdata[0];
 
@@ -164,7 +168,7 @@ take_steps (NfAdvice *advice, const GPtrArray *steps, NfPosition position)
   for (guint i = 0; i < steps->len; i++)
     {
       NfStep *step = steps->pdata[i];
-      const NfAdviceStep taken = { nf_step_ref (step), position, find_marks (step, &position) };
+      const NfAdviceStep taken = nf_advice_step_make (step, &position);
 
       g_array_append_val (advice->steps, taken);
       nf_step_apply (step, &position);

@@ -218,3 +218,44 @@ nf_history_from_strings (char *const *strings, guint index, gboolean lacks_memor
     nf_history_undo (history);
   return nf_history_get_index (history) == index ? g_steal_pointer (&history) : NULL;
 }
+
+GStrv
+nf_history_undone_to_strings (const NfHistory *history)
+{
+  const GArray *undone = nf_history_get_undone (history);
+  GStrv strings = g_new0 (char *, undone->len + 1);
+
+  for (guint i = 0; i < undone->len; i++)
+    {
+      const NfUndoneMistake *mistake = &g_array_index (undone, NfUndoneMistake, i);
+      g_autofree char *changes =
+          write_changes (nf_history_get_state (history, mistake->move - 1), &mistake->state);
+
+      strings[i] = g_strdup_printf ("%u %d %d %d %s", mistake->move, mistake->cell, mistake->made,
+                                    mistake->undone, changes);
+    }
+  return strings;
+}
+
+gboolean
+nf_history_read_undone (NfHistory *history, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", 5);
+  gint64 move, cell, made, undone;
+
+  if (g_strv_length (words) != 5
+      || !g_ascii_string_to_signed (words[0], 10, 1, nf_history_count_states (history), &move, NULL)
+      || !g_ascii_string_to_signed (words[1], 10, 0, NF_CELLS - 1, &cell, NULL)
+      || !g_ascii_string_to_signed (words[2], 10, NF_NO_TIME, G_MAXINT, &made, NULL)
+      || !g_ascii_string_to_signed (words[3], 10, 0, G_MAXINT, &undone, NULL))
+    return FALSE;
+
+  NfUndoneMistake mistake = { move, (int) cell, (int) made, (int) undone,
+                              *nf_history_get_state (history, move - 1) };
+
+  if (!nf_state_read_changes (&mistake.state, words[4])
+      || mistake.state.game.entries.digits[cell] == 0)
+    return FALSE;
+  nf_history_add_undone (history, &mistake);
+  return TRUE;
+}

@@ -16,3 +16,9 @@ GStrv nf_history_to_strings (const NfHistory *history);
 /* (transfer full): NULL where @strings are not such states, or do not reach @index. If they
  * were written without the memory of the notes, it is worked out from the moves. */
 NfHistory *nf_history_from_strings (char *const *strings, guint index, gboolean lacks_memory);
+
+/* (transfer full): a string for each undone mistake: its move, cell and two times, and then its
+ * state as that differs from the one before the move. */
+GStrv nf_history_undone_to_strings (const NfHistory *history);
+/* Adds one of those. FALSE where @text is damaged. */
+gboolean nf_history_read_undone (NfHistory *history, const char *text);

@@ -6,7 +6,8 @@
 
 enum
 {
-  /* Version 1 is the same without "Opened", new starts of the clock and the notes' memory. */
+  /* Version 1 is the same without "Opened", new starts of the clock, the notes' memory, and the
+   * records for a review. */
   FORMAT_VERSION = 2
 };
 
@@ -38,6 +39,28 @@ nf_kept_games_folder (void)
   return g_build_filename (g_get_user_state_dir (), "ninefold", "games", NULL);
 }
 
+static void
+write_records (GKeyFile *keys, const NfHistory *history)
+{
+  const guint count = nf_history_count_states (history);
+  g_autoptr (GArray) times = g_array_sized_new (FALSE, FALSE, sizeof (int), count);
+  g_autoptr (GArray) help = g_array_new (FALSE, FALSE, sizeof (int));
+  g_auto (GStrv) undone = nf_history_undone_to_strings (history);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_array_append_vals (times, &(int){ nf_history_get_time (history, i) }, 1);
+      if (nf_history_get_help (history, i) != NF_HELP_NONE)
+        g_array_append_vals (help, (int[]){ (int) i, (int) nf_history_get_help (history, i) }, 2);
+    }
+  g_key_file_set_integer_list (keys, GROUP, "Times", (int *) times->data, count);
+  if (help->len > 0)
+    g_key_file_set_integer_list (keys, GROUP, "Help", (int *) help->data, help->len);
+  if (undone[0] != NULL)
+    g_key_file_set_string_list (keys, GROUP, "Undone", (const char *const *) undone,
+                                g_strv_length (undone));
+}
+
 GBytes *
 nf_kept_game_serialize (const NfKeptGame *game)
 {
@@ -56,6 +79,7 @@ nf_kept_game_serialize (const NfKeptGame *game)
     g_key_file_set_string (keys, GROUP, "Opened", opened);
   g_key_file_set_integer (keys, GROUP, "Current", nf_history_get_index (game->history));
   g_key_file_set_string_list (keys, GROUP, "States", (const char *const *) states, count);
+  write_records (keys, game->history);
   /* Last, so that a file that was cut short shows it. */
   g_key_file_set_integer (keys, GROUP, "Count", count);
 
@@ -94,6 +118,41 @@ nf_kept_game_read_played (GBytes *contents)
   return get_number (keys, "Played");
 }
 
+/* Returns all the help that was taken, and gives it to @history (nullable). */
+static NfHelp
+read_help (GKeyFile *keys, NfHistory *history)
+{
+  gsize length = 0;
+  g_autofree int *pairs = g_key_file_get_integer_list (keys, GROUP, "Help", &length, NULL);
+  NfHelp all = g_key_file_has_key (keys, GROUP, "Times", NULL) ? NF_HELP_NONE : NF_HELP_UNKNOWN;
+
+  if (history != NULL)
+    nf_history_add_help (history, 0, all);
+  for (gsize i = 0; pairs != NULL && i + 1 < length; i += 2)
+    {
+      all |= pairs[i + 1] & NF_HELP_STORED;
+      if (history != NULL && (guint) pairs[i] < nf_history_count_states (history))
+        nf_history_add_help (history, pairs[i], pairs[i + 1] & NF_HELP_STORED);
+    }
+  return all;
+}
+
+/* A damaged record is left out, since the game is whole without it. */
+static void
+read_records (GKeyFile *keys, NfHistory *history)
+{
+  gsize length = 0;
+  g_autofree int *times = g_key_file_get_integer_list (keys, GROUP, "Times", &length, NULL);
+  g_auto (GStrv) undone = g_key_file_get_string_list (keys, GROUP, "Undone", NULL, NULL);
+
+  for (guint i = 0; i < nf_history_count_states (history); i++)
+    nf_history_set_time (history, i,
+                         times != NULL && i < length ? MAX (times[i], NF_NO_TIME) : NF_NO_TIME);
+  for (guint i = 0; undone != NULL && undone[i] != NULL; i++)
+    nf_history_read_undone (history, undone[i]);
+  read_help (keys, history);
+}
+
 /* A game's file, read through once. */
 typedef struct
 {
@@ -102,6 +161,7 @@ typedef struct
   guint current;
   gboolean had_puzzle; /* the one that was looked for */
   gint64 version;
+  GKeyFile *keys;
 } Scan;
 
 static void
@@ -109,6 +169,7 @@ scan_clear (Scan *scan)
 {
   g_clear_pointer (&scan->game, nf_kept_game_free);
   g_clear_pointer (&scan->states, g_strfreev);
+  g_clear_pointer (&scan->keys, g_key_file_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scan, scan_clear)
@@ -132,10 +193,35 @@ walk_states (Scan *scan, const char *opened, const NfPuzzle *wanted)
       if (i == scan->current)
         scan->game->state = state;
     }
+  scan->game->help =
+      read_help (scan->keys, NULL) | nf_help_implied (&scan->game->opened, &scan->game->state);
   return TRUE;
 }
 
-/* FALSE where there is no such game, or it is damaged or newer. @wanted may be NULL. */
+/* FALSE where @contents are missing, damaged or newer. @wanted may be NULL. */
+static gboolean
+scan_contents (Scan *scan, GBytes *contents, const NfPuzzle *wanted)
+{
+  GKeyFile *keys = parse (contents);
+  g_autofree char *opened = g_key_file_get_string (keys, GROUP, "Opened", NULL);
+  const gint64 version = get_number (keys, "Version");
+  const gint64 count = get_number (keys, "Count");
+  const gint64 current = get_number (keys, "Current");
+  NfKeptGame *game = g_new0 (NfKeptGame, 1);
+
+  game->title = g_key_file_get_string (keys, GROUP, "Title", NULL);
+  game->seconds = get_number (keys, "Seconds");
+  game->played = get_number (keys, "Played");
+  *scan = (Scan){ game,    g_key_file_get_string_list (keys, GROUP, "States", NULL, NULL),
+                  current, FALSE,
+                  version, keys };
+
+  return version >= 1 && version <= FORMAT_VERSION && game->title != NULL && game->seconds >= 0
+         && game->played >= 0 && scan->states != NULL && g_strv_length (scan->states) == count
+         && current >= 0 && current < count
+         && walk_states (scan, opened != NULL ? opened : scan->states[0], wanted);
+}
+
 static gboolean
 scan_game (Scan *scan, const char *id, const NfPuzzle *wanted)
 {
@@ -145,24 +231,11 @@ scan_game (Scan *scan, const char *id, const NfPuzzle *wanted)
   g_autofree char *folder = nf_kept_games_folder ();
   g_autoptr (GFile) file = g_file_new_build_filename (folder, id, NF_KEPT_GAME_FILE, NULL);
   g_autoptr (GBytes) contents = g_file_load_bytes (file, NULL, NULL, NULL);
-  g_autoptr (GKeyFile) keys = parse (contents);
-  g_autofree char *opened = g_key_file_get_string (keys, GROUP, "Opened", NULL);
-  const gint64 version = get_number (keys, "Version");
-  const gint64 count = get_number (keys, "Count");
-  const gint64 current = get_number (keys, "Current");
-  NfKeptGame *game = g_new0 (NfKeptGame, 1);
 
-  game->id = g_strdup (id);
-  game->title = g_key_file_get_string (keys, GROUP, "Title", NULL);
-  game->seconds = get_number (keys, "Seconds");
-  game->played = get_number (keys, "Played");
-  *scan = (Scan){ game, g_key_file_get_string_list (keys, GROUP, "States", NULL, NULL), current,
-                  FALSE, version };
-
-  return version >= 1 && version <= FORMAT_VERSION && game->title != NULL && game->seconds >= 0
-         && game->played >= 0 && scan->states != NULL && g_strv_length (scan->states) == count
-         && current >= 0 && current < count
-         && walk_states (scan, opened != NULL ? opened : scan->states[0], wanted);
+  if (!scan_contents (scan, contents, wanted))
+    return FALSE;
+  scan->game->id = g_strdup (id);
+  return TRUE;
 }
 
 /* (transfer full) (nullable) */
@@ -172,8 +245,17 @@ take_with_history (Scan *scan)
   scan->game->history = nf_history_from_strings (scan->states, scan->current, scan->version == 1);
   if (scan->game->history == NULL)
     return NULL;
+  read_records (scan->keys, scan->game->history);
   scan->game->state = *nf_history_get_current (scan->game->history);
   return g_steal_pointer (&scan->game);
+}
+
+NfKeptGame *
+nf_kept_game_read (GBytes *contents)
+{
+  g_auto (Scan) scan = { 0 };
+
+  return scan_contents (&scan, contents, NULL) ? take_with_history (&scan) : NULL;
 }
 
 NfKeptGame *
@@ -226,6 +308,7 @@ typedef struct
 {
   NfKeptGame *game;
   GArray *digests; /* of guint64: for each state, a hash of the history up to there */
+  guint current;
 } Listed;
 
 static void
@@ -279,7 +362,9 @@ scan_all (GCancellable *cancellable)
 
       if (scan_game (&scan, id, NULL))
         g_array_append_vals (
-            all, &(Listed){ g_steal_pointer (&scan.game), digest_states (scan.states) }, 1);
+            all,
+            &(Listed){ g_steal_pointer (&scan.game), digest_states (scan.states), scan.current },
+            1);
     }
   g_array_sort (all, latest_first);
   return all;
@@ -292,26 +377,31 @@ get_digest (const Listed *listed, guint state)
 }
 
 /* Hands each game to @own or to @copies. A copy is an unfinished game whose moves are all in a
- * later one, as when two windows had it and one played on. */
+ * later one, as when two windows had it and one played on; or a finished game that an earlier one
+ * finished by the same moves, as when the last move was undone and made again. */
 static void
 sort_out (GPtrArray *own, GPtrArray *copies, GCancellable *cancellable)
 {
   g_autoptr (GArray) all = scan_all (cancellable);
   g_autoptr (GHashTable) ends = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autoptr (GHashTable) passed = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) first_finishes = g_hash_table_new (g_int64_hash, g_int64_equal);
 
   for (guint i = 0; i < all->len; i++)
     {
-      const Listed *listed = &g_array_index (all, Listed, i);
+      Listed *listed = &g_array_index (all, Listed, i);
 
+      if (nf_game_is_finished (&listed->game->state.game))
+        g_hash_table_insert (first_finishes, get_digest (listed, listed->current), listed);
       g_hash_table_add (ends, get_digest (listed, listed->digests->len - 1));
     }
   for (guint i = 0; i < all->len; i++)
     {
       Listed *listed = &g_array_index (all, Listed, i);
       const gboolean is_copy =
-          g_hash_table_contains (passed, get_digest (listed, listed->digests->len - 1))
-          && !nf_game_is_finished (&listed->game->state.game);
+          nf_game_is_finished (&listed->game->state.game)
+              ? g_hash_table_lookup (first_finishes, get_digest (listed, listed->current)) != listed
+              : g_hash_table_contains (passed, get_digest (listed, listed->digests->len - 1));
 
       for (guint state = 0; state < listed->digests->len; state++)
         if (g_hash_table_contains (ends, get_digest (listed, state)))

@@ -15,6 +15,7 @@ typedef struct
   gint64 played;      /* when it last changed, as g_get_real_time() counts */
   NfGame opened;      /* as its file or picture gave it, before any correction */
   NfGameState state;  /* as it stands */
+  NfHelp help;        /* all that was taken */
   NfHistory *history; /* NULL in a list, where thousands would not fit in memory */
 } NfKeptGame;
 
@@ -25,10 +26,14 @@ void nf_kept_game_free (NfKeptGame *game);
 /* (transfer full): where the user's games are, under the state folder. */
 char *nf_kept_games_folder (void);
 
-/* (transfer full): the contents of @game's file. Its @id and @state are not used. */
+/* (transfer full): the contents of @game's file. Its @id, @state and @help are not used. */
 GBytes *nf_kept_game_serialize (const NfKeptGame *game);
 /* The @played of such contents, or -1. */
 gint64 nf_kept_game_read_played (GBytes *contents);
+
+/* (transfer full): the game in such contents, without an id. NULL where they are damaged or newer.
+ */
+NfKeptGame *nf_kept_game_read (GBytes *contents);
 
 /* The rest block. Those that are cancelled give what they had found by then. */
 

@@ -16,6 +16,7 @@ words_lib = static_library(
   'verdict-text.c',
   'pattern-text.c',
   'phrase.c',
+  'review-text.c',
   'rule-text.c',
   'search-text.c',
   'sets-text.c',

@@ -52,3 +52,13 @@ nf_plural_for (guint64 count)
   /* No language's plural rule looks beyond the last six digits. */
   return count > G_MAXUINT32 ? count % 1000000 + 1000000 : count;
 }
+
+char *
+nf_format_clock (gint64 seconds)
+{
+  const int all = (int) CLAMP (seconds, 0, G_MAXINT);
+
+  if (all < 3600)
+    return g_strdup_printf ("%d:%02d", all / 60, all % 60);
+  return g_strdup_printf ("%d:%02d:%02d", all / 3600, all / 60 % 60, all % 60);
+}

@@ -11,6 +11,8 @@ char *nf_format_count (guint64 count);
 
 /* In a unit that suits it: "32.0 ms", "1.25 s", or "under 1 ms". */
 char *nf_format_duration (double seconds);
+/* "4:07", "1:04:07". */
+char *nf_format_clock (gint64 seconds);
 /* Tenths as "3.2". */
 char *nf_format_difficulty (int difficulty);
 

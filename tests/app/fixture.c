@@ -142,3 +142,14 @@ start_run (NfWorkspace *workspace, NfStrategy strategy, NfStartMode start)
   nf_playback_set_strategy (workspace->playback, strategy);
   nf_workspace_explain (workspace, start);
 }
+
+NfReviewer *
+review (NfWorkspace *workspace)
+{
+  nf_workspace_review (workspace);
+
+  NfReviewer *reviewer = NF_REVIEWER (nf_workspace_get_aid (workspace));
+
+  wait_until (nf_reviewer_get_review (reviewer) != NULL);
+  return reviewer;
+}

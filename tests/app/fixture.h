@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/model/aids/hint.h"
+#include "app/model/aids/reviewer.h"
 #include "app/model/workspace/compose.h"
 #include "app/model/workspace/help.h"
 #include "support/puzzles.h"
@@ -23,6 +24,7 @@ void begin_save (NfDocument *document, GFile *file);
 
 void enter (NfWorkspace *workspace, int cell, int digit);
 NfHint *get_hint (NfWorkspace *workspace);
+NfReviewer *review (NfWorkspace *workspace);
 void start_run (NfWorkspace *workspace, NfStrategy strategy, NfStartMode start);
 
 /* Runs the main loop; the test runner's time limit catches a condition that never holds. */

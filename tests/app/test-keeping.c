@@ -1,5 +1,6 @@
 /* No game goes missing: between windows, through corrections, or when the disk fails. */
 #include "app/fixture.h"
+#include "app/model/aids/progress.h"
 #include "storage/folder.h"
 
 static NfDocument *
@@ -92,6 +93,7 @@ a_window_that_only_looks_takes_nothing_from_the_game (void **state)
   leave (second->document, latest_game ());
   play (first, 20);
   pass_time (second->document, 15);
+  nf_aid_advance (NF_AID (review (second)));
   /* Nor does a slip of the finger in Clues, which is taken back. */
   nf_document_type (second->document, 78, 5);
   settle (second->document);
@@ -303,6 +305,102 @@ starting_again_starts_the_clock_again_until_it_is_undone (void **state)
     }
 }
 
+/* (transfer full) */
+static GBytes *
+read_game (const char *id)
+{
+  g_autofree char *folder = nf_kept_games_folder ();
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, id, NF_KEPT_GAME_FILE, NULL);
+
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static void
+nothing_after_the_finish_changes_its_record (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (NULL);
+  NfDocument *document = open_file (state, workspace);
+
+  play (workspace, NF_CELLS);
+
+  g_autoptr (NfOrigin) first = latest_game ();
+  g_autoptr (GBytes) record = read_game (first->kept->id);
+
+  nf_document_undo (document);
+  pass_time (document, 30);
+  play (workspace, 1);
+  assert_int_equal (count_games (), 1);
+  nf_workspace_move (workspace, &(NfMove){ .kind = NF_MOVE_START_AGAIN });
+  play (workspace, 2);
+  leave (document, nf_origin_new_for_kept_game (nf_kept_game_load (first->kept->id)));
+
+  NfReviewer *reviewer = review (workspace);
+
+  nf_reviewer_show_place (reviewer, 10);
+  nf_reviewer_try_again (reviewer);
+  assert_int_equal (count_digits (document), 10);
+  pass_time (document, 30);
+  assert_int_equal (count_games (), 2);
+  enter (workspace, 78, 5);
+  settle (document);
+  assert_int_equal (count_games (), 3);
+  leave (document, nf_origin_new_for_kept_game (nf_kept_game_load (first->kept->id)));
+  nf_document_type (document, 0, 0);
+  settle (document);
+  nf_kept_games_tidy (NULL);
+
+  g_autoptr (GBytes) later = read_game (first->kept->id);
+
+  assert_true (later != NULL && g_bytes_equal (record, later));
+}
+
+static void
+times_help_and_undone_mistakes_are_kept (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (NULL);
+  NfDocument *document = open_file (state, workspace);
+
+  pass_time (document, 5);
+  enter (workspace, 2, 1);
+  nf_document_undo (document);
+  nf_document_redo (document);
+  pass_time (document, 7);
+  nf_document_undo (document);
+  enter (workspace, 2, 4);
+  /* Undo takes back no hint. */
+  play (workspace, 1);
+  nf_workspace_hint (workspace);
+  nf_document_undo (document);
+  enter (workspace, 78, 5);
+  settle (document);
+
+  g_autoptr (NfOrigin) origin = latest_game ();
+  const NfHistory *history = origin->kept->history;
+  const GArray *undone = nf_history_get_undone (history);
+
+  assert_int_equal (nf_history_get_time (history, 1), 12);
+  assert_int_equal (nf_history_get_help (history, 1), NF_HELP_HINT);
+  assert_int_equal (undone->len, 1);
+  assert_int_equal (g_array_index (undone, NfUndoneMistake, 0).made, 5);
+  assert_int_equal (g_array_index (undone, NfUndoneMistake, 0).undone, 12);
+}
+
+static void
+a_long_stall_is_what_to_learn_next (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (NULL);
+
+  nf_progress_reset (workspace->settings);
+  pass_time (open_file (state, workspace), 100);
+  play (workspace, NF_CELLS);
+  wait_until (workspace->stall_job == NULL);
+  assert_true (nf_progress_has_trouble (workspace->settings, NF_TECHNIQUE_HIDDEN_SINGLE));
+
+  nf_progress_reset (workspace->settings);
+  review (workspace);
+  assert_false (nf_progress_has_trouble (workspace->settings, NF_TECHNIQUE_HIDDEN_SINGLE));
+}
+
 static void
 an_exercise_is_not_kept (void **state)
 {
@@ -355,6 +453,9 @@ main (void)
     keeping_test (a_typed_puzzle_that_is_finished_is_listed),
     keeping_test (a_move_made_before_the_game_is_found_goes_into_it),
     keeping_test (starting_again_starts_the_clock_again_until_it_is_undone),
+    keeping_test (nothing_after_the_finish_changes_its_record),
+    keeping_test (times_help_and_undone_mistakes_are_kept),
+    keeping_test (a_long_stall_is_what_to_learn_next),
     keeping_test (an_exercise_is_not_kept),
     keeping_test (opening_waits_for_a_save_and_signals_once),
   };

@@ -1,6 +1,7 @@
 /* Two windows are used at random, and held against a plain ledger: the user's latest work is always
  * on show, reachable, or given up by their own answer. NINEFOLD_TEST_ROUNDS tries more. */
 #include "app/fixture.h"
+#include "engine/engine.h"
 #include "storage/folder.h"
 
 #include <stdlib.h>
@@ -202,7 +203,8 @@ note_work (Window *window)
   window->has_work = TRUE;
   forget_what_is_known (desk);
   for (int file = 0; file < FILES; file++)
-    if (!desk->broken && nf_grid_equal (&window->clues, &desk->clues[file]))
+    if (!desk->broken && nf_grid_equal (&window->clues, &desk->clues[file])
+        && !nf_game_is_finished (&window->work))
       {
         desk->is_known[file] = TRUE;
         desk->entries[file] = window->work.entries;
@@ -280,6 +282,61 @@ look (Window *window)
   assert_true (nf_game_equal (&before, nf_document_get_game (document)));
   assert_int_equal (nf_history_count_states (nf_document_get_history (document)), moves);
   nf_stopwatch_set_seconds (stopwatch, nf_stopwatch_get_seconds (stopwatch) + 6);
+}
+
+/* Neither is a change of the game, so no other window's work may give way to it. */
+static void
+ask_for_help (Window *window)
+{
+  nf_workspace_set_mode (window->workspace, NF_MODE_PLAY);
+  settle_all (window->desk);
+  nf_workspace_check (window->workspace);
+  nf_workspace_review (window->workspace);
+  nf_workspace_end_help (window->workspace);
+}
+
+static void
+try_again (Window *window)
+{
+  NfDocument *document = document_of (window);
+
+  nf_workspace_set_mode (window->workspace, NF_MODE_PLAY);
+  settle_all (window->desk);
+
+  const NfHistory *history = nf_document_get_history (document);
+  const guint moves = pick (window->desk, (int) nf_history_get_index (history) + 1);
+  const NfGameState state = *nf_history_get_state (history, moves);
+
+  /* The review shows every move with the clues as they are now. */
+  if (!nf_puzzle_equal (&state.game.puzzle, &nf_document_get_game (document)->puzzle))
+    return;
+  nf_document_try_again (document, moves, &state);
+  if (answer_questions (window))
+    assert_true (nf_game_equal (&state.game, nf_document_get_game (document)));
+  forget_what_is_known (window->desk);
+}
+
+static void
+finish (Window *window)
+{
+  NfDocument *document = document_of (window);
+  NfSolutions solutions;
+
+  nf_workspace_set_mode (window->workspace, NF_MODE_PLAY);
+  settle_all (window->desk);
+
+  NfGameState state = { .game.puzzle = nf_document_get_game (document)->puzzle };
+
+  nf_engine_count_grids (&state.game.puzzle.clues, 1, 2, &solutions, NULL);
+  if (solutions.count != 1 || nf_game_is_finished (nf_document_get_game (document)))
+    return;
+  NF_FOR_EACH_CELL (cell, NF_ALL_CELLS)
+    nf_game_enter (&state.game, cell, solutions.solution.digits[cell], FALSE);
+  nf_document_move_to (document, &state);
+  note_work (window);
+  /* It is owed, whatever the window goes on to do. */
+  if (!window->desk->broken)
+    owe_work (window);
 }
 
 static void
@@ -397,9 +454,9 @@ static void
 use_at_random (void **state, guint32 seed)
 {
   static void (*const acts[]) (Window *) = {
-    move,         move,         move,      move,      move,       move, undo_or_redo,
-    undo_or_redo, edit,         edit,      look,      look,       look, crash,
-    change_mode,  fail_or_mend, open_file, open_file, open_other, save, restart,
+    move,      move,      move,       move, move,    move,         undo_or_redo, undo_or_redo,
+    edit,      edit,      look,       look, look,    crash,        change_mode,  fail_or_mend,
+    open_file, open_file, open_other, save, restart, ask_for_help, try_again,    finish,
   };
   static const char *const lines[FILES] = { PUZZLE_EASY, PUZZLE_LONG_SEARCH };
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);

@@ -29,6 +29,8 @@ keep_game (GRand *rand, const NfPuzzle *puzzle)
                    .cell = g_rand_int_range (rand, 0, NF_CELLS),
                    .digit = g_rand_int_range (rand, 1, NF_SIDE + 1),
                    .clears_notes = TRUE });
+  for (guint move = 1; move <= MOVES; move++)
+    nf_history_set_time (history, move, 4 * (int) move);
 
   g_autoptr (GBytes) contents = nf_kept_game_serialize (&(NfKeptGame){
       .title = title, .played = g_get_real_time (), .opened.puzzle = *puzzle, .history = history });

@@ -65,3 +65,9 @@ benchmark(
   depends: compiled_schemas,
   timeout: 600,
 )
+
+benchmark(
+  'review',
+  executable('bench-review', 'bench-review.c', dependencies: player_dep),
+  timeout: 600,
+)

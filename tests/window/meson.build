@@ -46,6 +46,7 @@ window_tests = executable(
   'test-play.c',
   'test-practice.c',
   'test-print.c',
+  'test-review.c',
   'test-runs.c',
   'test-safeguards.c',
   'test-search.c',

@@ -268,8 +268,8 @@ WINDOW_TEST (the_last_digit_finishes_a_pasted_game)
 
   /* It is in no file, so it has to be in the list. */
   press ("5 ctrl+n");
-  click (ROW, "Show All Games*");
-  wait_for_text ("Finished · *");
+  click (ROW, "All Games…*");
+  wait_for_text ("* · Finished · *");
 }
 
 WINDOW_TEST (the_marks_of_a_position_are_notes_that_only_a_check_judges)

@@ -1,9 +1,8 @@
 #include "app/play/continue-list.h"
 
-#include "app/dialogs.h"
 #include "app/model/base/job.h"
+#include "app/play/game-row.h"
 #include "app/widgets/widgets.h"
-#include "storage/kept-game.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +16,6 @@ struct _NfContinueList
   NfView parent_instance;
   GtkListBox *rows;
   GCancellable *job;
-  gboolean shows_all;
   char *doomed_id; /* while its removal is asked about */
 };
 
@@ -51,72 +49,23 @@ static void
 ask_about_removal (GtkWidget *widget, const char *action, GVariant *id)
 {
   NfContinueList *self = NF_CONTINUE_LIST (widget);
-  const NfQuestion question = {
-    .heading = _("Remove This Game?"),
-    .body = _("Your digits and notes are lost. A file that the puzzle came from stays as it is."),
-    .answers = {
-      { .id = "cancel", .label = _("_Cancel") },
-      { .id = "remove", .label = _("_Remove"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
-    },
-    .default_answer = "cancel",
-  };
 
   g_free (self->doomed_id);
   self->doomed_id = g_variant_dup_string (id, NULL);
-  nf_dialog_ask (gtk_widget_get_root (widget), &question, removal_answered_cb, self);
-}
-
-static void
-show_all (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  NF_CONTINUE_LIST (widget)->shows_all = TRUE;
-  refresh (NF_CONTINUE_LIST (widget));
-}
-
-static char *
-describe (NfContinueList *self, const NfKeptGame *kept)
-{
-  const NfGrid grid = nf_game_grid (&kept->state.game);
-  const int left = NF_CELLS - nf_cells_count (nf_grid_filled_cells (&grid));
-  const gboolean timed =
-      g_settings_get_boolean (nf_view_get_workspace (self)->settings, "show-clock");
-  g_autoptr (GDateTime) played = g_date_time_new_from_unix_local (kept->played / G_USEC_PER_SEC);
-  /* Translators: when a game was last played, as for strftime(): "25 Dec". */
-  /* xgettext:no-c-format */
-  g_autofree char *date = played != NULL ? g_date_time_format (played, _ ("%-d %b")) : NULL;
-  g_autofree char *clock = nf_format_clock (kept->seconds - kept->state.clock_start);
-  g_autofree char *cells =
-      nf_game_is_finished (&kept->state.game)
-          ? g_strdup (_ ("Finished"))
-          : g_strdup_printf (ngettext ("%d cell left", "%d cells left", left), left);
-
-  return timed ? g_strjoin (" · ", cells, clock, date, NULL) : g_strjoin (" · ", cells, date, NULL);
-}
-
-static void
-set_action (gpointer widget, const char *action, const char *id)
-{
-  gtk_actionable_set_action_target (widget, "s", id);
-  gtk_actionable_set_action_name (widget, action);
+  nf_ask_about_removal (widget, removal_answered_cb);
 }
 
 static GtkWidget *
 make_row (NfContinueList *self, const NfKeptGame *kept)
 {
-  const char *title = kept->title != NULL && *kept->title != '\0' ? kept->title : _ ("Sudoku");
-  g_autofree char *subtitle = describe (self, kept);
-  g_autofree char *removal = g_strdup_printf (_ ("Remove “%s”"), title);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
-                                 "activatable", TRUE, NULL);
-  GtkWidget *remove =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
-                    "valign", GTK_ALIGN_CENTER, "tooltip-text", removal, NULL);
+  NfGameRow *content = g_object_new (NF_TYPE_GAME_ROW, NULL);
+  GtkActionable *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", content, NULL);
 
-  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
-  set_action (row, "win.continue-game", kept->id);
-  set_action (remove, "games.remove", kept->id);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);
-  return row;
+  nf_game_row_show (content, kept, NULL,
+                    g_settings_get_boolean (nf_view_get_workspace (self)->settings, "show-clock"));
+  gtk_actionable_set_action_target (row, "s", kept->id);
+  gtk_actionable_set_action_name (row, "win.continue-game");
+  return GTK_WIDGET (row);
 }
 
 static void
@@ -132,13 +81,13 @@ listed_cb (gpointer owner, gpointer data, const GError *error)
     {
       const NfKeptGame *game = games->pdata[i];
 
-      if (self->shows_all || (shown < FIRST_ROWS && !nf_game_is_finished (&game->state.game)))
+      if (shown < FIRST_ROWS && !nf_game_is_finished (&game->state.game))
         gtk_list_box_insert (self->rows, make_row (self, game), (int) shown++);
     }
   if (shown < games->len)
     gtk_list_box_append (self->rows,
-                         g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Show All Games"),
-                                       "activatable", TRUE, "action-name", "games.show-all", NULL));
+                         g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("All Games…"),
+                                       "activatable", TRUE, "action-name", "win.all-games", NULL));
   nf_accessible_name_controls (GTK_WIDGET (self));
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), games->len > 0);
   if (error != NULL)
@@ -212,7 +161,6 @@ nf_continue_list_class_init (NfContinueListClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nf_continue_list_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_continue_list_bind;
   gtk_widget_class_install_action (widget_class, "games.remove", "s", ask_about_removal);
-  gtk_widget_class_install_action (widget_class, "games.show-all", NULL, show_all);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/play/game-clock.h"
 
 #include "app/widgets/widgets.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,9 @@
 app_sources += files(
+  'all-games.c',
   'colour-button.c',
   'continue-list.c',
   'game-clock.c',
+  'game-row.c',
   'hand-actions.c',
   'help-panel.c',
   'later-digits-card.c',
@@ -9,5 +11,7 @@ app_sources += files(
   'play-pad.c',
   'play-panel.c',
   'playing-group.c',
+  'review-panel.c',
+  'review-strip.c',
   'writing.c',
 )

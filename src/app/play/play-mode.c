@@ -3,7 +3,9 @@
 #include "app/actions.h"
 #include "app/model/aids/check.h"
 #include "app/model/aids/hint.h"
+#include "app/model/aids/reviewer.h"
 #include "app/model/workspace/help.h"
+#include "app/play/all-games.h"
 #include "app/play/hand-actions.h"
 #include "app/play/play-pad.h"
 #include "app/play/play-panel.h"
@@ -22,6 +24,31 @@ static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   nf_workspace_hint (nf_view_get_workspace (board));
+}
+
+static void
+review (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  nf_workspace_review (nf_view_get_workspace (board));
+}
+
+static void
+try_again (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  NfWorkspace *workspace = nf_view_get_workspace (board);
+  NfAid *aid = nf_workspace_get_aid (workspace);
+
+  if (!NF_IS_REVIEWER (aid) || !nf_reviewer_can_try_again (NF_REVIEWER (aid)))
+    return;
+  nf_reviewer_try_again (NF_REVIEWER (aid));
+  nf_board_point_at (board, NF_NO_CELL);
+  nf_messages_show_toast (workspace->messages, _ ("Your first try stays in All Games"));
+}
+
+static void
+all_games (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  gtk_window_present (nf_all_games_new (GTK_WINDOW (gtk_widget_get_root (board))));
 }
 
 static void
@@ -155,6 +182,7 @@ static void
 add_actions (GActionMap *map, NfModeViews *views)
 {
   static const GActionEntry ways_in[] = {
+    { .name = "all-games", .activate = all_games },
     { .name = "check", .activate = check },
     { .name = "hint", .activate = hint },
     { .name = "make-entries", .activate = make_entries },
@@ -165,11 +193,13 @@ add_actions (GActionMap *map, NfModeViews *views)
     { .name = "end-help", .activate = end_help },
     { .name = "explain-from-here", .activate = explain_from_here },
     { .name = "go-back", .activate = go_back },
+    { .name = "try-again", .activate = try_again },
     { .name = "why", .activate = why },
   };
   static const GActionEntry of_games[] = {
     { .name = "clear-notes", .activate = clear_notes },
     { .name = "fill-notes", .activate = fill_notes },
+    { .name = "review", .activate = review },
     { .name = "start-again", .activate = start_again },
     { .name = "switch-clue", .activate = switch_clue },
   };
@@ -223,6 +253,7 @@ static const NfKey keys[] = {
   { "k", NF_KEY_ANYWHERE, "next-colour" },
   { "n", NF_KEY_ANYWHERE, "notes" },
   { "p|Pause", NF_KEY_ANYWHERE, "pause-game" },
+  { "r", NF_KEY_ANYWHERE, "review" },
   { "s", NF_KEY_ANYWHERE, "show-answer" },
   { "w", NF_KEY_ANYWHERE, "why" },
   { "Return|KP_Enter", NF_KEY_ON_BOARD, "continue-exercise" },

@@ -3,6 +3,7 @@
 #include "app/play/colour-button.h"
 #include "app/widgets/digit-pad.h"
 #include "app/widgets/widgets.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

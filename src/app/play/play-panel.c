@@ -1,8 +1,10 @@
 #include "app/play/play-panel.h"
 
 #include "app/model/aids/practice.h"
+#include "app/model/aids/reviewer.h"
 #include "app/play/continue-list.h"
 #include "app/play/help-panel.h"
+#include "app/play/review-panel.h"
 #include "app/practice/exercise-card.h"
 #include "app/widgets/lazy-view.h"
 
@@ -11,6 +13,7 @@ struct _NfPlayPanel
   NfView parent_instance;
   GtkWidget *help;
   GtkWidget *exercise;
+  GtkWidget *review;
   GtkWidget *no_puzzle;
   GtkWidget *tips;
   guint tick_id;
@@ -29,7 +32,9 @@ update (NfPlayPanel *self)
   const gboolean has_gap =
       !nf_room_is_narrow (workspace->room) && !nf_room_has_wide_margins (workspace->room);
 
-  gtk_widget_set_visible (self->help, aid != NULL && !NF_IS_PRACTICE (aid));
+  gtk_widget_set_visible (self->help,
+                          aid != NULL && !NF_IS_PRACTICE (aid) && !NF_IS_REVIEWER (aid));
+  gtk_widget_set_visible (self->review, NF_IS_REVIEWER (aid));
   gtk_widget_set_visible (self->exercise, NF_IS_PRACTICE (aid));
   gtk_widget_set_visible (self->no_puzzle, empty);
   gtk_widget_set_visible (self->tips, aid == NULL && !empty);
@@ -135,9 +140,11 @@ nf_play_panel_class_init (NfPlayPanelClass *klass)
   g_type_ensure (NF_TYPE_EXERCISE_CARD);
   g_type_ensure (NF_TYPE_HELP_PANEL);
   g_type_ensure (NF_TYPE_LAZY_VIEW);
+  g_type_ensure (NF_TYPE_REVIEW_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("play-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, help);
   gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, exercise);
+  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, review);
   gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, no_puzzle);
   gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, tips);
 }

@@ -1,5 +1,6 @@
 #include "app/play/writing.h"
 
+#include "app/model/aids/reviewer.h"
 #include "app/model/workspace/help.h"
 #include "render/player-marks.h"
 
@@ -14,6 +15,11 @@ make_move (NfBoard *board, NfMove move)
 
   gtk_widget_grab_focus (GTK_WIDGET (board));
   g_object_set (workspace->pen, "paused", FALSE, NULL);
+  if (NF_IS_REVIEWER (nf_workspace_get_aid (workspace)))
+    {
+      nf_messages_show_toast (workspace->messages, _ ("To play, try again or close the review"));
+      return;
+    }
   if (was_paused || nf_game_is_finished (nf_document_get_game (workspace->document)))
     return;
   nf_board_set_cursor_chosen (board, TRUE);

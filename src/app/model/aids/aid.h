@@ -1,5 +1,6 @@
-/* Something that helps the player: a hint, a check or an exercise. The workspace has at most one,
- * which lives only while it is on show. Each says what the panel and the board are to show.
+/* Something that helps the player: a hint, a check, an exercise or the review. The workspace has
+ * at most one, which lives only while it is on show. Each says what the panel and the board are to
+ * show.
  *
  * Signals:
  *   changed  its page, or what it marks on the board, differs */

@@ -1,5 +1,6 @@
 #include "app/model/aids/check.h"
 
+#include "app/model/aids/advice-scene.h"
 #include "app/model/base/job.h"
 #include "core/notes.h"
 #include "hint/reason.h"
@@ -210,29 +211,13 @@ nf_check_describe (NfAid *aid, NfAidPage *page)
 }
 
 static void
-show_reason (NfScene *scene, const NfReason *reason)
-{
-  scene->mistakes = nf_cells_of (reason->cell);
-  scene->lit_digit = reason->kind == NF_REASON_HELD ? reason->digit : 0;
-  if (reason->kind == NF_REASON_HELD || reason->kind == NF_REASON_NEEDED)
-    scene->lit_unit = reason->unit;
-  if (reason->step == NULL)
-    return;
-
-  /* The proof is drawn on the work that is right. Marks of its own could tell the right digit. */
-  scene->position.grid = reason->position.grid;
-  scene->position.candidates = (NfCandidateSet){ 0 };
-  scene->faulty = NF_NO_CELLS;
-}
-
-static void
 nf_check_mark (NfAid *aid, NfScene *scene)
 {
   NfCheck *self = NF_CHECK (aid);
   const NfCellSet wrong = nf_cells_or (nf_mistakes_cells (&self->mistakes), self->mistakes.at_odds);
 
   if (self->reason != NULL)
-    show_reason (scene, self->reason);
+    nf_scene_show_reason (scene, self->reason);
   else if (self->told >= TOLD_WHERE)
     scene->mistakes = nf_cells_or (scene->mistakes, wrong);
 }

@@ -1,5 +1,6 @@
 #include "app/model/aids/hint.h"
 
+#include "app/model/aids/advice-scene.h"
 #include "app/model/aids/progress.h"
 #include "app/model/base/job.h"
 #include "app/model/base/logic-settings.h"
@@ -314,54 +315,6 @@ nf_hint_describe (NfAid *aid, NfAidPage *page)
     page->title = g_strdup (_ ("Hint"));
 }
 
-/* Adds @marks to the cells without complete notes. They are grey, and not the player's, where a
- * cell gains any. */
-static void
-lend_marks (NfScene *scene, NfCellSet complete, const NfCandidateSet *marks)
-{
-  NF_FOR_EACH_CELL (cell, nf_cells_without (NF_ALL_CELLS, complete))
-    if ((marks->in[cell] & ~scene->position.candidates.in[cell]) != 0)
-      {
-        scene->position.candidates.in[cell] |= marks->in[cell];
-        nf_cells_remove (&scene->noted, cell);
-      }
-}
-
-/* The marks of the whole digit or unit, since those of the step alone would outline it. */
-static void
-show_focus (NfScene *scene, NfCellSet complete, const NfAdvice *advice)
-{
-  const NfAdviceStep *first = nf_advice_get_step (advice, 0);
-  NfCandidateSet marks = { 0 };
-
-  nf_advice_focus (advice, &scene->lit_digit, &scene->lit_unit);
-  if (nf_candidates_count (&first->marks) == 0)
-    return;
-
-  const gboolean is_digit = scene->lit_digit != 0;
-
-  NF_FOR_EACH_CELL (cell, is_digit ? NF_ALL_CELLS : nf_unit_sets[scene->lit_unit])
-    marks.in[cell] = first->before.candidates.in[cell]
-                     & (is_digit ? nf_digit_bit (scene->lit_digit) : NF_ALL_DIGITS);
-  lend_marks (scene, complete, &marks);
-}
-
-static void
-show_step (NfScene *scene, NfCellSet complete, const NfAdviceStep *step)
-{
-  const NfCandidateSet notes = scene->position.candidates;
-  NfCandidateSet marks = step->marks;
-
-  nf_scene_show_step (scene, step->step, &step->before);
-  NF_FOR_EACH_CELL (cell, nf_cells_without (NF_ALL_CELLS, complete))
-    {
-      marks.in[cell] &= scene->position.candidates.in[cell];
-      scene->position.candidates.in[cell] &= notes.in[cell];
-    }
-  lend_marks (scene, complete, &marks);
-  scene->lit_digit = 0;
-}
-
 static void
 nf_hint_mark (NfAid *aid, NfScene *scene)
 {
@@ -369,9 +322,9 @@ nf_hint_mark (NfAid *aid, NfScene *scene)
   const NfCellSet complete = nf_notes_complete_cells (nf_document_get_game (self->document));
 
   if (self->stage == NF_HINT_FOCUS)
-    show_focus (scene, complete, self->advice);
+    nf_scene_show_advice_focus (scene, complete, self->advice);
   else if (self->stage == NF_HINT_STEP)
-    show_step (scene, complete, nf_advice_get_step (self->advice, self->index));
+    nf_scene_show_advice_step (scene, complete, nf_advice_get_step (self->advice, self->index));
 }
 
 NfAid *

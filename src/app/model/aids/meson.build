@@ -1,4 +1,5 @@
 model_sources += files(
+  'advice-scene.c',
   'aid.c',
   'check.c',
   'doubt.c',
@@ -7,4 +8,5 @@ model_sources += files(
   'practice-state.c',
   'practice.c',
   'progress.c',
+  'reviewer.c',
 )

@@ -35,13 +35,16 @@ typedef struct
   NfPuzzle puzzle;
   NfGameState state;
   gboolean was_exercise;
+  gboolean was_finished; /* in Play */
 } Before;
 
 static Before
 remember (NfDocument *self)
 {
   return (Before){ *nf_document_get_puzzle (self), *nf_document_get_state (self),
-                   nf_document_get_exercise (self) != NULL };
+                   nf_document_get_exercise (self) != NULL,
+                   nf_work_is_settled (self->work)
+                       && nf_game_is_finished (nf_document_get_game (self)) };
 }
 
 static NfChanges
@@ -107,6 +110,10 @@ end_change (NfDocument *self, const Before *before, gboolean is_move)
   const gboolean has_entries = nf_game_has_entries (nf_document_get_game (self))
                                && !nf_work_is_another_puzzle (self->work) && self->found == NULL;
 
+  if (before->was_finished)
+    nf_document_leave_finished_game (self);
+  if (before->was_finished && is_move)
+    nf_work_add_help (self->work, NF_HELP_SECOND_TRY);
   self->playing = is_move;
   self->edited = g_get_real_time ();
   if (is_move || (self->played == 0 && has_entries))
@@ -163,7 +170,7 @@ nf_document_move_to (NfDocument *self, const NfGameState *state)
   const Before before = remember (self);
 
   g_return_if_fail (self->playing);
-  nf_work_move_to (self->work, state);
+  nf_work_move_to (self->work, state, (int) nf_stopwatch_get_seconds (self->stopwatch));
   end_change (self, &before, TRUE);
 }
 
@@ -183,7 +190,10 @@ nf_document_undo (NfDocument *self)
 {
   const Before before = remember (self);
 
-  (self->playing ? nf_work_undo_move : nf_work_undo_edit) (self->work);
+  if (self->playing)
+    nf_work_undo_move (self->work, (int) nf_stopwatch_get_seconds (self->stopwatch));
+  else
+    nf_work_undo_edit (self->work);
   return end_change (self, &before, self->playing);
 }
 

@@ -138,6 +138,27 @@ nf_document_open (NfDocument *self, NfOrigin *origin)
   pursue (self);
 }
 
+void
+nf_document_try_again (NfDocument *self, guint moves, const NfGameState *state)
+{
+  NfHistory *history = nf_history_copy (nf_work_get_history (self->work));
+  NfKeptGame *second = g_new (NfKeptGame, 1);
+
+  nf_history_cut (history, moves);
+  nf_history_add_help (history, moves, NF_HELP_SECOND_TRY);
+  nf_history_push (history, state);
+  /* Until its first move it is an earlier copy of this game's beginning, which is not listed. */
+  *second = (NfKeptGame){
+    .title = nf_origin_describe (self->origin),
+    .seconds = MAX (nf_history_get_time (history, moves), (int) state->clock_start),
+    .played = MAX (self->played - 1, 0),
+    .opened = *nf_work_get_opened (self->work),
+    .state = *state,
+    .history = history,
+  };
+  nf_document_open (self, nf_origin_new_for_kept_game (second));
+}
+
 gboolean
 nf_document_close (NfDocument *self)
 {
@@ -221,6 +242,10 @@ written_cb (NfDocument *self)
   /* Closing may drop the last other reference. */
   G_GNUC_UNUSED g_autoptr (NfDocument) alive = g_object_ref (self);
 
+  /* Without its lock, a finished game can be removed while it is still on show. */
+  if (!nf_keeper_is_writing_game (self->keeper) && nf_work_is_settled (self->work)
+      && nf_game_is_finished (nf_document_get_game (self)))
+    nf_document_leave_finished_game (self);
   emit_state_changed (self);
   pursue (self);
 }

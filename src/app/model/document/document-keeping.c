@@ -90,6 +90,23 @@ nf_document_change_game (NfDocument *self, const NfKeptGame *kept)
   nf_stopwatch_set_seconds (self->stopwatch, self->kept_seconds);
 }
 
+/* A finished game's record stays as it is, and whatever follows goes into a new file. */
+void
+nf_document_leave_finished_game (NfDocument *self)
+{
+  if (is_being_kept (self) && !nf_keeper_has_failed (self->keeper))
+    nf_keeper_change_game (self->keeper, NULL);
+}
+
+/* Like the clock, help does not make this a later game than another window's. */
+void
+nf_document_note_help (NfDocument *self, NfHelp help)
+{
+  if (!nf_game_is_finished (nf_document_get_game (self)) && !nf_work_is_another_puzzle (self->work)
+      && nf_work_add_help (self->work, help))
+    nf_document_keep_game (self);
+}
+
 void
 nf_document_look_for_kept_game (NfDocument *self)
 {

@@ -53,6 +53,7 @@ void nf_document_keep_clock (NfDocument *self, int after_seconds);
 void nf_document_keep_draft (NfDocument *self);
 void nf_document_run_clock (NfDocument *self);
 void nf_document_change_game (NfDocument *self, const NfKeptGame *kept);
+void nf_document_leave_finished_game (NfDocument *self);
 void nf_document_look_for_kept_game (NfDocument *self);
 gboolean nf_document_is_superseded_by (NfDocument *self, const NfKeptGame *kept);
 /* Goes on with @kept, or for NULL with the game on the board. */

@@ -105,6 +105,11 @@ gint64 nf_document_get_seconds (NfDocument *self);
 void nf_document_move (NfDocument *self, const NfMove *move);
 void nf_document_move_to (NfDocument *self, const NfGameState *state);
 
+/* Records that the player has had @help with an unfinished game. */
+void nf_document_note_help (NfDocument *self, NfHelp help);
+/* Opens a second game, which has this one's first @moves and then stands at @state. */
+void nf_document_try_again (NfDocument *self, guint moves, const NfGameState *state);
+
 gboolean nf_document_can_undo (NfDocument *self);
 gboolean nf_document_can_redo (NfDocument *self);
 /* Each returns the first cell that it changed, or NF_NO_CELL. */

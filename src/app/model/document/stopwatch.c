@@ -65,16 +65,6 @@ nf_stopwatch_set_seconds (NfStopwatch *self, gint64 seconds)
   g_signal_emit (self, ticked_signal, 0);
 }
 
-char *
-nf_format_clock (gint64 seconds)
-{
-  const int all = (int) CLAMP (seconds, 0, G_MAXINT);
-
-  if (all < 3600)
-    return g_strdup_printf ("%d:%02d", all / 60, all % 60);
-  return g_strdup_printf ("%d:%02d:%02d", all / 3600, all / 60 % 60, all % 60);
-}
-
 NfStopwatch *
 nf_stopwatch_new (void)
 {

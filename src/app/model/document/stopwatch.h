@@ -15,6 +15,3 @@ void nf_stopwatch_set_running (NfStopwatch *self, gboolean running);
 gboolean nf_stopwatch_is_running (NfStopwatch *self);
 gint64 nf_stopwatch_get_seconds (NfStopwatch *self);
 void nf_stopwatch_set_seconds (NfStopwatch *self, gint64 seconds);
-
-/* (transfer full): "4:07", "1:04:07". */
-char *nf_format_clock (gint64 seconds);

@@ -368,11 +368,11 @@ nf_work_start_anew (NfWork *self)
 NfHistory *
 nf_work_copy_settled_history (const NfWork *self)
 {
-  if (!has_moves (self) && !nf_work_is_another_puzzle (self))
-    return nf_history_new (&self->now.state);
+  const gboolean is_start = !has_moves (self) && !nf_work_is_another_puzzle (self);
+  NfHistory *history =
+      is_start ? nf_history_new (&self->now.state) : nf_history_copy (self->history);
 
-  NfHistory *history = nf_history_copy (self->history);
-
+  nf_history_add_help (history, 0, nf_history_get_help (self->history, 0));
   nf_history_push (history, &self->now.state);
   return history;
 }
@@ -401,17 +401,43 @@ follow_history (NfWork *self)
 }
 
 void
-nf_work_move_to (NfWork *self, const NfGameState *state)
+nf_work_move_to (NfWork *self, const NfGameState *state, int seconds)
 {
-  nf_history_push (self->history, state);
+  if (nf_history_push (self->history, state))
+    nf_history_set_time (self->history, nf_history_get_index (self->history), seconds);
   follow_history (self);
 }
 
 void
-nf_work_undo_move (NfWork *self)
+nf_work_undo_move (NfWork *self, int seconds)
 {
-  nf_history_undo (self->history);
+  const guint move = nf_history_get_index (self->history);
+  const NfGameState *undone = get_played (self);
+  NfMistakes mistakes;
+
+  if (!nf_history_undo (self->history))
+    return;
+  nf_mistakes_find (&undone->game, &mistakes);
+  NF_FOR_EACH_CELL (cell, mistakes.entries)
+    if (nf_game_grid (&get_played (self)->game).digits[cell] != undone->game.entries.digits[cell])
+      {
+        nf_history_add_undone (self->history,
+                               &(NfUndoneMistake){ move, cell,
+                                                   nf_history_get_time (self->history, move),
+                                                   seconds, *undone });
+        break;
+      }
   follow_history (self);
+}
+
+gboolean
+nf_work_add_help (NfWork *self, NfHelp help)
+{
+  const guint index = nf_history_get_index (self->history);
+  const NfHelp before = nf_history_get_help (self->history, index);
+
+  nf_history_add_help (self->history, index, help);
+  return (help & ~before) != 0;
 }
 
 void
@@ -437,6 +463,7 @@ nf_work_catch_up (NfWork *self, const NfHistory *history, const NfGame *opened)
 
   carry_over (&state, nf_history_get_state (self->history, 0), &self->now.state);
   clear_under_clues (&state);
+  nf_history_add_help (whole, nf_history_get_index (whole), nf_history_sum_help (self->history));
 
   const gboolean adds = nf_history_push (whole, &state);
 

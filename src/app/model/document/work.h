@@ -55,9 +55,12 @@ NfHistory *nf_work_copy_settled_history (const NfWork *self);
 
 /* Moves, for work that is settled. */
 
-void nf_work_move_to (NfWork *self, const NfGameState *state);
-void nf_work_undo_move (NfWork *self);
+/* @seconds have been spent on the game so far. */
+void nf_work_move_to (NfWork *self, const NfGameState *state, int seconds);
+void nf_work_undo_move (NfWork *self, int seconds);
 void nf_work_redo_move (NfWork *self);
+/* FALSE where that much had been taken in this state already. */
+gboolean nf_work_add_help (NfWork *self, NfHelp help);
 
 /* Goes on with another @history, of a game that came as @opened. */
 void nf_work_resume (NfWork *self, const NfHistory *history, const NfGame *opened);

@@ -4,6 +4,7 @@
 #include "app/model/aids/doubt.h"
 #include "app/model/aids/hint.h"
 #include "app/model/aids/practice.h"
+#include "app/model/aids/reviewer.h"
 #include "words/game-text.h"
 
 static void
@@ -18,6 +19,7 @@ advance_check (NfWorkspace *self)
       nf_workspace_reveal_panel (self);
       return;
     }
+  nf_document_note_help (self->document, NF_HELP_CHECK);
   if (NF_IS_CHECK (aid))
     nf_aid_advance (aid);
   else
@@ -39,6 +41,21 @@ nf_workspace_hint (NfWorkspace *self)
     nf_aid_advance (aid);
   else
     nf_workspace_set_aid (self, nf_hint_new (self->document, self->settings, &self->offered));
+
+  aid = nf_workspace_get_aid (self);
+  if (NF_IS_HINT (aid) && nf_hint_get_stage (NF_HINT (aid)) == NF_HINT_THINKING)
+    nf_document_note_help (self->document, NF_HELP_HINT);
+  nf_workspace_show_panel (self);
+}
+
+void
+nf_workspace_review (NfWorkspace *self)
+{
+  nf_workspace_set_mode (self, NF_MODE_PLAY);
+  if (NF_IS_REVIEWER (nf_workspace_get_aid (self)))
+    nf_aid_advance (nf_workspace_get_aid (self));
+  else if (!nf_document_is_empty (self->document))
+    nf_workspace_set_aid (self, nf_reviewer_new (self->document));
   nf_workspace_show_panel (self);
 }
 
@@ -50,6 +67,7 @@ nf_workspace_check (NfWorkspace *self)
   const NfMistakes *mistakes = nf_document_get_mistakes (self->document);
   g_autofree char *text = nf_mistakes_text (mistakes, NF_CHECK_WHETHER);
 
+  nf_document_note_help (self->document, NF_HELP_CHECK);
   /* Good news needs no panel, unless there is a catch. */
   if (mistakes->kind == NF_VERDICT_UNIQUE && !nf_mistakes_exist (mistakes))
     nf_messages_show_toast (self->messages, text);

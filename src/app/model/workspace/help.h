@@ -8,6 +8,8 @@ void nf_workspace_hint (NfWorkspace *self);
 void nf_workspace_check (NfWorkspace *self);
 /* Answers yes to the question whether a digit was read right, and goes on with the check. */
 void nf_workspace_confirm_reading (NfWorkspace *self);
+/* Of the game so far. Asked again, it goes on to its next moment. */
+void nf_workspace_review (NfWorkspace *self);
 /* FALSE where there was none. An exercise is not ended this way. */
 gboolean nf_workspace_end_help (NfWorkspace *self);
 

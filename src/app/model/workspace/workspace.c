@@ -1,6 +1,8 @@
 #include "app/model/workspace/workspace.h"
 
 #include "app/model/aids/practice.h"
+#include "app/model/aids/reviewer.h"
+#include "app/model/base/job.h"
 #include "app/model/base/logic-settings.h"
 #include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
@@ -159,6 +161,8 @@ show_mode (NfWorkspace *self, NfMode mode)
   self->mode = mode;
   if (mode == NF_MODE_EXPLAIN && NF_IS_PRACTICE (self->aid))
     nf_practice_note_help (NF_PRACTICE (self->aid));
+  if (mode == NF_MODE_EXPLAIN)
+    nf_document_note_help (self->document, NF_HELP_SOLUTION);
   update_shown_step (self);
   nf_assessment_set_sample (self->assessment, NF_NO_SAMPLE);
   nf_alternatives_close (self->alternatives);
@@ -304,10 +308,29 @@ update_aid (NfWorkspace *self, NfChanges changes)
 
   if (exercise != NULL && (changes & NF_CHANGED_ORIGIN) != 0)
     nf_workspace_set_aid (self, nf_practice_new (exercise, self->pen, self->settings));
+  /* A finished game is opened to be looked at. */
+  else if ((changes & NF_CHANGED_HISTORY) != 0 && nf_document_is_playing (self->document)
+           && nf_game_is_finished (nf_document_get_game (self->document))
+           && nf_document_can_undo (self->document))
+    nf_workspace_set_aid (self, nf_reviewer_new (self->document));
   else if (self->aid != NULL
            && ((changes & NF_CHANGED_HISTORY) != 0
                || !nf_aid_follow (self->aid, nf_document_get_game (self->document))))
     nf_workspace_set_aid (self, NULL);
+}
+
+static void
+note_move (NfWorkspace *self)
+{
+  NfDocument *document = self->document;
+
+  /* That counts once for the game, and again for each mistake that it shows. */
+  if (g_settings_get_boolean (self->settings, "check-as-you-go")
+      && ((nf_history_sum_help (nf_document_get_history (document)) & NF_HELP_CHECK) == 0
+          || !nf_cells_is_empty (nf_document_get_mistakes (document)->entries)))
+    nf_document_note_help (document, NF_HELP_CHECK);
+  if (nf_game_is_finished (nf_document_get_game (document)))
+    nf_note_stall (document, self->settings, self, &self->stall_job);
 }
 
 /* Only the first of a series of failures is news, and another notice may have taken its place. */
@@ -353,6 +376,8 @@ document_changed_cb (NfWorkspace *self, NfChanges changes)
     }
   if (changes != 0)
     update_aid (self, changes);
+  if (changes == NF_CHANGED_GAME && nf_document_is_playing (self->document))
+    note_move (self);
   if ((changes & NF_CHANGED_PUZZLE) != 0)
     {
       self->explains_game = FALSE;
@@ -509,6 +534,7 @@ nf_workspace_finalize (GObject *object)
 {
   NfWorkspace *self = NF_WORKSPACE (object);
 
+  nf_job_cancel (&self->stall_job);
   g_object_unref (self->room);
   g_object_unref (self->messages);
   g_object_unref (self->shown_step);

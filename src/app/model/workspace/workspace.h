@@ -79,6 +79,7 @@ struct _NfWorkspace
   NfMode mode;
   NfAid *aid;
   NfOfferedAsides offered;
+  GCancellable *stall_job;
   int cursor;
   gboolean explains_game;  /* Explain starts from the game, not from the clues */
   gboolean played;         /* this puzzle has been in Play */

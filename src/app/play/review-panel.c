@@ -1,0 +1,178 @@
+#include "app/play/review-panel.h"
+
+#include "app/model/aids/reviewer.h"
+#include "app/play/review-strip.h"
+#include "app/step/legend.h"
+#include "app/step/link-list.h"
+#include "app/widgets/widgets.h"
+#include "words/names.h"
+#include "words/review-text.h"
+
+#include <glib/gi18n.h>
+
+struct _NfReviewPanel
+{
+  NfView parent_instance;
+  GtkBox *box;
+  GtkWidget *head;
+  GtkLabel *heading;
+  GtkButton *next;
+  GtkWidget *overview;
+  GtkLabel *summary;
+  GtkListBox *moments;
+  GtkWidget *timeline;
+  GtkWidget *signs;
+  GtkWidget *words;
+  GtkLabel *title;
+  GtkLabel *text;
+  GtkLabel *detail;
+  GtkWidget *buttons;
+  GtkWidget *try_again;
+  GtkWidget *lesson;
+  GtkLabel *lesson_label;
+  GtkWidget *proof;
+  NfLinkList *links;
+  NfLegend *legend;
+};
+
+G_DEFINE_FINAL_TYPE (NfReviewPanel, nf_review_panel, NF_TYPE_VIEW)
+
+static void
+show_overview (NfReviewPanel *self, NfReviewer *reviewer)
+{
+  const NfReview *review = nf_reviewer_get_review (reviewer);
+  const gboolean is_judging = nf_reviewer_is_judging (reviewer);
+  g_autofree char *summary = is_judging ? nf_review_summary (review) : NULL;
+  const guint count = is_judging ? review->n_moments : 0;
+
+  gtk_widget_set_visible (self->overview, is_judging);
+  gtk_widget_set_visible (self->signs, is_judging);
+  gtk_widget_set_visible (self->timeline, review != NULL && review->moves->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->moments), count > 0);
+  nf_label_show_text (self->summary, summary);
+  gtk_list_box_unselect_all (self->moments);
+  for (guint i = 0; i < NF_MAX_MOMENTS; i++)
+    {
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->moments, (int) i);
+      g_autofree char *title = i < count ? nf_moment_title (review, &review->moments[i]) : NULL;
+
+      gtk_widget_set_visible (GTK_WIDGET (row), title != NULL);
+      if (title == NULL)
+        continue;
+      gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_child (row)), title);
+      nf_accessible_set_name (row, title);
+      if (nf_reviewer_get_moment (reviewer) == &review->moments[i])
+        gtk_list_box_select_row (self->moments, row);
+    }
+}
+
+static void
+show_lesson (NfReviewPanel *self, NfTechnique technique)
+{
+  gtk_widget_set_visible (self->lesson, technique != NF_TECHNIQUE_NONE);
+  if (technique == NF_TECHNIQUE_NONE)
+    return;
+
+  /* Translators: a technique */
+  g_autofree char *label = g_strdup_printf (_ ("Lesson: %s"), nf_technique_name (technique));
+
+  gtk_label_set_text (self->lesson_label, label);
+  nf_accessible_set_name (self->lesson, label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->lesson), "s",
+                                    nf_technique_info (technique)->id);
+}
+
+static void
+update (NfReviewPanel *self)
+{
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+  NfAid *aid = nf_workspace_get_aid (workspace);
+  const gboolean narrow = nf_room_is_narrow (workspace->room);
+  g_auto (NfAidPage) page = { 0 };
+
+  if (!NF_IS_REVIEWER (aid))
+    return;
+  nf_aid_describe (aid, &page);
+
+  g_autofree char *name = g_strjoin ("\n", page.title, page.text, page.detail, NULL);
+
+  /* A sheet has room for the strip and the words alone, so its head names what is on show. */
+  gtk_box_reorder_child_after (self->box, self->overview, narrow ? self->buttons : self->head);
+  gtk_box_reorder_child_after (self->box, self->signs, narrow ? self->overview : self->timeline);
+  gtk_label_set_text (self->heading, narrow ? page.title : _ ("Review"));
+  nf_label_show_text (self->title, narrow ? NULL : page.title);
+  nf_label_show_text (self->text, page.text);
+  nf_label_show_text (self->detail, page.detail);
+  nf_accessible_set_name (self->words, name);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->next), page.next != NULL);
+  if (page.next != NULL)
+    gtk_button_set_label (self->next, page.next);
+  nf_accessible_name_controls (GTK_WIDGET (self->next));
+  gtk_widget_set_visible (self->try_again, nf_reviewer_can_try_again (NF_REVIEWER (aid)));
+  gtk_widget_set_visible (self->proof, page.step != NULL && !nf_step_is_single (page.step));
+  show_lesson (self, nf_reviewer_get_lesson (NF_REVIEWER (aid)));
+  show_overview (self, NF_REVIEWER (aid));
+}
+
+static void
+moment_activated_cb (NfReviewPanel *self, GtkListBoxRow *row)
+{
+  nf_reviewer_show_moment (NF_REVIEWER (nf_workspace_get_aid (nf_view_get_workspace (self))),
+                           gtk_list_box_row_get_index (row));
+}
+
+static void
+nf_review_panel_bind (NfView *view, NfWorkspace *workspace)
+{
+  NfReviewPanel *self = NF_REVIEW_PANEL (view);
+
+  nf_link_list_follow (self->links, workspace->shown_step);
+  nf_observe (workspace->shown_step, "figure-changed", nf_legend_show, self->legend);
+  nf_legend_show (self->legend, workspace->shown_step);
+  nf_observe (workspace, "aid-changed", update, view);
+  nf_observe (workspace->room, "notify::narrow", update, view);
+  update (self);
+}
+
+static void
+nf_review_panel_class_init (NfReviewPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  NF_VIEW_CLASS (klass)->bind = nf_review_panel_bind;
+  g_type_ensure (NF_TYPE_LEGEND);
+  g_type_ensure (NF_TYPE_LINK_LIST);
+  g_type_ensure (NF_TYPE_REVIEW_STRIP);
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("review-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, box);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, head);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, next);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, overview);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, moments);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, timeline);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, signs);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, words);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, text);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, detail);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, buttons);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, try_again);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, lesson);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, lesson_label);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, proof);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, links);
+  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, legend);
+  gtk_widget_class_bind_template_callback (widget_class, moment_activated_cb);
+}
+
+static void
+nf_review_panel_init (NfReviewPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < NF_MAX_MOMENTS; i++)
+    gtk_list_box_append (self->moments, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                                      PANGO_ELLIPSIZE_END, NULL));
+}
