@@ -1,4 +1,5 @@
 /* How fast a long run is made and browsed, and how much memory it takes. */
+#include "render/tree.h"
 #include "run/profile.h"
 #include "run/tree.h"
 #include "strategy/clock.h"
@@ -54,11 +55,22 @@ plot_zoomed (NfRun *run, guint64 steps, GRand *rand)
   g_free (nf_profile_new (run, random_below (rand, steps - count + 1), count, PLOT_COLUMNS, NULL));
 }
 
+/* Reads the tree, lays it out, and draws as much of it as the panel shows. */
 static void
 read_tree (NfRun *run, guint64 step, const GArray *opened)
 {
-  g_array_unref (
-      nf_run_read_tree (run, &(NfTreeOptions){ step, TRUE, NF_NO_STRATEGY }, step, opened, NULL));
+  const NfTreeOptions options = { step, TRUE, NF_NO_STRATEGY };
+  g_autoptr (GArray) nodes = nf_run_read_tree (run, &options, step, opened, NULL);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 500, 240);
+  cairo_t *cr = cairo_create (surface);
+  g_auto (NfPlotPainter) painter = { cr, nf_palette_for (FALSE, FALSE),
+                                     pango_cairo_create_layout (cr), 1 };
+  g_autoptr (NfTreeLayout) layout = nf_tree_layout_new (nodes, &painter);
+
+  cairo_translate (cr, 500 - layout->size.x, 240 - layout->size.y);
+  nf_tree_layout_draw (layout, &painter, step);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
 }
 
 static void

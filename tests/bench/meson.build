@@ -1,6 +1,6 @@
 benchmark(
   'run',
-  executable('bench-run', 'bench-run.c', dependencies: [support_dep, run_dep]),
+  executable('bench-run', 'bench-run.c', dependencies: [support_dep, run_dep, render_dep]),
   timeout: 600,
 )
 

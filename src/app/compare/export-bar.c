@@ -101,10 +101,7 @@ share_picture (GtkWidget *widget, const char *action, GVariant *format)
   const NfDrawing picture =
       nf_comparison_chart_picture (nf_comparison_table_get_chart (NF_EXPORT_BAR (widget)->table));
 
-  if (format == NULL)
-    nf_view_copy_picture (NF_VIEW (widget), &picture);
-  else
-    nf_view_export_picture (NF_VIEW (widget), &picture, format, _ ("Export Chart"), "-comparison");
+  nf_view_share_picture (NF_VIEW (widget), &picture, format, _ ("Export Chart"), "-comparison");
 }
 
 void

@@ -18,9 +18,15 @@ nf_view_copy_picture (NfView *view, const NfDrawing *drawing)
 }
 
 void
-nf_view_export_picture (NfView *view, const NfDrawing *drawing, GVariant *format, const char *title,
-                        const char *suffix)
+nf_view_share_picture (NfView *view, const NfDrawing *drawing, GVariant *format, const char *title,
+                       const char *suffix)
 {
+  if (format == NULL)
+    {
+      nf_view_copy_picture (view, drawing);
+      return;
+    }
+
   const gboolean is_svg = g_str_equal (g_variant_get_string (format, NULL), "svg");
   g_autoptr (GBytes) file = nf_image_file_new (drawing, is_svg ? NF_IMAGE_SVG : NF_IMAGE_PNG);
   g_autofree char *ending = g_strconcat (suffix, is_svg ? ".svg" : ".png", NULL);

@@ -5,6 +5,7 @@
 #include "render/image-file.h"
 
 void nf_view_copy_picture (NfView *view, const NfDrawing *drawing);
-/* Asks where to save it. @format is "png" or "svg", and @suffix follows the puzzle's name. */
-void nf_view_export_picture (NfView *view, const NfDrawing *drawing, GVariant *format,
-                             const char *title, const char *suffix);
+/* Copies it where @format is NULL. For "png" or "svg" it asks where to save it, and suggests the
+ * puzzle's name with @suffix. */
+void nf_view_share_picture (NfView *view, const NfDrawing *drawing, GVariant *format,
+                            const char *title, const char *suffix);

@@ -8,9 +8,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The tree is fitted to the view within these, and scrolls where that is not enough. */
-#define SMALLEST_SCALE 0.8
+/* The tree is fitted to the view within these. */
+#define SMALLEST_SCALE 0.65
 #define LARGEST_SCALE 1.9
+/* Where that is not enough, it scrolls. */
+#define SCROLLING_SCALE 0.85
 /* Before it is enlarged it leaves room for this many lines, so that it keeps still as it grows. */
 #define LINES_TO_GROW_INTO 11
 
@@ -100,7 +102,8 @@ lay_out (NfTreeCanvas *self)
   const double roomy = MIN (room[0] / 2, room[1]) / (LINES_TO_GROW_INTO * self->layout->line);
   const double fitting = MIN (room[0] / size[0], room[1] / size[1]);
 
-  self->scale = CLAMP (fitting, SMALLEST_SCALE, CLAMP (roomy, 1, LARGEST_SCALE));
+  self->scale =
+      fitting < SMALLEST_SCALE ? SCROLLING_SCALE : MIN (fitting, CLAMP (roomy, 1, LARGEST_SCALE));
   for (int axis = 0; axis < 2; axis++)
     gtk_adjustment_configure (self->adjustments[axis],
                               gtk_adjustment_get_value (self->adjustments[axis]), 0,

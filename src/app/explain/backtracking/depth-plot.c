@@ -324,10 +324,7 @@ share_picture (GtkWidget *widget, const char *action, GVariant *format)
   const NfDepthChart chart = get_chart (NF_DEPTH_PLOT (widget));
   const NfDrawing picture = nf_depth_picture_of (&chart);
 
-  if (format == NULL)
-    nf_view_copy_picture (NF_VIEW (widget), &picture);
-  else
-    nf_view_export_picture (NF_VIEW (widget), &picture, format, _ ("Export Plot"), "-depth");
+  nf_view_share_picture (NF_VIEW (widget), &picture, format, _ ("Export Plot"), "-depth");
 }
 
 static void

@@ -33,7 +33,7 @@ struct _NfTreeCard
 G_DEFINE_FINAL_TYPE (NfTreeCard, nf_tree_card, NF_TYPE_VIEW)
 
 static NfStrategy
-get_rival (NfTreeCard *self)
+get_rival (const NfTreeCard *self)
 {
   g_autoptr (GVariant) state = g_action_get_state (G_ACTION (self->against));
 
@@ -116,7 +116,8 @@ step_chosen_cb (NfTreeCard *self, guint64 step)
 static void
 draw_picture (cairo_t *cr, double scale, gconstpointer data)
 {
-  NfTreeModel *model = nf_tree_canvas_get_model (((const NfTreeCard *) data)->canvas);
+  const NfTreeCard *self = data;
+  NfTreeModel *model = nf_tree_canvas_get_model (self->canvas);
   const NfPalette palette = nf_current_palette ();
   const NfRect slide = { 0, 0, WIDTH, HEIGHT };
   g_auto (NfPlotPainter) painter = { cr, palette, pango_cairo_create_layout (cr), 1 / scale };
@@ -126,6 +127,12 @@ draw_picture (cairo_t *cr, double scale, gconstpointer data)
   if (nf_tree_model_get_nodes (model) != NULL)
     nf_draw_tree_within (&painter, nf_tree_model_get_nodes (model), nf_tree_model_get_step (model),
                          nf_rect_inset (slide, MARGIN));
+  if (get_rival (self) == NF_NO_STRATEGY)
+    return;
+  nf_plot_painter_set_font (&painter, "Sans 22px");
+  nf_plot_painter_set_text (&painter, gtk_label_get_text (self->against_label));
+  nf_plot_painter_draw_text (&painter, (NfPoint){ MARGIN, HEIGHT - MARGIN }, (NfPoint){ 0, 1 },
+                             palette.label);
 }
 
 static void
@@ -133,10 +140,7 @@ share_picture (GtkWidget *widget, const char *action, GVariant *format)
 {
   const NfDrawing picture = { WIDTH, HEIGHT, draw_picture, widget };
 
-  if (format == NULL)
-    nf_view_copy_picture (NF_VIEW (widget), &picture);
-  else
-    nf_view_export_picture (NF_VIEW (widget), &picture, format, _ ("Export Tree"), "-tree");
+  nf_view_share_picture (NF_VIEW (widget), &picture, format, _ ("Export Tree"), "-tree");
 }
 
 static void

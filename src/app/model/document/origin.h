@@ -19,7 +19,7 @@ typedef struct
 
   /* Each of the rest is NULL where it does not apply. */
 
-  GFile *file; /* never a picture's or a PDF's, so that nothing can write to that */
+  GFile *file;          /* never a picture's or a PDF's, so that nothing can write to that */
   const char *strategy; /* the id of one that it is to be solved with, for as long as it is open */
 
   char *etag;
