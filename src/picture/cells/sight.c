@@ -187,8 +187,9 @@ weigh_ink (NfCellSight *cell, const CellNorms *print, const CellNorms *pen)
                                       : 0.27f * print->contrast;
 
   lean_to_blank (cell, falls_short (cell->ink.contrast, least, 12));
-  if (cell->digit != 0 && pen->count < 2 && nf_cell_confidence (cell) < 0.75f
-      && cell->ink.contrast < 0.35f * print->contrast)
+  /* With no other writing about, what is both faint and illegible is dirt. */
+  if (cell->digit != 0 && pen->count < 2
+      && cell->ink.contrast < MIN (1 - nf_cell_confidence (cell), 0.55f) * print->contrast)
     lean_to_blank (cell, 0.6f);
 }
 

@@ -35,7 +35,8 @@ def place_in_corners(most_height: float) -> list[Place]:
 
 def place_in_rows(aspects: list[float], most_height: float, shake: float) -> list[Place]:
     """Side by side, often touching, against any edge or in the middle. A long row is broken."""
-    rows = [aspects] if len(aspects) < random.choice((3, 4, 5, 6)) else [aspects[::2], aspects[1::2]]
+    most = random.choice((3, 4, 5, 6))
+    rows = [aspects] if len(aspects) < most else [aspects[::2], aspects[1::2]]
     gap = random.uniform(0.1 - 6 * shake, 0.25)
     longest = max(sum(row) + gap * (len(row) - 1) for row in rows)
     height = min(random.uniform(0.16 + 3 * shake, most_height), 0.95 / longest, 0.8 / len(rows))
