@@ -213,7 +213,10 @@ compare_cells (NfSight *sight)
   const CellNorms blanks = find_norms (sight, is_blank, 0.5f);
   const CellNorms print = find_norms (sight, is_printed, 0.3f);
   const CellNorms pen = find_norms (sight, is_legibly_written, 0.4f);
+  int marked = 0;
 
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    marked += sight->cells[cell].has_marks;
   for (NfCellSight *cell = sight->cells; cell < sight->cells + NF_CELLS; cell++)
     {
       if (blanks.count >= 6 && cell->chances[0] > 0.01f)
@@ -222,6 +225,13 @@ compare_cells (NfSight *sight)
         weigh_ink (cell, &print, &pen);
       if (cell->digit != 0)
         weigh_size (cell, &print, &pen);
+      /* A screen's digits are plain to read. A lit mark among others only looks a little like one.
+       */
+      if (sight->is_screen && marked >= 5 && cell->digit != 0 && cell->chances[0] > 0.15f)
+        {
+          lean_to_blank (cell, 0.5f);
+          cell->has_marks = cell->digit == 0;
+        }
     }
 }
 

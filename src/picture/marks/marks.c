@@ -215,6 +215,7 @@ nf_read_marks (const NfPicture *straight, NfDigitNet *net, NfCellSet blanks, NfC
           notes->in[cell] = style.has_places ? read_by_place (&cells[cell], &style) : 0;
           if (notes->in[cell] == 0)
             notes->in[cell] = read_by_shape (&cells[cell], &style);
+          nf_cells_add (unread, cell);
         }
       if (notes->in[cell] != 0 || !has_glyphs (&cells[cell], &style))
         nf_cells_remove (unread, cell);
