@@ -145,6 +145,17 @@ has_glyphs (const NfCellGlyphs *cell, const MarkStyle *style)
   return FALSE;
 }
 
+/* Not a cursor, nor a background's pattern. */
+static gboolean
+has_plain_mark (const NfCellGlyphs *cell, const MarkStyle *style)
+{
+  for (const NfGlyph *glyph = cell->glyphs; glyph < cell->glyphs + cell->count; glyph++)
+    if (glyph->digit != 0 && glyph->confidence > LEGIBLE && !glyph->is_at_rim
+        && fabsf (glyph->height / style->height - 1) < 0.2f)
+      return TRUE;
+  return FALSE;
+}
+
 /* 0 where it is unsure. */
 static NfDigits
 read_by_place (const NfCellGlyphs *cell, const MarkStyle *style)
@@ -215,7 +226,8 @@ nf_read_marks (const NfPicture *straight, NfDigitNet *net, NfCellSet blanks, NfC
           notes->in[cell] = style.has_places ? read_by_place (&cells[cell], &style) : 0;
           if (notes->in[cell] == 0)
             notes->in[cell] = read_by_shape (&cells[cell], &style);
-          nf_cells_add (unread, cell);
+          if (has_plain_mark (&cells[cell], &style))
+            nf_cells_add (unread, cell);
         }
       if (notes->in[cell] != 0 || !has_glyphs (&cells[cell], &style))
         nf_cells_remove (unread, cell);
