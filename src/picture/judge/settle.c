@@ -59,11 +59,11 @@ compare_options (gconstpointer a, gconstpointer b)
   return (first->cost > second->cost) - (first->cost < second->cost);
 }
 
-/* For making a clue of the entry in @cell. */
+/* For making a clue of the entry in @cell. Blurred print may look a little like handwriting. */
 static float
 get_clue_budget (const NfCellSight *cell)
 {
-  return cell->handwritten > 0 ? NEW_CLUE_BUDGET : TYPED_CLUE_BUDGET;
+  return cell->handwritten > 3 ? NEW_CLUE_BUDGET : TYPED_CLUE_BUDGET;
 }
 
 static GArray *
