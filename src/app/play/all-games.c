@@ -17,7 +17,10 @@ enum
   LEVELS = NF_LEVEL_EXTREME + 1,
   NO_LEVEL = -1,
   /* Rating thousands takes seconds, so the latest get their levels first. */
-  FIRST_BATCH = 50
+  FIRST_BATCH = 50,
+  /* A list makes its first two hundred rows at once, which would hold the window for 0.3 s. */
+  ROWS_PER_FRAME = 12,
+  COSTLY_ROWS = 216
 };
 
 struct _NfAllGames
@@ -31,7 +34,8 @@ struct _NfAllGames
   GtkStringList *ids; /* of those on show */
 
   GPtrArray *games;   /* (nullable) of NfKeptGame, as they were listed. Workers share it */
-  GHashTable *places; /* from an id to its index there */
+  GHashTable *places; /* from an id to its index there, unless it has been removed */
+  guint n_added;      /* to @ids */
   GArray *levels;     /* of int, for the games that have been rated so far */
   GHashTable *items;  /* the GtkListItems that show a game */
   GCancellable *job;
@@ -41,22 +45,24 @@ struct _NfAllGames
 
 G_DEFINE_FINAL_TYPE (NfAllGames, nf_all_games, ADW_TYPE_WINDOW)
 
-/* Returns the game's index, and sets its @level. */
-static guint
-look_up (NfAllGames *self, guint position, int *level)
+static int
+get_level (NfAllGames *self, guint index)
 {
-  const guint index = GPOINTER_TO_UINT (
-      g_hash_table_lookup (self->places, gtk_string_list_get_string (self->ids, position)));
+  return index < self->levels->len ? g_array_index (self->levels, int, index) : NO_LEVEL;
+}
 
-  *level = index < self->levels->len ? g_array_index (self->levels, int, index) : NO_LEVEL;
-  return index;
+static guint
+get_index (NfAllGames *self, GtkListItem *item)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (
+      self->places, gtk_string_object_get_string (gtk_list_item_get_item (item))));
 }
 
 static void
 bind_cb (NfAllGames *self, GtkListItem *item)
 {
-  int level;
-  const guint index = look_up (self, gtk_list_item_get_position (item), &level);
+  const guint index = get_index (self, item);
+  const int level = get_level (self, index);
 
   g_hash_table_add (self->items, item);
   nf_game_row_show (NF_GAME_ROW (gtk_list_item_get_child (item)), self->games->pdata[index],
@@ -78,16 +84,16 @@ setup_cb (NfAllGames *self, GtkListItem *item)
 static void
 show_best_times (NfAllGames *self)
 {
-  const guint count = g_list_model_get_n_items (G_LIST_MODEL (self->ids));
   const NfKeptGame *best[LEVELS] = { 0 };
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < self->games->len; i++)
     {
-      int level;
-      const NfKeptGame *game = self->games->pdata[look_up (self, i, &level)];
+      const int level = get_level (self, i);
+      const NfKeptGame *game = self->games->pdata[i];
 
       if (level != NO_LEVEL && game->help == NF_HELP_NONE
           && (best[level] == NULL || game->seconds < best[level]->seconds)
+          && g_hash_table_contains (self->places, game->id)
           && nf_game_is_finished (&game->state.game))
         best[level] = game;
     }
@@ -100,7 +106,7 @@ show_best_times (NfAllGames *self)
 
       gtk_label_set_text (GTK_LABEL (gtk_flow_box_child_get_child (child)), text);
     }
-  nf_stack_show_only (self->pages, count > 0 ? "games" : "empty");
+  nf_stack_show_only (self->pages, g_hash_table_size (self->places) > 0 ? "games" : "empty");
 }
 
 typedef struct
@@ -144,20 +150,29 @@ read_in_thread (gpointer data, GCancellable *cancellable)
 
 static void read_more (NfAllGames *self);
 
+static gboolean
+add_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  NfAllGames *self = NF_ALL_GAMES (widget);
+  const guint left = self->games->len - self->n_added;
+  const guint count = self->n_added < COSTLY_ROWS ? MIN (left, ROWS_PER_FRAME) : left;
+  g_autofree const char **ids = g_new0 (const char *, count + 1);
+
+  for (guint i = 0; i < count; i++)
+    ids[i] = ((NfKeptGame *) self->games->pdata[self->n_added++])->id;
+  gtk_string_list_splice (self->ids, g_list_model_get_n_items (G_LIST_MODEL (self->ids)), 0, ids);
+  if (self->n_added == count)
+    nf_list_view_focus_selected (self->list);
+  return count < left;
+}
+
 static void
 take_games (NfAllGames *self, GPtrArray *games)
 {
-  g_autofree const char **ids = g_new0 (const char *, games->len + 1);
-
   self->games = g_ptr_array_ref (games);
   for (guint i = 0; i < games->len; i++)
-    {
-      NfKeptGame *game = games->pdata[i];
-
-      ids[i] = game->id;
-      g_hash_table_insert (self->places, game->id, GUINT_TO_POINTER (i));
-    }
-  gtk_string_list_splice (self->ids, 0, 0, ids);
+    g_hash_table_insert (self->places, ((NfKeptGame *) games->pdata[i])->id, GUINT_TO_POINTER (i));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_rows, NULL, NULL);
 }
 
 static void
@@ -169,14 +184,14 @@ read_cb (gpointer owner, gpointer data, const GError *error)
 
   g_array_append_vals (self->levels, batch->levels->data, batch->levels->len);
   for (const GList *item = items; item != NULL; item = item->next)
-    bind_cb (self, item->data);
+    if (get_index (self, item->data) >= batch->first
+        && get_index (self, item->data) < self->levels->len)
+      bind_cb (self, item->data);
   if (self->games == NULL)
     take_games (self, batch->games);
   show_best_times (self);
   /* Until all are rated, a better time may still turn up. */
   gtk_widget_set_sensitive (self->records, self->levels->len == self->games->len);
-  if (batch->first == 0)
-    nf_list_view_focus_selected (self->list);
   if (self->levels->len < self->games->len)
     read_more (self);
 }
@@ -223,6 +238,7 @@ removed_cb (gpointer owner, gpointer id, const GError *error)
   for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->ids)); i-- > 0;)
     if (g_str_equal (gtk_string_list_get_string (self->ids, i), id))
       gtk_string_list_remove (self->ids, i);
+  g_hash_table_remove (self->places, id);
   show_best_times (self);
 }
 
