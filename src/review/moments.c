@@ -213,16 +213,16 @@ pick_hint (const Picking *picking)
           || nf_review_get_move (review, i)->was_undone || is_stall (review, i))
         continue;
       moment.shown = find_easiest (picking, moment.state.game);
+      if (moment.shown.step == NULL)
+        continue;
 
-      g_autoptr (NfStep) loser = moment.shown.step;
+      const gboolean is_harder =
+          best.shown.step == NULL
+          || nf_technique_compare (moment.shown.step->technique, best.shown.step->technique) > 0;
 
-      if (loser != NULL
-          && (best.shown.step == NULL
-              || nf_technique_compare (loser->technique, best.shown.step->technique) > 0))
-        {
-          loser = best.shown.step;
-          best = moment;
-        }
+      g_clear_pointer (is_harder ? &best.shown.step : &moment.shown.step, nf_step_unref);
+      if (is_harder)
+        best = moment;
     }
   if (best.shown.step != NULL)
     add_moment (review, best);

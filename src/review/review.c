@@ -18,10 +18,12 @@ typedef struct
   const NfHistory *history;
   NfReview *review;
   GCancellable *cancellable;
-  NfCellSet secret;  /* cells whose digit must not be named */
-  int last_claim;    /* its time */
-  NfHelp fresh_help; /* since the last digit, and the solution for good */
-  NfCellSet checked; /* entries that a check has faulted since they were last written */
+  NfCellSet secret;    /* cells whose digit must not be named */
+  int last_claim;      /* its time */
+  NfHelp fresh_help;   /* since the last digit, and the solution for good */
+  NfCellSet checked;   /* entries that a check has faulted since they were last written */
+  NfPosition unstruck; /* before the first of a run of strikes */
+  gboolean is_striking;
 } Walk;
 
 /* A game is held against its clues as they were corrected in the end. */
@@ -111,6 +113,12 @@ add_claim (Walk *walk, NfReviewedMove move, const NfGoal *goal, gboolean is_wron
       const NfPosition position = nf_game_sound_position (&move.before.game);
 
       move.proof = nf_prove (&position, goal, G_MAXINT, NULL, walk->cancellable);
+      /* A pattern's eliminations are made one by one, and the first may spoil the pattern. */
+      if (move.claim == NF_CLAIM_STRIKE && !walk->is_striking)
+        walk->unstruck = position;
+      else if (move.claim == NF_CLAIM_STRIKE && move.proof.step == NULL)
+        move.proof = nf_prove (&walk->unstruck, goal, G_MAXINT, NULL, walk->cancellable);
+      walk->is_striking = move.claim == NF_CLAIM_STRIKE;
       move.judgement = move.proof.step != NULL ? NF_JUDGED_DEDUCED : NF_JUDGED_LEAP;
       find_easier (walk, &move, &position);
     }
@@ -172,6 +180,7 @@ add_strike (Walk *walk, NfReviewedMove move, const NfMistakes *mistakes)
 
   const int cell = nf_cells_first (nf_cells_is_empty (wrong) ? cells : wrong);
 
+  g_assert (cell != NF_NO_CELL);
   move.claim = NF_CLAIM_STRIKE;
   move.candidate = (NfCandidate){ cell, nf_digits_first (goal.struck.in[cell]) };
   add_claim (walk, move, &goal, !nf_cells_is_empty (wrong));

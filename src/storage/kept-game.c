@@ -403,7 +403,7 @@ sort_out (GPtrArray *own, GPtrArray *copies, GCancellable *cancellable)
               ? g_hash_table_lookup (first_finishes, get_digest (listed, listed->current)) != listed
               : g_hash_table_contains (passed, get_digest (listed, listed->digests->len - 1));
 
-      for (guint state = 0; state < listed->digests->len; state++)
+      for (guint state = 0; !is_copy && state < listed->digests->len; state++)
         if (g_hash_table_contains (ends, get_digest (listed, state)))
           g_hash_table_add (passed, get_digest (listed, state));
       g_ptr_array_add (is_copy ? copies : own, g_steal_pointer (&listed->game));

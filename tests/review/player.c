@@ -57,7 +57,7 @@ player_find_step (const Player *player)
   return nf_logic_find_easiest (&player->head, NULL, NULL);
 }
 
-NfTechnique
+void
 player_take_step (Player *player)
 {
   g_autoptr (NfStep) step = player_find_step (player);
@@ -72,7 +72,6 @@ player_take_step (Player *player)
           player_make (player,
                        (NfMove){ .kind = NF_MOVE_TOGGLE_NOTE, .cell = cell, .digit = digit });
       }
-  return step->technique;
 }
 
 void

@@ -24,8 +24,8 @@ guint player_make (Player *player, NfMove move);
 guint player_enter (Player *player, int cell, int digit);
 /* (transfer full) (nullable) */
 NfStep *player_find_step (const Player *player);
-/* Carries out the next step, a note at a time, and returns its technique. */
-NfTechnique player_take_step (Player *player);
+/* Carries out the next step, a note at a time. */
+void player_take_step (Player *player);
 void player_finish (Player *player);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)

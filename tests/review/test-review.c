@@ -70,24 +70,25 @@ a_sound_player_deduces_everything_within_their_level (void **state)
     for (NfLevel level = NF_LEVEL_EASY; level <= NF_LEVEL_HARD; level++)
       {
         g_auto (Player) player = player_new (level, seed, seed % 2 == 0);
-        NfTechnique hardest = NF_TECHNIQUE_FULL_HOUSE;
         NfLevel found = NF_LEVEL_EXTREME;
 
-        while (!nf_game_is_finished (player_get_game (&player)))
-          {
-            const NfTechnique technique = player_take_step (&player);
-
-            hardest = nf_technique_compare (technique, hardest) > 0 ? technique : hardest;
-          }
+        player_finish (&player);
 
         g_autoptr (NfReview) review = nf_review_make (player.history, FALSE, NULL);
 
         assert_true (review->is_finished && review->help == NF_HELP_NONE);
         assert_int_equal (review->seconds, player.clock);
         assert_null (find_moment (review, NF_MOMENT_STALL));
+        /* An elimination that is only remembered may by now rest on a digit that waits. */
         for (guint i = 0; i < review->moves->len; i++)
-          assert_int_equal (nf_review_get_move (review, i)->judgement, NF_JUDGED_DEDUCED);
-        assert_true (nf_technique_compare (review->hardest->proof.step->technique, hardest) <= 0);
+          assert_true (
+              nf_review_get_move (review, i)->judgement == NF_JUDGED_DEDUCED
+              || (!player.takes_notes && nf_review_get_move (review, i)->easier.step != NULL));
+        if (player.takes_notes)
+          assert_true (
+              nf_level_for_difficulty (
+                  nf_technique_info (review->hardest->proof.step->technique)->lowest_difficulty)
+              <= level);
         assert_true (level < NF_LEVEL_HARD || !nf_step_is_single (review->hardest->proof.step));
         assert_true (nf_puzzle_find_level (&player_get_game (&player)->puzzle, &found));
         assert_int_equal (found, level);
@@ -221,6 +222,48 @@ the_right_digit_struck_from_complete_notes_is_a_mistake (void **state)
   assert_int_equal (review->mistakes, 1);
 }
 
+/* With notes, colours, switched clues and new starts in any order. */
+static void
+untidy_play_is_judged_by_the_solution (void **state)
+{
+  for (guint32 seed = 0; seed < count_seeds (); seed++)
+    {
+      g_auto (Player) player = player_new (NF_LEVEL_EASY, seed, seed % 2 == 0);
+
+      for (int i = 0; i < 120; i++)
+        {
+          const int cell = g_rand_int_range (player.rand, 0, NF_CELLS);
+          const NfMoveKind kind = g_rand_int_range (player.rand, 0, NF_MOVE_APPLY);
+          const NfMove move = { .kind = i % 4 == 0 ? kind : (NfMoveKind) (i % 2),
+                                .cell = cell,
+                                .digit = i % 3 == 0 ? g_rand_int_range (player.rand, 0, NF_SIDE + 1)
+                                                    : player.solution.digits[cell],
+                                .colour = 1,
+                                .seconds = player.clock };
+
+          if (move.kind != NF_MOVE_SWITCH_CLUE
+              || player_get_game (&player)->entries.digits[cell] == player.solution.digits[cell])
+            player_make (&player, move);
+        }
+
+      g_autoptr (NfReview) review = nf_review_make (player.history, TRUE, NULL);
+
+      assert_true (review->mistakes > 0);
+      for (guint i = 0; i < review->moves->len; i++)
+        {
+          const NfReviewedMove *move = nf_review_get_move (review, i);
+          const gboolean is_right =
+              move->candidate.digit == player.solution.digits[move->candidate.cell];
+          g_autofree char *text = nf_reviewed_move_text (move);
+
+          assert_non_null (text);
+          if (move->claim != NF_CLAIM_NONE)
+            assert_int_equal (move->judgement == NF_JUDGED_MISTAKE,
+                              move->claim == NF_CLAIM_DIGIT ? !is_right : is_right);
+        }
+    }
+}
+
 static void
 a_game_of_version_2_opens_and_is_written_whole (void **state)
 {
@@ -263,6 +306,7 @@ main (void)
     cmocka_unit_test (a_right_guess_is_a_leap),
     cmocka_unit_test (a_guess_while_a_single_waits_is_found),
     cmocka_unit_test (the_right_digit_struck_from_complete_notes_is_a_mistake),
+    cmocka_unit_test (untidy_play_is_judged_by_the_solution),
     cmocka_unit_test (a_game_of_version_2_opens_and_is_written_whole),
     cmocka_unit_test (the_command_reviews_each_version),
   };

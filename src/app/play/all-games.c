@@ -19,7 +19,7 @@ enum
   /* Rating thousands takes seconds, so the latest get their levels first. */
   FIRST_BATCH = 50,
   /* A list makes its first two hundred rows at once, which would hold the window for 0.3 s. */
-  ROWS_PER_FRAME = 12,
+  ROWS_PER_FRAME = 6,
   COSTLY_ROWS = 216
 };
 
@@ -156,11 +156,12 @@ add_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   NfAllGames *self = NF_ALL_GAMES (widget);
   const guint left = self->games->len - self->n_added;
   const guint count = self->n_added < COSTLY_ROWS ? MIN (left, ROWS_PER_FRAME) : left;
-  g_autofree const char **ids = g_new0 (const char *, count + 1);
+  const char **ids = g_new0 (const char *, count + 1);
 
   for (guint i = 0; i < count; i++)
     ids[i] = ((NfKeptGame *) self->games->pdata[self->n_added++])->id;
   gtk_string_list_splice (self->ids, g_list_model_get_n_items (G_LIST_MODEL (self->ids)), 0, ids);
+  g_free (ids);
   if (self->n_added == count)
     nf_list_view_focus_selected (self->list);
   return count < left;

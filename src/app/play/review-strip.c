@@ -154,10 +154,11 @@ drag_cb (NfReviewStrip *self, double offset_x, double offset_y, GtkGestureDrag *
     return;
 
   const NfReview *review = nf_reviewer_get_review (reviewer);
-  g_autofree double *edges = find_edges (self, review);
+  double *edges = find_edges (self, review);
 
   while (place < review->moves->len && edges[place + 1] < start + offset)
     place++;
+  g_free (edges);
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (place != nf_reviewer_get_place (reviewer) || nf_reviewer_get_moment (reviewer) != NULL)
