@@ -4,6 +4,12 @@
 #include "hint/advice.h"
 #include "logic/logic.h"
 
+enum
+{
+  /* A hidden pair or triple that gives a single at once is easier than its technique's rank. */
+  HARDEST_DIRECT = 25
+};
+
 typedef struct
 {
   const NfGoal *goal;
@@ -74,18 +80,23 @@ take_steps (Proof *proof, const GPtrArray *found)
 
 /* A technique gets its turn only when all the lower ones have run dry. */
 static gboolean
-search (Proof *proof, const NfLogicOptions *options, GCancellable *cancellable)
+search (Proof *proof, int max_difficulty, GCancellable *cancellable)
 {
+  const NfLogicOptions options = {
+    .techniques = NF_ALL_TECHNIQUES & ~nf_family_techniques (NF_FAMILY_FORCING)
+                  & ~nf_family_techniques (NF_FAMILY_BIG_PATTERNS),
+    .max_difficulty = max_difficulty,
+  };
   NfTechnique technique = NF_TECHNIQUE_NONE;
 
-  while ((technique = nf_techniques_next (options->techniques, technique)) != NF_TECHNIQUE_NONE)
+  while ((technique = nf_techniques_next (options.techniques, technique)) != NF_TECHNIQUE_NONE)
     {
-      if (nf_technique_info (technique)->lowest_difficulty > options->max_difficulty)
+      if (nf_technique_info (technique)->lowest_difficulty > max_difficulty)
         continue;
 
       const guint before = proof->steps->len;
       g_autoptr (GPtrArray) found = nf_logic_find_hints (
-          &proof->position, nf_technique_bit (technique), options, cancellable);
+          &proof->position, nf_technique_bit (technique), &options, cancellable);
 
       if (found == NULL)
         return FALSE;
@@ -101,16 +112,12 @@ NfAdviceStep
 nf_prove (const NfPosition *position, const NfGoal *goal, int max_difficulty, NfCandidate *placed,
           GCancellable *cancellable)
 {
-  const NfLogicOptions options = {
-    .techniques = NF_ALL_TECHNIQUES & ~nf_family_techniques (NF_FAMILY_FORCING)
-                  & ~nf_family_techniques (NF_FAMILY_BIG_PATTERNS),
-    .max_difficulty = max_difficulty,
-  };
   g_autoptr (GPtrArray) steps = nf_step_array_new ();
   g_autoptr (GArray) found_in = g_array_new (FALSE, FALSE, sizeof (NfPosition));
   Proof proof = { goal, *position, steps, found_in };
 
-  if (!search (&proof, &options, cancellable))
+  if (!search (&proof, MIN (max_difficulty, HARDEST_DIRECT), cancellable)
+      && !search (&proof, max_difficulty, cancellable))
     return (NfAdviceStep){ 0 };
 
   g_autoptr (GPtrArray) needed = nf_step_array_new ();
@@ -126,8 +133,12 @@ nf_prove (const NfPosition *position, const NfGoal *goal, int max_difficulty, Nf
   NfStep *hardest = needed->pdata[0];
 
   for (guint i = 1; i < needed->len; i++)
-    if (nf_technique_compare (((NfStep *) needed->pdata[i])->technique, hardest->technique) > 0)
-      hardest = needed->pdata[i];
+    {
+      NfStep *step = needed->pdata[i];
+
+      if (!nf_step_is_single (step) && step->difficulty > hardest->difficulty)
+        hardest = step;
+    }
   g_ptr_array_find (steps, hardest, &index);
   return nf_advice_step_make (hardest, &g_array_index (found_in, NfPosition, index));
 }

@@ -12,7 +12,7 @@ typedef struct
   NfCandidateSet struck;
 } NfGoal;
 
-/* The hardest step of the proof that needs the lowest techniques, all below the forcing ones and
+/* The hardest step of the proof that needs the easiest techniques, all below the forcing ones and
  * within @max_difficulty. Its @step (transfer full) is NULL where there is none. @placed (nullable)
  * gets the digit that the proof ends in. */
 NfAdviceStep nf_prove (const NfPosition *position, const NfGoal *goal, int max_difficulty,

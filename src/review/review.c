@@ -98,6 +98,20 @@ find_easier (const Walk *walk, NfReviewedMove *move, const NfPosition *position)
     g_clear_pointer (&move->easier.step, nf_step_unref);
 }
 
+/* A pattern's eliminations are made one by one, and the first may spoil the pattern. */
+static void
+prove_from_start_of_run (const Walk *walk, NfAdviceStep *proof, const NfGoal *goal)
+{
+  const NfAdviceStep easier =
+      nf_prove (&walk->unstruck, goal, proof->step != NULL ? proof->step->difficulty - 1 : G_MAXINT,
+                NULL, walk->cancellable);
+
+  if (easier.step == NULL)
+    return;
+  g_clear_pointer (&proof->step, nf_step_unref);
+  *proof = easier;
+}
+
 /* @move has its claim, which is @goal. */
 static void
 add_claim (Walk *walk, NfReviewedMove move, const NfGoal *goal, gboolean is_wrong)
@@ -113,11 +127,10 @@ add_claim (Walk *walk, NfReviewedMove move, const NfGoal *goal, gboolean is_wron
       const NfPosition position = nf_game_sound_position (&move.before.game);
 
       move.proof = nf_prove (&position, goal, G_MAXINT, NULL, walk->cancellable);
-      /* A pattern's eliminations are made one by one, and the first may spoil the pattern. */
-      if (move.claim == NF_CLAIM_STRIKE && !walk->is_striking)
+      if (move.claim == NF_CLAIM_STRIKE && walk->is_striking)
+        prove_from_start_of_run (walk, &move.proof, goal);
+      else
         walk->unstruck = position;
-      else if (move.claim == NF_CLAIM_STRIKE && move.proof.step == NULL)
-        move.proof = nf_prove (&walk->unstruck, goal, G_MAXINT, NULL, walk->cancellable);
       walk->is_striking = move.claim == NF_CLAIM_STRIKE;
       move.judgement = move.proof.step != NULL ? NF_JUDGED_DEDUCED : NF_JUDGED_LEAP;
       find_easier (walk, &move, &position);
