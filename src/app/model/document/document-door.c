@@ -143,6 +143,8 @@ nf_document_try_again (NfDocument *self, guint moves, const NfGameState *state)
 {
   NfHistory *history = nf_history_copy (nf_work_get_history (self->work));
   NfKeptGame *second = g_new (NfKeptGame, 1);
+  const gboolean is_on_disk =
+      !nf_keeper_is_writing_game (self->keeper) && !nf_keeper_has_failed (self->keeper);
 
   nf_history_cut (history, moves);
   nf_history_add_help (history, moves, NF_HELP_SECOND_TRY);
@@ -151,7 +153,7 @@ nf_document_try_again (NfDocument *self, guint moves, const NfGameState *state)
   *second = (NfKeptGame){
     .title = nf_origin_describe (self->origin),
     .seconds = MAX (nf_history_get_time (history, moves), (int) state->clock_start),
-    .played = MAX (self->played - 1, 0),
+    .played = is_on_disk ? MAX (self->played - 1, 0) : 0,
     .opened = *nf_work_get_opened (self->work),
     .state = *state,
     .history = history,
