@@ -85,13 +85,12 @@ find_cause (NfCursor *cursor, NfFact fact)
       const NfCandidate option = nf_fact_option (fact, i);
       const int blocker = find_blocker (cursor, option);
 
-      if (!nf_digits_has (cursor->first_candidates.in[option.cell], option.digit))
-        {
-          /* Pencil marks may have left it out, and a clue in its own cell needs no pointing at. */
-          if (blocker != NF_NO_CELL && blocker != option.cell && cursor->filled_at[blocker] == 0)
-            nf_cells_add (&cause.blockers, blocker);
-          continue;
-        }
+      /* Pencil marks may have left it out from the start, and a clue in its own cell needs no
+       * pointing at. */
+      if (blocker == NF_NO_CELL
+          || (!nf_digits_has (cursor->first_candidates.in[option.cell], option.digit)
+              && (blocker == option.cell || cursor->filled_at[blocker] != 0)))
+        continue;
       nf_cells_add (&cause.blockers, blocker);
       if (cursor->filled_at[blocker] > cause.since)
         {

@@ -38,9 +38,6 @@ update (NfRunPages *self)
   const NfSummary *summary = nf_playback_get_summary (workspace->playback);
   const gboolean is_logic = nf_playback_get_strategy (workspace->playback) == NF_STRATEGY_LOGIC;
   const gboolean has_guesses = summary != NULL && summary->counts.guesses > 0;
-  GtkToggleButton *const tabs[] = { [NF_RUN_PAGE_STEPS] = self->steps_tab,
-                                    [NF_RUN_PAGE_BACKTRACKING] = self->backtracking_tab,
-                                    [NF_RUN_PAGE_CODE] = self->code_tab };
   const NfRunPage before = self->page;
 
   if (is_logic && (!self->is_logic || self->chosen == NF_RUN_PAGE_CODE))
@@ -57,7 +54,10 @@ update (NfRunPages *self)
   nf_widget_set_css_class (self->steps_tab, "alone",
                            !gtk_widget_get_visible (GTK_WIDGET (self->backtracking_tab)));
   gtk_widget_set_visible (GTK_WIDGET (self->code_tab), !is_logic);
-  gtk_toggle_button_set_active (tabs[self->chosen], TRUE);
+  gtk_toggle_button_set_active (self->chosen == NF_RUN_PAGE_STEPS  ? self->steps_tab
+                                : self->chosen == NF_RUN_PAGE_CODE ? self->code_tab
+                                                                   : self->backtracking_tab,
+                                TRUE);
   gtk_widget_set_visible (self->step_buttons, self->page == NF_RUN_PAGE_STEPS);
   gtk_widget_set_visible (self->heat_button, self->page == NF_RUN_PAGE_BACKTRACKING);
   gtk_widget_set_visible (self->steps, self->page == NF_RUN_PAGE_STEPS);
