@@ -122,7 +122,12 @@ a_screen_reader_has_a_name_for_everything_and_hears_of_changes (void **state)
   wait_for (BUTTON, "Watch Backtracking");
   expect_proper_names ();
   press ("alt+3");
-  wait_for (ROLE_ANY, "*saves*");
+  wait_for (ROLE_ANY, "*best search*");
+  expect_proper_names ();
+  program_launch_again ("$NINEFOLD --strategy backtracking puzzle.csv");
+  wait_for (ROLE_ANY, "*No solution*");
+  press ("ctrl+Return");
+  wait_for (ROLE_ANY, "Search tree. *");
   expect_proper_names ();
 }
 

@@ -32,6 +32,7 @@ list_lines (NfCodePage *self, NfStrategy strategy)
       GtkWidget *row =
           g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "activatable", FALSE, NULL);
 
+      gtk_widget_set_focusable (row, *text != '\0');
       nf_accessible_set_name (row, text);
       nf_widget_keep_left_to_right (label);
       gtk_list_box_append (self->list, row);
