@@ -212,9 +212,11 @@ scan_contents (Scan *scan, GBytes *contents, const NfPuzzle *wanted)
   game->title = g_key_file_get_string (keys, GROUP, "Title", NULL);
   game->seconds = get_number (keys, "Seconds");
   game->played = get_number (keys, "Played");
-  *scan = (Scan){ game,    g_key_file_get_string_list (keys, GROUP, "States", NULL, NULL),
-                  current, FALSE,
-                  version, keys };
+  *scan = (Scan){ .game = game,
+                  .states = g_key_file_get_string_list (keys, GROUP, "States", NULL, NULL),
+                  .current = current,
+                  .version = version,
+                  .keys = keys };
 
   return version >= 1 && version <= FORMAT_VERSION && game->title != NULL && game->seconds >= 0
          && game->played >= 0 && scan->states != NULL && g_strv_length (scan->states) == count
@@ -376,9 +378,24 @@ get_digest (const Listed *listed, guint state)
   return &g_array_index (listed->digests, guint64, state);
 }
 
-/* Hands each game to @own or to @copies. A copy is an unfinished game whose moves are all in a
- * later one, as when two windows had it and one played on; or a finished game that an earlier one
- * finished by the same moves, as when the last move was undone and made again. */
+/* Whether the finished game at @index only repeats an earlier one: it was written again, or its
+ * last move was undone and made again. Playing the puzzle anew is a game of its own, even move for
+ * move. */
+static gboolean
+repeats_finish (const GArray *all, guint index, GHashTable *first_finishes)
+{
+  const Listed *listed = &g_array_index (all, Listed, index);
+  const Listed *earlier = index + 1 < all->len ? listed + 1 : NULL;
+  const guint64 *finish = get_digest (listed, listed->current);
+
+  if ((listed->game->help & NF_HELP_SECOND_TRY) != 0)
+    return g_hash_table_lookup (first_finishes, finish) != listed;
+  return earlier != NULL && earlier->game->played == listed->game->played
+         && *get_digest (earlier, earlier->current) == *finish;
+}
+
+/* Hands each game to @own or to @copies. An unfinished game is a copy where its moves are all in a
+ * later one, as when two windows had it and one played on. */
 static void
 sort_out (GPtrArray *own, GPtrArray *copies, GCancellable *cancellable)
 {
@@ -400,7 +417,7 @@ sort_out (GPtrArray *own, GPtrArray *copies, GCancellable *cancellable)
       Listed *listed = &g_array_index (all, Listed, i);
       const gboolean is_copy =
           nf_game_is_finished (&listed->game->state.game)
-              ? g_hash_table_lookup (first_finishes, get_digest (listed, listed->current)) != listed
+              ? repeats_finish (all, i, first_finishes)
               : g_hash_table_contains (passed, get_digest (listed, listed->digests->len - 1));
 
       for (guint state = 0; !is_copy && state < listed->digests->len; state++)

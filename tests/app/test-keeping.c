@@ -269,6 +269,24 @@ a_typed_puzzle_that_is_finished_is_listed (void **state)
 }
 
 static void
+each_playing_of_a_puzzle_is_listed_once (void **state)
+{
+  g_autoptr (NfWorkspace) workspace = workspace_for (NULL);
+
+  for (guint round = 1; round <= 2; round++)
+    {
+      NfDocument *document = open_file (state, workspace);
+
+      play (workspace, NF_CELLS);
+      begin_save (document, nf_document_get_origin (document)->file);
+      settle (document);
+      nf_document_undo (document);
+      play (workspace, 1);
+      assert_int_equal (count_games (), round);
+    }
+}
+
+static void
 a_move_made_before_the_game_is_found_goes_into_it (void **state)
 {
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
@@ -451,6 +469,7 @@ main (void)
     keeping_test (an_unwritten_game_is_not_left_unasked),
     keeping_test (an_entry_under_a_clue_comes_back),
     keeping_test (a_typed_puzzle_that_is_finished_is_listed),
+    keeping_test (each_playing_of_a_puzzle_is_listed_once),
     keeping_test (a_move_made_before_the_game_is_found_goes_into_it),
     keeping_test (starting_again_starts_the_clock_again_until_it_is_undone),
     keeping_test (nothing_after_the_finish_changes_its_record),
