@@ -19,6 +19,8 @@ typedef struct
 {
   GtkWidget *parts[PARTS];
   GtkAllocation places[PARTS];
+  GtkWidget *end; /* (nullable) */
+  int end_width;
   int min_width;
   int natural_width;
   int height;
@@ -67,7 +69,12 @@ arrange (GtkWidget *line, int width)
       plan.min_width = MAX (plan.min_width, minimum);
     }
 
-  width = width < 0 ? plan.natural_width : MAX (width, plan.min_width);
+  plan.end = child;
+  if (plan.end != NULL)
+    gtk_widget_measure (plan.end, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &plan.end_width, NULL,
+                        NULL);
+
+  width = width < 0 ? plan.natural_width : MAX (width - plan.end_width, plan.min_width);
   if (width >= plan.natural_width)
     {
       stack (&plan, NAME, NAME, 0, needs[NAME]);
@@ -84,6 +91,8 @@ arrange (GtkWidget *line, int width)
     }
   else
     stack (&plan, NAME, FIGURES, 0, width);
+  if (plan.end != NULL)
+    plan.height = MAX (plan.height, height_for (plan.end, plan.end_width));
   return plan;
 }
 
@@ -100,25 +109,32 @@ measure (GtkWidget *line, GtkOrientation orientation, int for_size, int *minimum
   const gboolean is_width = orientation == GTK_ORIENTATION_HORIZONTAL;
   const Arrangement plan = arrange (line, is_width ? -1 : for_size);
 
-  *minimum = is_width ? plan.min_width : plan.height;
-  *natural = is_width ? plan.natural_width : plan.height;
+  *minimum = is_width ? plan.min_width + plan.end_width : plan.height;
+  *natural = is_width ? plan.natural_width + plan.end_width : plan.height;
   *minimum_baseline = *natural_baseline = -1;
+}
+
+static void
+put (GtkWidget *line, int width, GtkWidget *part, GtkAllocation place)
+{
+  if (gtk_widget_get_direction (line) == GTK_TEXT_DIR_RTL)
+    place.x = width - place.x - place.width;
+  gtk_widget_size_allocate (part, &place, -1);
 }
 
 static void
 allocate (GtkWidget *line, int width, int height, int baseline)
 {
-  const Arrangement plan = arrange (line, width);
+  Arrangement plan = arrange (line, width);
 
   for (int part = 0; part < PARTS; part++)
     {
-      GtkAllocation place = plan.places[part];
-
-      place.y += (height - plan.height) / 2;
-      if (gtk_widget_get_direction (line) == GTK_TEXT_DIR_RTL)
-        place.x = width - place.x - place.width;
-      gtk_widget_size_allocate (plan.parts[part], &place, -1);
+      plan.places[part].y += (height - plan.height) / 2;
+      put (line, width, plan.parts[part], plan.places[part]);
     }
+  if (plan.end != NULL)
+    put (line, width, plan.end,
+         (GtkAllocation){ width - plan.end_width, 0, plan.end_width, height });
 }
 
 static void

@@ -1,6 +1,6 @@
 /* A line of the comparison's table. Its three children are the name, the bar and the figures: side
  * by side where there is room. With less, the figures go under the bar, and then both under the
- * name. */
+ * name. A fourth child, if there is one, stands at the end. */
 #pragma once
 
 #include <gtk/gtk.h>
