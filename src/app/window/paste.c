@@ -25,12 +25,6 @@ receive (NfPaste *self, NfLoader *loader)
   g_object_unref (loader);
 }
 
-static void
-receive_picture (NfPaste *self, GInputStream *stream)
-{
-  receive (self, nf_loader_new_for_paste (stream, _ ("Pasted Picture")));
-}
-
 static gboolean
 receive_files (NfPaste *self, const GSList *files)
 {
@@ -58,42 +52,52 @@ receive_value (NfPaste *self, const GValue *value)
       return TRUE;
     }
 
-  g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (g_value_get_object (value));
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_bytes (g_value_get_boxed (value));
 
-  receive_picture (self, stream);
+  receive (self, nf_loader_new_for_paste (stream, _ ("Pasted Picture")));
   return TRUE;
 }
 
-/* Cancelled means that the window is gone, or that a later paste has taken over. */
 static void
-say_nothing_came (NfPaste *self, const GError *error)
+value_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  NfPaste *self = data;
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
+  /* Cancelled means that the window is gone, or that a later paste has taken over. */
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+      && (value == NULL || !receive_value (self, value)))
     nf_messages_show_toast (self->workspace->messages, _ ("There is no text or picture to paste"));
 }
 
 static void
-value_read_cb (GObject *clipboard, GAsyncResult *result, gpointer self)
+picture_copied_cb (GObject *copy, GAsyncResult *result, gpointer deserializer)
 {
-  g_autoptr (GError) error = NULL;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+  GError *error = NULL;
 
-  if (value == NULL || !receive_value (self, value))
-    say_nothing_came (self, error);
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (copy), result, &error) < 0)
+    {
+      gdk_content_deserializer_return_error (deserializer, error);
+      return;
+    }
+  g_value_take_boxed (gdk_content_deserializer_get_value (deserializer),
+                      g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (copy)));
+  gdk_content_deserializer_return_success (deserializer);
 }
 
+/* A picture is taken as the bytes of its file, so that it is measured before it is decoded, and off
+ * the UI thread. */
 static void
-picture_read_cb (GObject *clipboard, GAsyncResult *result, gpointer self)
+copy_picture (GdkContentDeserializer *deserializer)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) stream =
-      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
+  g_autoptr (GOutputStream) copy = g_memory_output_stream_new_resizable ();
 
-  if (stream != NULL)
-    receive_picture (self, stream);
-  else
-    say_nothing_came (self, error);
+  g_output_stream_splice_async (
+      copy, gdk_content_deserializer_get_input_stream (deserializer),
+      G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET, G_PRIORITY_DEFAULT,
+      gdk_content_deserializer_get_cancellable (deserializer), picture_copied_cb, deserializer);
 }
 
 /* A spreadsheet offers its cells as text and as a picture, and then the text is meant. A browser
@@ -104,31 +108,23 @@ choose_type (GdkContentFormats *formats)
   const gboolean has_links = gdk_content_formats_contain_mime_type (formats, "text/uri-list")
                              || gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST);
 
-  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
+  if (gdk_content_formats_contain_gtype (formats, G_TYPE_BYTES)
       && (has_links || !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING)))
-    return GDK_TYPE_TEXTURE;
+    return G_TYPE_BYTES;
   return has_links ? GDK_TYPE_FILE_LIST : G_TYPE_STRING;
 }
 
-/* A picture is taken as it is encoded, so that it is measured before it is decoded, and off the UI
- * thread. */
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const char *picture_types[] = { "image/png", "image/jpeg", "image/webp", "image/gif",
-                                         "image/bmp", "image/tiff", NULL };
   NfPaste *self = data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self->window));
   const GType type = choose_type (gdk_clipboard_get_formats (clipboard));
 
   nf_job_cancel (&self->cancellable);
   self->cancellable = g_cancellable_new ();
-  if (type == GDK_TYPE_TEXTURE)
-    gdk_clipboard_read_async (clipboard, picture_types, G_PRIORITY_DEFAULT, self->cancellable,
-                              picture_read_cb, self);
-  else
-    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, self->cancellable,
-                                    value_read_cb, self);
+  gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, self->cancellable,
+                                  value_read_cb, self);
 }
 
 static gboolean
@@ -173,6 +169,11 @@ nf_paste_dispose (GObject *object)
 static void
 nf_paste_class_init (NfPasteClass *klass)
 {
+  static const char *const picture_types[] = { "image/png", "image/jpeg", "image/webp",
+                                               "image/gif", "image/bmp",  "image/tiff" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (picture_types); i++)
+    gdk_content_register_deserializer (picture_types[i], G_TYPE_BYTES, copy_picture, NULL, NULL);
   G_OBJECT_CLASS (klass)->dispose = nf_paste_dispose;
   received_signal = nf_signal_new_with (klass, "received", NF_TYPE_LOADER);
 }
