@@ -2,27 +2,17 @@
 
 #include "core/fact.h"
 #include "core/notes.h"
+#include "formats/decode/input.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-static gssize
-read_text (gpointer input, void *buffer, gsize size, GError **error)
-{
-  const char **text = input;
-
-  size = MIN (size, strlen (*text));
-  memcpy (buffer, *text, size);
-  *text += size;
-  return size;
-}
 
 static gboolean
 read_back (const char *text, NfGame *game)
 {
-  g_autoptr (NfReader) reader = nf_reader_new (read_text, &text);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_autoptr (NfReader) reader = nf_reader_new (nf_read_stream, stream);
   const NfRecord *record = nf_reader_next (reader, NULL);
 
   if (record == NULL || record->problem != NULL)

@@ -19,18 +19,12 @@ nf_record_clear (NfRecord *record)
   g_clear_pointer (&record->warning, g_free);
 }
 
-static void
-clear_element (gpointer record)
-{
-  nf_record_clear (record);
-}
-
 GArray *
 nf_records_new (void)
 {
   GArray *records = g_array_new (FALSE, FALSE, sizeof (NfRecord));
 
-  g_array_set_clear_func (records, clear_element);
+  g_array_set_clear_func (records, (GDestroyNotify) nf_record_clear);
   return records;
 }
 

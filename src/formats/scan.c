@@ -126,7 +126,7 @@ void
 nf_scan_end_rows (NfScan *scan, gboolean at_end_of_input)
 {
   note_end_of_rows (scan);
-  nf_locator_end (&scan->locator, at_end_of_input);
+  nf_locator_end (&scan->locator, at_end_of_input, 0);
 }
 
 void
@@ -204,7 +204,7 @@ nf_scan_note_text (NfScan *scan, const NfFields *fields, guint64 line)
       && fields->separator == listing->columns.separator && nf_span_length (fields->at[1]) > 0;
 
   note_end_of_rows (scan);
-  nf_locator_end_at_text (&scan->locator, line);
+  nf_locator_end (&scan->locator, FALSE, line);
   scan->locator.heading = heading;
   scan->list_depth = 0;
 

@@ -7,8 +7,7 @@
 /* (transfer full) (nullable): a record for each grid, where the rows fall into grids. */
 GArray *nf_layout_read (NfRows rows);
 
-/* The same for one grid among other numbers, or in too few rows, if it fits no worse than @worst.
- */
+/* The same for one grid among other numbers or in too few rows, if its fit is at most @worst. */
 GArray *nf_layout_search (NfRows rows, NfFit worst);
 
 /* For rows with more to come: adds the grids that are complete. Returns how many rows it is done

@@ -23,8 +23,7 @@ is_flawless (const GArray *found)
   return found != NULL && nf_records_are_readable (found, 0);
 }
 
-/* As nf_shape_read(), but rows that are no sound grids as they lie may be one among other things.
- */
+/* As nf_shape_read(), but unsound grids may be one grid among other things. */
 static GArray *
 find_grids (NfRows rows)
 {
@@ -62,25 +61,21 @@ add_undivided (NfRows rows, GArray *records)
     nf_shape_refuse (rows, records);
 }
 
-/* Where the part that begins at @start ends: at one of the widest gaps, or else after blank rows.
- */
+/* The part that begins at @start ends at one of the widest gaps, or without gaps at a blank row.
+ * Nine rows that end there may have blank ones inside. */
 static int
 end_of_part (NfRows rows, int start, int widest_gap)
 {
   int end = start + 1;
 
-  if (widest_gap > 0)
-    {
-      while (end < rows.count && rows.at[end].gap < widest_gap)
-        end++;
-      return end;
-    }
-  if (rows.at[start].role == NF_ROW_BLANK)
+  if (widest_gap == 0 && rows.at[start].role == NF_ROW_BLANK)
     return end;
-  if (start + NF_SIDE <= rows.count && rows.at[start + NF_SIDE - 1].role != NF_ROW_BLANK
+  if (widest_gap == 0 && start + NF_SIDE <= rows.count
+      && rows.at[start + NF_SIDE - 1].role != NF_ROW_BLANK
       && (start + NF_SIDE == rows.count || rows.at[start + NF_SIDE].role == NF_ROW_BLANK))
     return start + NF_SIDE;
-  while (end < rows.count && rows.at[end].role != NF_ROW_BLANK)
+  while (end < rows.count
+         && (widest_gap > 0 ? rows.at[end].gap < widest_gap : rows.at[end].role != NF_ROW_BLANK))
     end++;
   return end;
 }
@@ -182,9 +177,8 @@ read_empty_grid (NfRows rows, GArray *records)
   return TRUE;
 }
 
-/* @text_line is 0 unless text follows. */
-static void
-end_rows (NfLocator *locator, gboolean at_end_of_input, guint64 text_line)
+void
+nf_locator_end (NfLocator *locator, gboolean at_end_of_input, guint64 text_line)
 {
   const NfRows rows = nf_locator_get_rows (locator);
 
@@ -207,18 +201,6 @@ end_rows (NfLocator *locator, gboolean at_end_of_input, guint64 text_line)
   locator->heading = NF_NO_HEADING;
   locator->gap = 0;
   locator->is_lost = FALSE;
-}
-
-void
-nf_locator_end (NfLocator *locator, gboolean at_end_of_input)
-{
-  end_rows (locator, at_end_of_input, 0);
-}
-
-void
-nf_locator_end_at_text (NfLocator *locator, guint64 line)
-{
-  end_rows (locator, FALSE, line);
 }
 
 /* The row after the last of the widest gaps, or without gaps after the last blank row; or 0. */
@@ -321,12 +303,9 @@ read_at_gap (NfRows rows, int gap, GArray *records)
   const int widest = nf_rows_widest_gap (rows);
   g_autoptr (GArray) whole = gap >= widest ? nf_shape_read (rows) : NULL;
 
-  if (is_flawless (whole))
+  if (whole != NULL && nf_records_are_sound (whole, 0))
     {
-      if (nf_records_are_sound (whole, 0))
-        nf_records_move (records, whole);
-      else
-        nf_locate_grids (rows, records);
+      nf_records_move (records, whole);
       return TRUE;
     }
 
@@ -336,7 +315,7 @@ read_at_gap (NfRows rows, int gap, GArray *records)
   const gboolean is_clear_end = gap / NF_GAP_EMPTY_LINE > widest / NF_GAP_EMPTY_LINE
                                 && rows.count >= (widest > 0 ? NARROW + 1 : NF_SIDE);
 
-  if (!is_clear_end && !is_flawless (last))
+  if (!is_flawless (whole) && !is_clear_end && !is_flawless (last))
     return FALSE;
   nf_locate_grids (rows, records);
   return TRUE;

@@ -32,10 +32,8 @@ void nf_locator_add_gap (NfLocator *locator, NfGap gap);
 /* Whether @row, which by itself looks like a note, is shaped like the rows that it interrupts. */
 gboolean nf_locator_is_continued_by (const NfLocator *locator, const NfRow *row);
 
-/* Reads whatever is held. */
-void nf_locator_end (NfLocator *locator, gboolean at_end_of_input);
-/* The same, at a line of text. */
-void nf_locator_end_at_text (NfLocator *locator, guint64 line);
+/* Reads whatever is held. @text_line is 0 unless it is a line of text that ends the rows. */
+void nf_locator_end (NfLocator *locator, gboolean at_end_of_input, guint64 text_line);
 
 /* (transfer none): what is held. */
 static inline NfRows

@@ -71,29 +71,29 @@ nf_records_are_sound (const GArray *records, guint start)
 
 /* One solution wins, even if it takes mending a typo, but a marked place may hold a draft. Short of
  * that, no clue is given up for a better fit: a typo would go with it. */
+static gint64
+cost_of (const NfPlace *place)
+{
+  const gboolean is_marked = place->kind == NF_PLACE_MARKED;
+  const int faults[] = {
+    place->fit > (is_marked && place->loss == 0 ? NF_FIT_SOLVABLE : NF_FIT_MENDABLE),
+    (place->loss > 0) + (place->loss > 0 && place->fit > NF_FIT_TYPO),
+    place->fit != NF_FIT_UNIQUE && !is_marked,
+    place->loss,
+    place->fit,
+    place->kind,
+  };
+  gint64 cost = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    cost = cost * 256 + faults[i];
+  return cost;
+}
+
 static int
 compare_places (gconstpointer one, gconstpointer other)
 {
-  gint64 costs[2] = { 0 };
-
-  for (int i = 0; i < 2; i++)
-    {
-      const NfPlace *place = i == 0 ? one : other;
-      const gboolean is_flawed = place->fit != NF_FIT_UNIQUE;
-      const int faults[] = { place->fit > (place->kind == NF_PLACE_MARKED && place->loss == 0
-                                               ? NF_FIT_SOLVABLE
-                                               : NF_FIT_MENDABLE),
-                             place->loss > 0,
-                             place->loss > 0 && place->fit > NF_FIT_TYPO,
-                             is_flawed && place->kind != NF_PLACE_MARKED,
-                             place->loss,
-                             place->fit,
-                             place->kind };
-
-      for (gsize j = 0; j < G_N_ELEMENTS (faults); j++)
-        costs[i] = costs[i] * 256 + faults[j];
-    }
-  return (costs[0] > costs[1]) - (costs[0] < costs[1]);
+  return CLAMP (cost_of (one) - cost_of (other), -1, 1);
 }
 
 NfPlace *

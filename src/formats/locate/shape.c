@@ -125,8 +125,10 @@ read_without_spacers (NfRows rows, gboolean in_bands)
 }
 
 static GArray *
-read_grids (NfRows rows)
+read_grids (NfRows unsettled)
 {
+  g_autoptr (GArray) settled = nf_rows_settle (unsettled);
+  const NfRows rows = nf_rows_in (settled, unsettled.heading);
   GArray *records = NULL;
   int top = 0;
 
@@ -143,56 +145,44 @@ read_grids (NfRows rows)
   return records;
 }
 
-static gboolean
-is_one_column (NfRows rows)
+/* (transfer full) (nullable): the puzzles, where each row is one cell. */
+static GArray *
+read_one_column (NfRows rows)
 {
-  for (int i = 0; i < rows.count; i++)
-    if (rows.at[i].width > 2 || nf_row_cell (&rows.at[i], 1)->kind != NF_FIELD_EMPTY)
-      return FALSE;
-  return rows.count > 0 && rows.count % NF_CELLS == 0;
-}
-
-static void
-read_one_column (const NfRow *rows, GArray *records)
-{
+  g_autoptr (GArray) records = nf_records_new ();
   NfFieldValue cells[NF_CELLS];
   NfPuzzle puzzle;
 
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    cells[cell] = rows[cell].cells[0];
+  for (const NfRow *first = rows.at; first < rows.at + rows.count; first += NF_CELLS)
+    {
+      for (int cell = 0; cell < NF_CELLS; cell++)
+        {
+          if (first[cell].width > 2 || nf_row_cell (&first[cell], 1)->kind != NF_FIELD_EMPTY)
+            return NULL;
+          cells[cell] = first[cell].cells[0];
+        }
 
-  const int bad = nf_puzzle_from_cells (&puzzle, cells, FALSE);
+      const int bad = nf_puzzle_from_cells (&puzzle, cells, FALSE);
 
-  if (bad == NF_NO_CELL)
-    nf_records_add (records, rows->line, &puzzle);
-  else
-    nf_records_refuse_cell (records, rows[bad].line, 0, &cells[bad]);
+      if (bad == NF_NO_CELL)
+        nf_records_add (records, first->line, &puzzle);
+      else
+        nf_records_refuse_cell (records, first[bad].line, 0, &cells[bad]);
+    }
+  return g_steal_pointer (&records);
 }
 
 GArray *
 nf_shape_read (NfRows rows)
 {
-  const gboolean are_triples = nf_rows_are_triples (rows);
-
-  if (are_triples || is_one_column (rows))
-    {
-      GArray *records = nf_records_new ();
-
-      /* Their number may stand above them. */
-      if (are_triples)
-        nf_triples_read (nf_rows_slice (rows, rows.count > 1 && rows.at->width == 1, rows.count),
-                         records);
-      else
-        for (int start = 0; start < rows.count; start += NF_CELLS)
-          read_one_column (rows.at + start, records);
-      return records;
-    }
+  if (nf_rows_are_triples (rows))
+    return nf_triples_read (rows);
   if (rows.count < NF_SIDE)
     return NULL;
 
-  g_autoptr (GArray) settled = nf_rows_settle (rows);
+  GArray *column = rows.count % NF_CELLS == 0 ? read_one_column (rows) : NULL;
 
-  return read_grids (nf_rows_in (settled, rows.heading));
+  return column != NULL ? column : read_grids (rows);
 }
 
 int

@@ -108,15 +108,18 @@ find_base (NfRows rows, GArray *records)
   return -1;
 }
 
-void
-nf_triples_read (NfRows rows, GArray *records)
+GArray *
+nf_triples_read (NfRows all)
 {
+  /* Their number may stand above them. */
+  const NfRows rows = nf_rows_slice (all, all.count > 1 && all.at->width == 1, all.count);
+  GArray *records = nf_records_new ();
   const int base = find_base (rows, records);
   NfCellSet listed = NF_NO_CELLS;
   NfPuzzle puzzle = { 0 };
 
   if (base < 0)
-    return;
+    return records;
   for (const NfRow *row = rows.at; row < rows.at + rows.count; row++)
     {
       if (row->role == NF_ROW_BLANK)
@@ -131,10 +134,11 @@ nf_triples_read (NfRows rows, GArray *records)
           /* Translators: a cell's row and column. */
           nf_records_refuse (records, row->line, _ ("r%dc%d is given a second, different value"),
                              nf_cell_row (cell) + 1, nf_cell_column (cell) + 1);
-          return;
+          return records;
         }
       nf_cells_add (&listed, cell);
       puzzle.clues.digits[cell] = digit;
     }
   nf_records_add (records, rows.at->line, &puzzle);
+  return records;
 }

@@ -5,5 +5,5 @@
 
 gboolean nf_rows_are_triples (NfRows rows);
 
-/* Adds the puzzle, or its problem. */
-void nf_triples_read (NfRows rows, GArray *records);
+/* (transfer full): a record of the puzzle, or of its problem. */
+GArray *nf_triples_read (NfRows rows);

@@ -4,6 +4,7 @@
 #include "formats/listing/inline.h"
 #include "formats/locate/locator.h"
 #include "formats/readers/json-table.h"
+#include "formats/readers/json-value.h"
 
 #include <glib/gi18n.h>
 
@@ -18,21 +19,17 @@ enum
 static gboolean
 is_string (JsonNode *node)
 {
-  return JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == G_TYPE_STRING;
+  return nf_json_get_string (node, NULL) != NULL;
 }
 
 static gboolean
 could_be_puzzle (JsonNode *node)
 {
-  if (!JSON_NODE_HOLDS_ARRAY (node))
-    return is_string (node) && strlen (json_node_get_string (node)) > LONGEST_ROW;
+  JsonNode *first = nf_json_get_element (node, 0);
+  const guint count = first != NULL ? json_array_get_length (json_node_get_array (node)) : 0;
 
-  JsonArray *array = json_node_get_array (node);
-
-  return json_array_get_length (array) > NF_SIDE + 1
-         || (json_array_get_length (array) == NF_SIDE
-             && (JSON_NODE_HOLDS_ARRAY (json_array_get_element (array, 0))
-                 || is_string (json_array_get_element (array, 0))));
+  return strlen (nf_json_get_string (node, "")) > LONGEST_ROW || count > NF_SIDE + 1
+         || (count == NF_SIDE && (JSON_NODE_HOLDS_ARRAY (first) || is_string (first)));
 }
 
 /* Among columns that are lettered from A, the C, D and I stand for no column, digit and row. */
@@ -79,10 +76,8 @@ read_cell (JsonNode *node, NfFieldValue *cell)
   if (node == NULL || JSON_NODE_HOLDS_ARRAY (node))
     return FALSE;
 
-  if (JSON_NODE_HOLDS_NULL (node))
-    *cell = nf_field_read (nf_span_of ("null"));
-  else if (is_string (node))
-    *cell = nf_field_read (nf_span_of (json_node_get_string (node)));
+  if (JSON_NODE_HOLDS_NULL (node) || is_string (node))
+    *cell = nf_field_read (nf_span_of (nf_json_get_string (node, "null")));
   else if (json_node_get_value_type (node) == G_TYPE_BOOLEAN)
     return FALSE;
   else if (json_node_get_value_type (node) == G_TYPE_INT64
@@ -91,19 +86,17 @@ read_cell (JsonNode *node, NfFieldValue *cell)
   else
     *cell = nf_field_read (
         nf_span_of (g_ascii_formatd (number, sizeof number, "%.12g", json_node_get_double (node))));
-  return !is_string (node) || strlen (json_node_get_string (node)) <= NF_SIDE;
+  return strlen (nf_json_get_string (node, "")) <= NF_SIDE;
 }
 
 static gboolean
 read_string_row (JsonNode *node, NfRow *row)
 {
   const NfSpan text = nf_span_of (json_node_get_string (node));
+  NfFields fields;
 
   if (nf_span_length (text) > LONGEST_ROW)
     return FALSE;
-
-  NfFields fields;
-
   nf_fields_split (&fields, text, 0);
   return nf_row_read (row, &fields, row->line);
 }
@@ -122,14 +115,8 @@ read_row (JsonNode *node, NfRow *row)
           return FALSE;
       return TRUE;
     }
-  if (!JSON_NODE_HOLDS_ARRAY (node))
-    return FALSE;
-
-  JsonArray *array = json_node_get_array (node);
-
-  for (; (guint) row->width < json_array_get_length (array); row->width++)
-    if (row->width == NF_MAX_ROW_CELLS
-        || !read_cell (json_array_get_element (array, row->width), &row->cells[row->width]))
+  for (JsonNode *cell; (cell = nf_json_get_element (node, row->width)) != NULL; row->width++)
+    if (row->width == NF_MAX_ROW_CELLS || !read_cell (cell, &row->cells[row->width]))
       return FALSE;
   return row->width > 0;
 }

@@ -332,12 +332,6 @@ unpack_lone_field (NfFields *fields)
     nf_fields_split (fields, nf_span_strip (lone, "\""), 0);
 }
 
-static gboolean
-has_text (NfSpan line, const char *text)
-{
-  return g_strstr_len (line.start, (gssize) nf_span_length (line), text) != NULL;
-}
-
 /* The sentence or the notation of a step, under its grid. The digits and dashes in it make no row.
  */
 static gboolean
@@ -348,8 +342,9 @@ is_step_text (const NfRow *row, NfSpan line)
   for (int i = 0; i < row->width && run < NF_SIDE - 1; i++)
     run = row->cells[i].kind != NF_FIELD_TEXT ? run + 1 : 0;
   return run < NF_SIDE - 1
-         && ((row->cells[0].kind == NF_FIELD_TEXT && line.end[-1] == '.') || has_text (line, "。")
-             || has_text (line, " => "));
+         && ((row->cells[0].kind == NF_FIELD_TEXT && line.end[-1] == '.')
+             || g_strstr_len (line.start, line.end - line.start, "。") != NULL
+             || g_strstr_len (line.start, line.end - line.start, " => ") != NULL);
 }
 
 gboolean
