@@ -174,6 +174,8 @@ what_is_left_out_is_said (void **state)
     { "5 3 . | . 7 . | . . .   w: up\n9 8 . | . . . | . 6 .\n. 6 . | 9 . 1 | . 3 .\n------+-------+------   1-9 enter\n"
       ". . . | . 8 7 | . 5 .\n4 7 . | 1 . . | 3 9 .\n6 . . | 4 . . | . 2 .\n. . 5 | 8 6 . | 1 . .\n. . . | 7 . . | . . .\n. 1 . | . 2 . | . 7 9\n", "warning at 1: " AROUND P },
     { "{\"puzzle\":\"" P "\",\"current\":\"" S "\"}", P "\n" WORK },
+    { "{\"clues\":\"" P "\",\"entries\":\"" S "\",\"doubtful\":[[1,2]]}", "warning at 1: the list of doubtful cells *\n" P },
+    { "{\"clues\":\"" P "\",\"entries\":\"" EMPTY "\",\"doubtful\":[]}", P },
     { "{\"notes\":{\"2\":[1,4]},\"board\":\"" P "\"}", P "\n" WORK },
     { "{\"puzzle\":\"" P "\",\"solution\":\"" S "\",\"notes\":[],\"seconds\":12}", P },
     { CELLS (CELL (5, "\"given\":true"), CELL (3, "\"given\":false")), WORK "\n53.*" },
@@ -338,6 +340,23 @@ the_encoding_is_named_once_for_a_file (void **state)
   assert_outcome ("", "# ASCII\n", 10000, western, NINE (".1.2..47."));
   assert_outcome ("# Café\n", "# UTF-8\n", 10000, "Caf\xe9\n" GRID, P);
   assert_string_equal (flawed, "refused at 2: this is not valid UTF-16LE text\n");
+}
+
+/* In UTF-16LE, the first start is like a TGA picture's, and the second like ASCII. */
+static void
+wide_text_is_known_however_it_starts (void **state)
+{
+  static const char *const texts[] = { "1\n" GRID, "╔═══════════╗\n" GRID };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    for (gsize chunk = 0; chunk < 30; chunk++)
+      {
+        gsize size = 0;
+        g_autofree char *bytes = g_convert (texts[i], -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
+        g_autofree char *result = read_bytes (bytes, size, (ReadOptions){ .chunk = chunk });
+
+        assert_string_equal (result, P "\n");
+      }
 }
 
 /* As a sheet gives them: never text, with a margin, and with signs that would split a line. */
@@ -532,6 +551,7 @@ main (void)
     cmocka_unit_test (other_sizes_and_other_files_are_refused_by_name),
     cmocka_unit_test (a_line_of_too_many_fields_is_counted_in_full),
     cmocka_unit_test (the_encoding_is_named_once_for_a_file),
+    cmocka_unit_test (wide_text_is_known_however_it_starts),
     cmocka_unit_test (the_locator_takes_cells_from_any_source),
     cmocka_unit_test (limits_are_exact),
     cmocka_unit_test (a_list_of_81_puzzles_is_no_list_of_cells),

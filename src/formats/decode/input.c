@@ -8,7 +8,7 @@
 enum
 {
   READ_SIZE = 64 * 1024,
-  /* Longer than any mark, and shorter than any puzzle, so that slow input is not kept waiting. */
+  /* Longer than any mark, and shorter than any puzzle: slow input with a cell in it never waits. */
   HEAD_SIZE = 16,
   SAMPLE_SIZE = 4096,
   MAX_VERBATIM = 8 * 1024,
@@ -115,7 +115,8 @@ nf_input_open (NfInput *input)
 {
   const GString *raw = input->raw;
 
-  while (raw->len < HEAD_SIZE && read_more (input))
+  while (raw->len < (strpbrk (raw->str, "#.0123456789") ? HEAD_SIZE : SAMPLE_SIZE)
+         && read_more (input))
     continue;
   /* Looking a type up takes longer than reading a grid. Of those we name, only PDF can be ASCII. */
   if (is_ascii (raw) && raw->str[0] != '%')

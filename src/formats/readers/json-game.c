@@ -4,6 +4,8 @@
 #include "formats/readers/json-value.h"
 #include "formats/split/names.h"
 
+#include <glib/gi18n.h>
+
 /* Adds the digits among the first @length characters of @text. FALSE where there are others. */
 static gboolean
 read_digits (const char *text, gsize length, NfDigits *digits)
@@ -57,6 +59,9 @@ nf_json_read_game (JsonNode *node, guint64 line, GArray *records)
     nf_records_add_game (records, line, &game);
   else
     nf_records_add (records, line, &game.puzzle);
+  if (nf_json_get_element (nf_json_get_member (node, "doubtful"), 0) != NULL)
+    nf_records_warn (records, line, "%s",
+                     _ ("the list of doubtful cells is left out; compare them with the picture"));
   return TRUE;
 }
 

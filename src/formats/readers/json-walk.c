@@ -121,7 +121,7 @@ could_be_puzzle (Value object)
   const char *next = object.text.start + 1;
   Value name;
 
-  return (object.depth <= 2 && g_strstr_len (next, object.text.end - next, "\"entries\"") != NULL)
+  return (object.depth <= 3 && g_strstr_len (next, object.text.end - next, "\"entries\"") != NULL)
          || (object.depth == 2 && take_value (&next, &name)
              && nf_json_table_is_label (nf_span_strip (name.text, "\"")));
 }

@@ -17,10 +17,12 @@ typedef struct
   gboolean has_grids;
 } PictureDocument;
 
+/* TGA has no signature, and a short first line of text can pass for one. */
 gboolean
 nf_recognise_picture (NfScan *scan)
 {
-  return nf_is_picture (scan->input.raw, scan->content_type);
+  return nf_is_picture (scan->input.raw, scan->content_type)
+         && g_strcmp0 (scan->content_type, "image/x-tga") != 0;
 }
 
 gboolean
