@@ -3,6 +3,7 @@
 #include "compare/figures.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const char *const column_titles[NF_COLUMNS] = {
   [NF_COLUMN_STRATEGY] = N_ ("Strategy"),     [NF_COLUMN_RESULT] = N_ ("Result"),
@@ -137,6 +138,8 @@ append_row (GString *table, NfTableFormat format, const char *puzzle, int row,
             const NfComparison *comparison)
 {
   const NfSummary *summary = &comparison->of[row];
+  const NfStrategy strategy = comparison->lineup.rows[row].strategy;
+  const char *id = nf_strategy_id (strategy);
   const gboolean is_csv = format == NF_TABLE_CSV;
   const char separator = is_csv ? ',' : '\t';
   const guint64 counts[] = { summary->counts.deductions, summary->counts.guesses,
@@ -145,12 +148,12 @@ append_row (GString *table, NfTableFormat format, const char *puzzle, int row,
 
   if (puzzle != NULL)
     g_string_append_printf (table, "%s%c", puzzle, separator);
-  g_string_append_printf (table, "%s%c%s",
-                          is_csv ? nf_strategy_id (comparison->lineup.rows[row].strategy)
-                                 : nf_strategy_name (comparison->lineup.rows[row].strategy),
-                          separator,
-                          is_csv ? nf_comparison_result_id (comparison, row)
-                                 : nf_comparison_result_name (comparison, row));
+  if (is_csv)
+    g_string_append_printf (table, strchr (id, ',') != NULL ? "\"%s\",%s" : "%s,%s", id,
+                            nf_comparison_result_id (comparison, row));
+  else
+    g_string_append_printf (table, "%s\t%s", nf_strategy_name (strategy),
+                            nf_comparison_result_name (comparison, row));
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     g_string_append_printf (table, "%c%" G_GUINT64_FORMAT, separator, counts[i]);
 

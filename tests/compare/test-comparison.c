@@ -74,6 +74,18 @@ the_ladder_names_the_change_that_bought_most (void **state)
 }
 
 static void
+a_recipe_is_one_field_of_a_csv (void **state)
+{
+  const NfComparison ladder =
+      comparison_of (NF_LINEUP_LADDER, (const gint64[]){ 9, 8, 7, 6, 5, 4, 3, 2, 1 });
+  g_autoptr (GBytes) bytes = nf_comparison_to_table (&ladder, NF_TABLE_CSV);
+  g_autofree char *csv = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  assert_contains (csv, "\nbranch=fewest,solved,0,0,6,");
+  assert_contains (csv, "\n\"branch=fewest,ahead=naked\",solved,0,0,5,");
+}
+
+static void
 assert_matches_runs (const NfComparison *comparison, const char *line, guint64 max_steps)
 {
   assert_int_equal (comparison->lineup.count, CLASSIC);
@@ -217,6 +229,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_finding_is_honest),
     cmocka_unit_test (the_ladder_names_the_change_that_bought_most),
+    cmocka_unit_test (a_recipe_is_one_field_of_a_csv),
     cmocka_unit_test (a_puzzle_comparison_gives_the_counts_of_the_runs),
     cmocka_unit_test (a_slow_strategy_counts_live_and_is_stopped_alone),
     cmocka_unit_test (a_collection_comparison_has_a_row_for_each_puzzle_and_totals),
