@@ -74,26 +74,26 @@ go_to_next_digit (GPtrArray *steps, NfPosition position, const NfLogicOptions *o
   return FALSE;
 }
 
-void
-nf_steps_drop_needless (GPtrArray *steps)
+GPtrArray *
+nf_steps_find_needed (const GPtrArray *route)
 {
+  GPtrArray *steps = nf_step_array_new ();
   NfCandidateSet needed = { 0 };
 
-  for (guint i = steps->len; i-- > 0;)
+  for (guint i = route->len; i-- > 0;)
     {
-      const NfStep *step = steps->pdata[i];
+      NfStep *step = route->pdata[i];
 
-      if (i + 1 < steps->len && !overlap (&step->eliminate, &needed))
-        {
-          g_ptr_array_remove_index (steps, i);
-          continue;
-        }
+      if (steps->len > 0 && !overlap (&step->eliminate, &needed))
+        continue;
 
       const NfCandidateSet grounds = find_grounds (step);
 
       for (int cell = 0; cell < NF_CELLS; cell++)
         needed.in[cell] |= grounds.in[cell];
+      g_ptr_array_insert (steps, 0, nf_step_ref (step));
     }
+  return steps;
 }
 
 /* (transfer full) (nullable): a cell whose notes are down to one digit. To somebody who has those
@@ -129,26 +129,21 @@ find_steps (const NfGame *game, const NfLogicOptions *options, GPtrArray *asides
   const NfPosition position = nf_game_position (game);
   const NfCellSet noted = nf_notes_complete_cells (game);
   g_autoptr (NfStep) lone = find_lone_note (&position, noted, options);
-  GPtrArray *steps = nf_step_array_new ();
-
-  if (!go_to_next_digit (steps, position, options, cancellable))
-    {
-      /* No digit is within reach, but an elimination is still progress. */
-      g_ptr_array_set_size (steps, MIN (steps->len, 1));
-      return steps;
-    }
-  if (lone != NULL && ((NfStep *) steps->pdata[0])->technique != NF_TECHNIQUE_FULL_HOUSE)
-    {
-      g_ptr_array_set_size (steps, 0);
-      g_ptr_array_add (steps, g_steal_pointer (&lone));
-    }
-
   g_autoptr (GPtrArray) route = nf_step_array_new ();
 
-  for (guint i = 0; i < steps->len; i++)
-    g_ptr_array_add (route, nf_step_ref (steps->pdata[i]));
-  nf_steps_drop_needless (steps);
+  if (!go_to_next_digit (route, position, options, cancellable))
+    {
+      /* No digit is within reach, but an elimination is still progress. */
+      g_ptr_array_set_size (route, MIN (route->len, 1));
+      return g_steal_pointer (&route);
+    }
+  if (lone != NULL && ((NfStep *) route->pdata[0])->technique != NF_TECHNIQUE_FULL_HOUSE)
+    {
+      g_ptr_array_set_size (route, 0);
+      g_ptr_array_add (route, g_steal_pointer (&lone));
+    }
 
+  GPtrArray *steps = nf_steps_find_needed (route);
   const NfStep *first = steps->pdata[0];
 
   if (!eliminates_within (first, noted))

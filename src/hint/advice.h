@@ -13,6 +13,6 @@ NfAdvice *nf_advice_find (const NfGame *game, const NfLogicOptions *options,
 
 /* With a new reference to @step. */
 NfAdviceStep nf_advice_step_make (NfStep *step, const NfPosition *before);
-/* Keeps the last step, and those that remove something from the grounds of a step that is kept. So
- * each still finds its own cells and units as they were. */
-void nf_steps_drop_needless (GPtrArray *steps);
+/* (transfer full): the last step of @route, and those that remove something from the grounds of a
+ * step that is kept. So each still finds its own cells and units as they were. */
+GPtrArray *nf_steps_find_needed (const GPtrArray *route);

@@ -58,7 +58,7 @@ find_easiest (const Picking *picking, NfGame game)
   const NfCellSet told = nf_cells_or (nf_candidates_cells (&advice->move.place),
                                       nf_candidates_cells (&advice->move.eliminate));
 
-  if (!nf_cells_is_empty (nf_cells_and (picking->secret, told)))
+  if (nf_cells_overlap (picking->secret, told))
     return hardest;
   for (guint i = 0; i < advice->steps->len; i++)
     {

@@ -120,18 +120,13 @@ nf_prove (const NfPosition *position, const NfGoal *goal, int max_difficulty, Nf
       && !search (&proof, max_difficulty, cancellable))
     return (NfAdviceStep){ 0 };
 
-  g_autoptr (GPtrArray) needed = nf_step_array_new ();
+  g_autoptr (GPtrArray) needed = nf_steps_find_needed (steps);
   const NfStep *last = steps->pdata[steps->len - 1];
+  NfStep *hardest = needed->pdata[0];
   guint index = 0;
 
-  NF_FOR_EACH_CELL (cell, placed != NULL ? nf_candidates_cells (&last->place) : NF_NO_CELLS)
-    *placed = (NfCandidate){ cell, nf_digits_first (last->place.in[cell]) };
-  for (guint i = 0; i < steps->len; i++)
-    g_ptr_array_add (needed, nf_step_ref (steps->pdata[i]));
-  nf_steps_drop_needless (needed);
-
-  NfStep *hardest = needed->pdata[0];
-
+  if (placed != NULL && nf_step_places_digit (last))
+    *placed = nf_step_placed (last);
   for (guint i = 1; i < needed->len; i++)
     {
       NfStep *step = needed->pdata[i];

@@ -188,7 +188,7 @@ add_strike (Walk *walk, NfReviewedMove move, const NfMistakes *mistakes)
     return FALSE;
   /* What follows from a mistake is neither another one nor a deduction. */
   nf_mistakes_find (&move.before.game, &earlier);
-  if (!nf_cells_is_empty (nf_cells_and (cells, earlier.notes)))
+  if (nf_cells_overlap (cells, earlier.notes))
     return FALSE;
 
   const int cell = nf_cells_first (nf_cells_is_empty (wrong) ? cells : wrong);
