@@ -94,8 +94,7 @@ list_rows (NfComparisonTable *self, const NfLineup *lineup)
 {
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->add_button));
-  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
-    gtk_list_box_remove (self->list, row);
+  nf_list_box_truncate (self->list, 0);
   for (int index = 0; index < lineup->count; index++)
     {
       NfStrategyRow *row = nf_strategy_row_new (lineup, index, self->columns);

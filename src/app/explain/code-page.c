@@ -20,8 +20,7 @@ G_DEFINE_FINAL_TYPE (NfCodePage, nf_code_page, NF_TYPE_VIEW)
 static void
 list_lines (NfCodePage *self, NfStrategy strategy)
 {
-  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
-    gtk_list_box_remove (self->list, row);
+  nf_list_box_truncate (self->list, 0);
   g_clear_pointer (&self->lines, g_array_unref);
   self->strategy = strategy;
   self->lines = nf_recipe_list_code (strategy);

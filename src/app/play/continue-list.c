@@ -75,8 +75,7 @@ listed_cb (gpointer owner, gpointer data, const GError *error)
   const GPtrArray *games = ((GameListing *) data)->games;
   guint shown = 0;
 
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL;)
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  nf_list_box_truncate (self->rows, 0);
   for (guint i = 0; i < games->len; i++)
     {
       const NfKeptGame *game = games->pdata[i];

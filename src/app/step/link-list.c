@@ -56,8 +56,7 @@ step_changed_cb (NfLinkList *self)
   const guint links = nf_shown_step_count_links (shown);
 
   self->updating = TRUE;
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL;)
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  nf_list_box_truncate (self->rows, 0);
   for (guint i = 0; i < links; i++)
     gtk_list_box_append (self->rows, make_row (step, nf_shown_step_get_position (shown), i));
   self->updating = FALSE;

@@ -48,8 +48,7 @@ nf_choice_button_add (NfChoiceButton *self, const char *title, const char *descr
 void
 nf_choice_button_truncate (NfChoiceButton *self, guint count)
 {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, (int) count)) != NULL;)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  nf_list_box_truncate (self->list, (int) count);
 }
 
 void

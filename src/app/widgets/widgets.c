@@ -147,6 +147,13 @@ nf_stack_show_only (GtkStack *stack, const char *name)
 }
 
 void
+nf_list_box_truncate (GtkListBox *list, int count)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, count)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
 nf_label_show_text (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");

@@ -31,6 +31,9 @@ void nf_accessible_announce (gpointer accessible, const char *text);
 /* Shows one page and hides the others outright, or GTK 4.8 would still read them out. */
 void nf_stack_show_only (GtkStack *stack, const char *name);
 
+/* Removes all but the first @count rows. */
+void nf_list_box_truncate (GtkListBox *list, int count);
+
 /* Shows @text (nullable) as plain text, and hides the label where there is none. */
 void nf_label_show_text (GtkLabel *label, const char *text);
 
