@@ -157,12 +157,18 @@ parse_lineup (GStrv ids, NfLineup *lineup)
   NfStrategy strategy = NF_NO_STRATEGY;
 
   if (ids == NULL)
-    *lineup = nf_lineup_ready (NF_LINEUP_CLASSIC);
-  for (char **id = ids; id != NULL && *id != NULL; id++)
     {
-      if (lineup->count == NF_MAX_ROWS)
-        nf_command_fail (_ ("--strategy can be given at most %d times"), NF_MAX_ROWS);
-      if (lineup->count == NF_MAX_ROWS || !nf_parse_strategy (*id, &strategy))
+      *lineup = nf_lineup_ready (NF_LINEUP_CLASSIC);
+      return TRUE;
+    }
+  if (g_strv_length (ids) > NF_MAX_ROWS)
+    {
+      nf_command_fail (_ ("--strategy can be given at most %d times"), NF_MAX_ROWS);
+      return FALSE;
+    }
+  for (char **id = ids; *id != NULL; id++)
+    {
+      if (!nf_parse_strategy (*id, &strategy))
         return FALSE;
       nf_lineup_append (lineup, strategy);
     }

@@ -319,7 +319,9 @@ nf_notes_tidy (NfGame *game)
   const NfCellSet used =
       nf_cells_or (nf_grid_filled_cells (&board.grid), nf_candidates_cells (&game->notes));
 
-  NF_FOR_EACH_CELL (cell, nf_cells_equal (used, NF_ALL_CELLS) ? used : NF_NO_CELLS)
+  if (!nf_cells_equal (used, NF_ALL_CELLS))
+    return;
+  for (int cell = 0; cell < NF_CELLS; cell++)
     if ((game->notes.in[cell] & board.candidates.in[cell]) != 0)
       {
         game->memory.cleared.in[cell] |= game->notes.in[cell] & ~board.candidates.in[cell];

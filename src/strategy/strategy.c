@@ -103,7 +103,9 @@ nf_recipe_at (guint index)
 NfChoice
 nf_strategy_find_change (NfStrategy a, NfStrategy b)
 {
-  for (NfChoice choice = 0; choice < NF_CHOICES && a != b; choice++)
+  if (a == b || MAX (a, b) >= NF_STRATEGY_LOGIC)
+    return NF_CHOICES;
+  for (NfChoice choice = 0; choice < NF_CHOICES; choice++)
     if (nf_strategy_with (a, choice, nf_strategy_get (b, choice)) == b)
       return choice;
   return NF_CHOICES;

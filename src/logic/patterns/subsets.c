@@ -2,12 +2,6 @@
 #include "logic/patterns/confined.h"
 #include "logic/patterns/pattern-step.h"
 
-typedef struct
-{
-  NfTechnique technique;
-  int size;
-} HiddenKind;
-
 static NfCellSet
 cells_at (int unit, guint indexes)
 {
@@ -64,7 +58,7 @@ find_naked (NfFinder *finder, NfTechnique technique, int size)
 
 /* The difficulty of the subset as seen in @unit, or G_MAXINT where it is not hidden there. */
 static int
-rate_hidden (const NfFinder *finder, const HiddenKind *kind, int unit, NfCellSet cells,
+rate_hidden (const NfFinder *finder, NfTechnique technique, int unit, NfCellSet cells,
              NfDigits digits)
 {
   NfDigits inside = 0;
@@ -81,14 +75,14 @@ rate_hidden (const NfFinder *finder, const HiddenKind *kind, int unit, NfCellSet
   if ((once & digits) != 0)
     return G_MAXINT;
 
-  const NfTechniqueInfo *info = nf_technique_info (kind->technique);
+  const NfTechniqueInfo *info = nf_technique_info (technique);
 
   /* It is easier where a hidden single follows in the same unit. */
   return (inside & once & ~twice) != 0 ? info->lowest_difficulty : info->highest_difficulty;
 }
 
 static void
-report_hidden (NfFinder *finder, const HiddenKind *kind, int unit, NfConfined found)
+report_hidden (NfFinder *finder, NfTechnique technique, int unit, NfConfined found)
 {
   const NfCellSet cells = cells_at (unit, found.options);
   const NfDigits digits = found.items;
@@ -99,19 +93,19 @@ report_hidden (NfFinder *finder, const HiddenKind *kind, int unit, NfConfined fo
   if (!nf_cells_overlap (cells_at (unit, found.fresh),
                          nf_finder_places_of_any (finder, NF_ALL_DIGITS & ~digits)))
     return;
-  difficulty = rate_hidden (finder, kind, unit, cells, digits);
+  difficulty = rate_hidden (finder, technique, unit, cells, digits);
   if (difficulty > finder->max_difficulty)
     return;
   if (other_unit != 0)
     {
       /* Hidden in both a line and a box, it is shown where it is easier, else in the box. */
-      const int other = rate_hidden (finder, kind, __builtin_ctz (other_unit), cells, digits);
+      const int other = rate_hidden (finder, technique, __builtin_ctz (other_unit), cells, digits);
 
       if (other < difficulty || (other == difficulty && nf_unit_kind (unit) != NF_UNIT_BOX))
         return;
     }
 
-  step = nf_step_new (NF_STEP_DEDUCTION, kind->technique);
+  step = nf_step_new (NF_STEP_DEDUCTION, technique);
   step->difficulty = difficulty;
   step->pattern.subset = (NfSubsetPattern){ 1U << unit, cells, digits, .hidden = TRUE };
   nf_step_use_places (step, 1U << unit, digits);
@@ -120,7 +114,7 @@ report_hidden (NfFinder *finder, const HiddenKind *kind, int unit, NfConfined fo
 }
 
 static void
-find_hidden (NfFinder *finder, const HiddenKind *kind)
+find_hidden (NfFinder *finder, NfTechnique technique, int size)
 {
   for (int unit = 0; unit < NF_UNITS; unit++)
     {
@@ -136,9 +130,9 @@ find_hidden (NfFinder *finder, const HiddenKind *kind)
         for (int digit = 1; digit <= NF_SIDE; digit++)
           places[digit - 1] |=
               nf_digits_has (nf_finder_candidates (finder, nf_unit_cells[unit][i]), digit) << i;
-      count = nf_confined_find (places, kind->size, found);
+      count = nf_confined_find (places, size, found);
       for (int i = 0; i < count; i++)
-        report_hidden (finder, kind, unit, found[i]);
+        report_hidden (finder, technique, unit, found[i]);
     }
 }
 
@@ -163,17 +157,17 @@ nf_find_naked_quad (NfFinder *finder)
 void
 nf_find_hidden_pair (NfFinder *finder)
 {
-  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_PAIR, 2 });
+  find_hidden (finder, NF_TECHNIQUE_HIDDEN_PAIR, 2);
 }
 
 void
 nf_find_hidden_triple (NfFinder *finder)
 {
-  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_TRIPLE, 3 });
+  find_hidden (finder, NF_TECHNIQUE_HIDDEN_TRIPLE, 3);
 }
 
 void
 nf_find_hidden_quad (NfFinder *finder)
 {
-  find_hidden (finder, &(HiddenKind){ NF_TECHNIQUE_HIDDEN_QUAD, 4 });
+  find_hidden (finder, NF_TECHNIQUE_HIDDEN_QUAD, 4);
 }
