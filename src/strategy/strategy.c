@@ -209,12 +209,26 @@ nf_strategy_list_ids (void)
   return g_string_free (ids, FALSE);
 }
 
+/* (transfer full): "first=none|naked|hidden|singles, branch=…". */
+static char *
+list_options (void)
+{
+  GString *list = g_string_new (NULL);
+
+  for (NfChoice choice = 0; choice < NF_CHOICES; choice++)
+    {
+      g_string_append_printf (list, "%s%s", choice > 0 ? ", " : "", choices[choice].id);
+      for (guint option = 0; option < choices[choice].n_options; option++)
+        g_string_append_printf (list, "%c%s", option > 0 ? '|' : '=',
+                                choices[choice].options[option].id);
+    }
+  return g_string_free (list, FALSE);
+}
+
 /* Reads one part of a recipe, such as "ahead=check". @seen has a bit for each choice so far. */
 static gboolean
 read_choice (const char *part, NfStrategy *recipe, guint *seen, GError **error)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
-
   for (NfChoice choice = 0; choice < NF_CHOICES; choice++)
     for (guint option = 0; option < choices[choice].n_options; option++)
       {
@@ -222,28 +236,25 @@ read_choice (const char *part, NfStrategy *recipe, guint *seen, GError **error)
         g_autofree char *id = g_strjoin ("=", key, choices[choice].options[option].id, NULL);
 
         if (!g_str_equal (part, id))
-          g_string_append_printf (known, option > 0 ? "|%s" : ", %s",
-                                  option > 0 ? choices[choice].options[option].id : id);
-        else if ((*seen & 1U << choice) != 0)
+          continue;
+        if ((*seen & 1U << choice) != 0)
           {
             g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          _ ("the recipe chooses “%s” twice"), key);
             return FALSE;
           }
-        else
-          {
-            *seen |= 1U << choice;
-            *recipe = nf_strategy_with (*recipe, choice, option);
-            return TRUE;
-          }
+        *seen |= 1U << choice;
+        *recipe = nf_strategy_with (*recipe, choice, option);
+        return TRUE;
       }
 
   g_autofree char *ids = nf_strategy_list_ids ();
+  g_autofree char *options = list_options ();
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                /* Translators: the last two list the ids of strategies, and the parts of recipes. */
                _ ("there is no strategy “%s”; choose one of %s, or a recipe of %s"), part, ids,
-               known->str + sizeof ", " - 1);
+               options);
   return FALSE;
 }
 
@@ -258,6 +269,7 @@ nf_strategy_from_id (const char *id, NfStrategy *strategy, GError **error)
       }
 
   g_autofree char *valid = g_utf8_make_valid (id, -1);
+  /* An empty string has no parts, and would pass for plain backtracking. */
   g_auto (GStrv) parts = g_strsplit (*id != '\0' ? valid : " ", ",", 0);
   NfStrategy recipe = NF_STRATEGY_BACKTRACKING;
   guint seen = 0;
