@@ -229,18 +229,28 @@ nf_picture_read_within (NfPicture *picture, const NfPicturePoint corners[4],
   return nf_grid_attempt_finish (&attempt, &pyramid, net);
 }
 
-/* A clue that the rules chose wrongly gives another solution, which makes right entries wrong. */
+NfCellSet
+nf_picture_reading_find_unsure (const NfPictureReading *reading)
+{
+  return nf_cells_or (
+      nf_cells_and (reading->doubtful, nf_grid_filled_cells (&reading->game.entries)),
+      nf_cells_and (reading->changed, nf_grid_filled_cells (&reading->game.puzzle.clues)));
+}
+
+NfCellSet
+nf_find_misread_suspects (NfCellSet unsure, const NfGame *game, const NfMistakes *mistakes)
+{
+  const NfCellSet causes = nf_cells_or (nf_cells_or (mistakes->entries, mistakes->at_odds),
+                                        nf_grid_filled_cells (&game->puzzle.clues));
+
+  return nf_mistakes_exist (mistakes) ? nf_cells_and (unsure, causes) : NF_NO_CELLS;
+}
+
 NfCellSet
 nf_picture_reading_find_suspects (const NfPictureReading *reading, const NfMistakes *mistakes)
 {
-  const NfCellSet wrong = nf_cells_and (nf_cells_or (mistakes->entries, mistakes->at_odds),
-                                        nf_grid_filled_cells (&reading->game.entries));
-  const NfCellSet chosen =
-      nf_cells_and (reading->changed, nf_grid_filled_cells (&reading->game.puzzle.clues));
-
-  return nf_mistakes_exist (mistakes)
-             ? nf_cells_or (nf_cells_and (wrong, reading->doubtful), chosen)
-             : NF_NO_CELLS;
+  return nf_find_misread_suspects (nf_picture_reading_find_unsure (reading), &reading->game,
+                                   mistakes);
 }
 
 void

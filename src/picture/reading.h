@@ -29,7 +29,12 @@ GPtrArray *nf_picture_read (NfPicture *picture, GCancellable *cancellable, GErro
 NfPictureReading *nf_picture_read_within (NfPicture *picture, const NfPicturePoint corners[4],
                                           GCancellable *cancellable, GError **error);
 
-/* The doubtful digits that may be misread, and so be the cause of @mistakes. */
+/* The doubtful entries, and the clues that the rules chose. */
+NfCellSet nf_picture_reading_find_unsure (const NfPictureReading *reading);
+/* Those of the @unsure digits that, if misread, may be the cause of @mistakes. */
+NfCellSet nf_find_misread_suspects (NfCellSet unsure, const NfGame *game,
+                                    const NfMistakes *mistakes);
+/* The same for the game as it was read. */
 NfCellSet nf_picture_reading_find_suspects (const NfPictureReading *reading,
                                             const NfMistakes *mistakes);
 

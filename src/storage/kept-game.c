@@ -61,6 +61,18 @@ write_records (GKeyFile *keys, const NfHistory *history)
                                 g_strv_length (undone));
 }
 
+static void
+write_unsure (GKeyFile *keys, NfCellSet unsure)
+{
+  int cells[NF_CELLS];
+  gsize count = 0;
+
+  NF_FOR_EACH_CELL (cell, unsure)
+    cells[count++] = cell;
+  if (count > 0)
+    g_key_file_set_integer_list (keys, GROUP, "Unsure", cells, count);
+}
+
 GBytes *
 nf_kept_game_serialize (const NfKeptGame *game)
 {
@@ -80,6 +92,7 @@ nf_kept_game_serialize (const NfKeptGame *game)
   g_key_file_set_integer (keys, GROUP, "Current", nf_history_get_index (game->history));
   g_key_file_set_string_list (keys, GROUP, "States", (const char *const *) states, count);
   write_records (keys, game->history);
+  write_unsure (keys, game->unsure);
   /* Last, so that a file that was cut short shows it. */
   g_key_file_set_integer (keys, GROUP, "Count", count);
 
@@ -153,6 +166,19 @@ read_records (GKeyFile *keys, NfHistory *history)
   read_help (keys, history);
 }
 
+static NfCellSet
+read_unsure (GKeyFile *keys)
+{
+  gsize count = 0;
+  g_autofree int *cells = g_key_file_get_integer_list (keys, GROUP, "Unsure", &count, NULL);
+  NfCellSet unsure = NF_NO_CELLS;
+
+  for (gsize i = 0; cells != NULL && i < count; i++)
+    if (cells[i] >= 0 && cells[i] < NF_CELLS)
+      nf_cells_add (&unsure, cells[i]);
+  return unsure;
+}
+
 /* A game's file, read through once. */
 typedef struct
 {
@@ -212,6 +238,7 @@ scan_contents (Scan *scan, GBytes *contents, const NfPuzzle *wanted)
   game->title = g_key_file_get_string (keys, GROUP, "Title", NULL);
   game->seconds = get_number (keys, "Seconds");
   game->played = get_number (keys, "Played");
+  game->unsure = read_unsure (keys);
   *scan = (Scan){ .game = game,
                   .states = g_key_file_get_string_list (keys, GROUP, "States", NULL, NULL),
                   .current = current,

@@ -16,6 +16,7 @@ typedef struct
   NfGame opened;      /* as its file or picture gave it, before any correction */
   NfGameState state;  /* as it stands */
   NfHelp help;        /* all that was taken */
+  NfCellSet unsure;   /* digits that may be misread from its picture */
   NfHistory *history; /* NULL in a list, where thousands would not fit in memory */
 } NfKeptGame;
 

@@ -43,14 +43,16 @@ confirm_reading (GSimpleAction *action, GVariant *parameter, gpointer board)
   nf_workspace_confirm_reading (nf_view_get_workspace (board));
 }
 
-/* So that typing a digit answers the question. */
+/* So that a digit, typed or pressed on the pad, answers the question. */
 static void
 aid_changed_cb (NfBoard *board)
 {
   NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (board));
 
-  if (NF_IS_DOUBT (aid))
-    nf_board_point_at (board, nf_doubt_get_cell (NF_DOUBT (aid)));
+  if (!NF_IS_DOUBT (aid))
+    return;
+  nf_board_point_at (board, nf_doubt_get_cell (NF_DOUBT (aid)));
+  nf_board_set_cursor_chosen (board, TRUE);
 }
 
 void

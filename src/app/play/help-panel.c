@@ -54,6 +54,7 @@ update (NfHelpPanel *self)
     return;
   nf_aid_describe (aid, &page);
 
+  const gboolean narrow = nf_room_is_narrow (nf_view_get_workspace (self)->room);
   /* The card has the step's own words. */
   const gboolean has_card = page.step != NULL && !page.hides_technique;
   g_autofree char *name = g_strjoin ("\n", page.title, page.text, page.detail, NULL);
@@ -61,12 +62,10 @@ update (NfHelpPanel *self)
       page.picture != NULL ? nf_picture_to_texture (page.picture) : NULL;
 
   /* In a sheet the card has no head of its own. */
-  gtk_label_set_text (self->title,
-                      has_card && nf_room_is_narrow (nf_view_get_workspace (self)->room)
-                          ? nf_step_title (page.step)
-                          : page.title);
+  gtk_label_set_text (self->title, has_card && narrow ? nf_step_title (page.step) : page.title);
   nf_label_show_text (self->text, page.text);
   nf_label_show_text (self->detail, page.detail);
+  gtk_image_set_pixel_size (self->picture, narrow ? 48 : 96);
   gtk_image_set_from_paintable (self->picture, GDK_PAINTABLE (texture));
   gtk_widget_set_visible (GTK_WIDGET (self->picture), texture != NULL);
   nf_accessible_set_name (self->words, name);

@@ -1,5 +1,6 @@
 #include "app/play/play-panel.h"
 
+#include "app/model/aids/doubt.h"
 #include "app/model/aids/practice.h"
 #include "app/model/aids/reviewer.h"
 #include "app/play/continue-list.h"
@@ -89,7 +90,7 @@ stop_measuring (NfPlayPanel *self)
   self->laid_out = FALSE;
 }
 
-/* The sheet rises for words that it would cut off, but not over the pad that an exercise needs. */
+/* The sheet rises for words that it would cut off, but not over the pad that an answer needs. */
 static void
 aid_changed_cb (NfPlayPanel *self)
 {
@@ -103,7 +104,7 @@ aid_changed_cb (NfPlayPanel *self)
   g_object_get (workspace, "exercise-open", &needs_pad, NULL);
   if (nf_workspace_get_aid (workspace) == NULL)
     g_object_set (workspace->room, "sheet-raised", FALSE, NULL);
-  else if (!needs_pad)
+  else if (!needs_pad && !NF_IS_DOUBT (nf_workspace_get_aid (workspace)))
     self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), raise_if_cut_cb, NULL, NULL);
 }
 

@@ -9,7 +9,7 @@ struct _NfDoubt
   NfAid parent_instance;
   NfGame game;
   int cell;
-  NfPicture *patch;
+  NfPicture *patch; /* NULL for a kept game, whose picture is no longer at hand */
 };
 
 G_DEFINE_FINAL_TYPE (NfDoubt, nf_doubt, NF_TYPE_AID)
@@ -33,13 +33,9 @@ NfAid *
 nf_doubt_new (NfDocument *document)
 {
   const NfPictureReading *reading = nf_document_get_origin (document)->reading;
-
-  if (reading == NULL)
-    return NULL;
-
-  const int cell = nf_cells_first (nf_cells_and (
-      nf_document_get_doubts (document),
-      nf_picture_reading_find_suspects (reading, nf_document_get_mistakes (document))));
+  const int cell = nf_cells_first (nf_find_misread_suspects (nf_document_get_unsure (document),
+                                                             nf_document_get_game (document),
+                                                             nf_document_get_mistakes (document)));
 
   if (cell == NF_NO_CELL)
     return NULL;
@@ -48,7 +44,7 @@ nf_doubt_new (NfDocument *document)
 
   self->game = *nf_document_get_game (document);
   self->cell = cell;
-  self->patch = cut_patch (reading->straight, cell);
+  self->patch = reading != NULL ? cut_patch (reading->straight, cell) : NULL;
   return NF_AID (self);
 }
 
@@ -95,7 +91,7 @@ nf_doubt_follow (NfAid *aid, const NfGame *game)
 static void
 nf_doubt_finalize (GObject *object)
 {
-  nf_picture_unref (NF_DOUBT (object)->patch);
+  g_clear_pointer (&NF_DOUBT (object)->patch, nf_picture_unref);
   G_OBJECT_CLASS (nf_doubt_parent_class)->finalize (object);
 }
 

@@ -3,17 +3,6 @@
 
 #include "diagnosis/mistakes.h"
 
-static void
-drop_corrected_doubts (NfDocument *self)
-{
-  const NfGrid digits = nf_game_grid (nf_document_get_game (self));
-  const NfGrid read = nf_game_grid (&self->origin->game);
-
-  NF_FOR_EACH_CELL (cell, self->doubts)
-    if (digits.digits[cell] != read.digits[cell])
-      nf_cells_remove (&self->doubts, cell);
-}
-
 /* Every change ends here, when all of it has been made. */
 void
 nf_document_emit_changed (NfDocument *self, NfChanges changes)
@@ -22,7 +11,7 @@ nf_document_emit_changed (NfDocument *self, NfChanges changes)
     self->door = NF_DOOR_SHUT;
   if (changes != 0 && self->playing)
     nf_mistakes_find (nf_document_get_game (self), &self->mistakes);
-  drop_corrected_doubts (self);
+  self->doubts = nf_document_get_doubts (self);
   nf_document_keep_draft (self);
   nf_document_run_clock (self);
   g_signal_emit_by_name (self, "changed", changes);
@@ -143,7 +132,7 @@ nf_document_type (NfDocument *self, int cell, int digit)
   nf_work_type (self->work, cell, digit);
   /* Typing the digit that was read confirms it. */
   if (was_in_doubt && find_changes (self, &before) == 0)
-    nf_document_emit_changed (self, NF_CHANGED_GAME);
+    nf_document_confirm (self, cell);
   else
     end_change (self, &before, FALSE);
 }
@@ -152,6 +141,7 @@ void
 nf_document_confirm (NfDocument *self, int cell)
 {
   nf_cells_remove (&self->doubts, cell);
+  nf_document_keep_game (self);
   nf_document_emit_changed (self, NF_CHANGED_GAME);
 }
 

@@ -39,6 +39,7 @@ set_origin (NfDocument *self, NfOrigin *origin)
   self->origin = origin;
   self->work = nf_work_new (&origin->game, origin->reading != NULL);
   self->saved = origin->is_unsaved ? (NfPuzzle){ 0 } : origin->game.puzzle;
+  self->doubted = nf_game_grid (&origin->game);
   self->doubts = origin->reading != NULL ? origin->reading->doubtful : NF_NO_CELLS;
 }
 
@@ -156,6 +157,7 @@ nf_document_try_again (NfDocument *self, guint moves, const NfGameState *state)
     .played = is_on_disk ? MAX (self->played - 1, 0) : 0,
     .opened = *nf_work_get_opened (self->work),
     .state = *state,
+    .unsure = nf_document_get_unsure (self),
     .history = history,
   };
   nf_document_open (self, nf_origin_new_for_kept_game (second));

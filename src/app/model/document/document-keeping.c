@@ -38,6 +38,7 @@ nf_document_keep_game (NfDocument *self)
                                    .seconds = self->kept_seconds,
                                    .played = MAX (self->played, is_corrected ? self->edited : 0),
                                    .opened = *nf_work_get_opened (self->work),
+                                   .unsure = nf_document_get_unsure (self),
                                    .history = history });
 }
 
@@ -86,6 +87,11 @@ nf_document_change_game (NfDocument *self, const NfKeptGame *kept)
   nf_keeper_change_game (self->keeper, kept);
   self->played = kept != NULL ? kept->played : 0;
   self->kept_seconds = kept != NULL ? kept->seconds : 0;
+  if (kept != NULL && self->origin->reading == NULL)
+    {
+      self->doubts = kept->unsure;
+      self->doubted = nf_game_grid (&kept->state.game);
+    }
   g_clear_pointer (&self->found, nf_kept_game_free);
   nf_stopwatch_set_seconds (self->stopwatch, self->kept_seconds);
 }

@@ -21,6 +21,7 @@ struct _NfDocument
   NfOrigin *origin;
   NfWork *work;
   NfPuzzle saved;
+  NfGrid doubted; /* the digits that were read in the cells of @doubts */
   NfCellSet doubts;
   gboolean saving;
 

@@ -74,7 +74,22 @@ nf_document_get_exercise (NfDocument *self)
 NfCellSet
 nf_document_get_doubts (NfDocument *self)
 {
-  return self->doubts;
+  const NfGrid digits = nf_game_grid (nf_document_get_game (self));
+  NfCellSet doubts = self->doubts;
+
+  NF_FOR_EACH_CELL (cell, self->doubts)
+    if (digits.digits[cell] != self->doubted.digits[cell])
+      nf_cells_remove (&doubts, cell);
+  return doubts;
+}
+
+NfCellSet
+nf_document_get_unsure (NfDocument *self)
+{
+  const NfPictureReading *reading = self->origin->reading;
+
+  return nf_cells_and (nf_document_get_doubts (self),
+                       reading != NULL ? nf_picture_reading_find_unsure (reading) : NF_ALL_CELLS);
 }
 
 GArray *

@@ -72,6 +72,8 @@ const NfMistakes *nf_document_get_mistakes (NfDocument *self);
 const NfExercise *nf_document_get_exercise (NfDocument *self);
 /* The doubtful cells of a picture that have been neither changed nor confirmed. */
 NfCellSet nf_document_get_doubts (NfDocument *self);
+/* Those of them that are asked about before a mistake is named. They are kept with the game. */
+NfCellSet nf_document_get_unsure (NfDocument *self);
 /* Says that @cell was read right. */
 void nf_document_confirm (NfDocument *self, int cell);
 /* (transfer full): of NfPuzzle, each from the opened one to the present one. */

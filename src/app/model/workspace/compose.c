@@ -101,12 +101,20 @@ compose_game (const NfWorkspace *workspace, NfScene *scene)
     scene->lit_digit = nf_pen_get_held_digit (workspace->pen);
   if (nf_pen_lights_pairs (workspace->pen))
     scene->pairs = find_pairs (&state->game);
+  /* A digit that may be misread is not blamed for a clash either. */
+  NfGrid sure = scene->position.grid;
+
+  scene->doubtful = nf_cells_and (scene->faulty, nf_document_get_unsure (workspace->document));
+  NF_FOR_EACH_CELL (cell, scene->doubtful)
+    sure.digits[cell] = 0;
+  scene->faulty = nf_grid_clashing_cells (&sure);
   /* Not the notes: a cell would be wrong until its digit was noted, and so give that away. */
   if (g_settings_get_boolean (workspace->settings, "check-as-you-go"))
     {
       const NfCellSet wrong = nf_document_get_mistakes (workspace->document)->entries;
 
-      scene->doubtful = nf_cells_and (wrong, nf_document_get_doubts (workspace->document));
+      scene->doubtful = nf_cells_and (nf_cells_or (wrong, scene->doubtful),
+                                      nf_document_get_doubts (workspace->document));
       scene->mistakes = nf_cells_without (wrong, scene->doubtful);
     }
   if (nf_workspace_get_aid (workspace) != NULL)
