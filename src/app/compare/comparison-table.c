@@ -145,7 +145,7 @@ row_activated_cb (NfComparisonTable *self, GtkListBoxRow *row)
 {
   const NfLineupRow *chosen = &self->chart.comparison.lineup.rows[gtk_list_box_row_get_index (row)];
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.watch-strategy", "s",
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.ask-to-watch-strategy", "s",
                               nf_strategy_id (chosen->strategy));
 }
 

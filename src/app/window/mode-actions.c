@@ -47,10 +47,20 @@ watch (GSimpleAction *action, GVariant *parameter, gpointer board)
 }
 
 static void
+activate_detailed (GtkWidget *board, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (g_action_parse_detailed_name (action, &name, &target, NULL))
+    gtk_widget_activate_action_variant (board, name, target);
+}
+
+static void
 spoiling_answered_cb (gpointer board, const char *id, GtkWidget *extra)
 {
   if (!g_str_equal (id, "cancel"))
-    gtk_widget_activate_action (board, id, NULL);
+    activate_detailed (board, id);
 }
 
 /* Buttons and keys come this way to @action, since one slip would spoil a game. */
@@ -70,7 +80,7 @@ ask_before (GtkWidget *board, const char *action)
   if (nf_workspace_keeps_back (nf_view_get_workspace (board), NF_SPOILER_SOLUTION))
     nf_dialog_ask (gtk_widget_get_root (board), &question, spoiling_answered_cb, board);
   else
-    gtk_widget_activate_action (board, action, NULL);
+    activate_detailed (board, action);
 }
 
 static void
@@ -83,6 +93,14 @@ static void
 ask_to_watch (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   ask_before (board, "win.watch");
+}
+
+static void
+ask_to_watch_strategy (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  g_autofree char *detailed = g_action_print_detailed_name ("win.watch-strategy", parameter);
+
+  ask_before (board, detailed);
 }
 
 static void
@@ -142,6 +160,7 @@ nf_mode_actions_add (GActionMap *map, NfBoard *board)
   static const GActionEntry entries[] = {
     { .name = "ask-to-solve", .activate = ask_to_solve },
     { .name = "ask-to-watch", .activate = ask_to_watch },
+    { .name = "ask-to-watch-strategy", .activate = ask_to_watch_strategy, .parameter_type = "s" },
     { .name = "choose-strategy", .activate = choose_strategy, .parameter_type = "s" },
     { .name = "edit", .activate = edit },
     { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = change_mode },
