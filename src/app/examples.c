@@ -8,14 +8,14 @@ static const struct
 {
   const char *file;
   const char *name;
-  const char *description;
-  const char *strategy; /* that it is about */
+  const char *description; /* of those that the start page lists */
+  const char *strategy;    /* that it is about */
 } examples[] = {
-  { "easy.csv", N_ ("Easy"), N_ ("Hidden singles are enough"), NULL },
-  { "medium.csv", N_ ("Medium"), N_ ("Naked singles, or where boxes and lines meet"), NULL },
-  { "hard.csv", N_ ("Hard"), N_ ("A pattern to spot"), NULL },
-  { "expert.csv", N_ ("Expert"), N_ ("Chains to follow"), NULL },
-  { "extreme.csv", N_ ("Extreme"), N_ ("Only forcing steps crack it"), NULL },
+  { "easy.csv", N_ ("Easy"), NULL, NULL },
+  { "medium.csv", N_ ("Medium"), NULL, NULL },
+  { "hard.csv", N_ ("Hard"), NULL, NULL },
+  { "expert.csv", N_ ("Expert"), NULL, NULL },
+  { "extreme.csv", N_ ("Extreme"), NULL, NULL },
   { "long-search.csv", N_ ("Against Backtracking"),
     N_ ("Simple by logic, 69 million guesses without"), "backtracking" },
   { "half-the-backtracks.csv", N_ ("Half the Backtracks"),

@@ -12,6 +12,7 @@ enum
 guint nf_example_count (void);
 /* Translated. */
 const char *nf_example_name (guint index);
+/* Only for those after the levels. */
 const char *nf_example_description (guint index);
 /* (nullable): the id of the strategy that it opens with. */
 const char *nf_example_strategy (guint index);
