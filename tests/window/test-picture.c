@@ -161,11 +161,16 @@ WINDOW_TEST (a_doubtful_digit_is_asked_about_before_it_is_blamed)
 
   write_bytes ("photo.png", encode_picture (photo, "png"));
   launch ("photo.png", NULL);
+  resize_window (360, 720);
   click (BUTTON, "Check My Digits");
   wait_for_text ("Was r1c4 read right? It was read as 2*");
   wait_for_cursor (1, 4);
-  press ("6");
+  click (BUTTON, "6*");
   wait_for (CELL, "Row 1, column 4: entry 6");
+
+  /* The 7 that was read clashes with a clue. */
+  wait_for (CELL, "Row 1, column 6: entry 7, doubtful");
+  wait_for (CELL, "Row 1, column 5: clue 7");
 
   /* Asking for a hint is no answer. */
   activate ("win.hint");
@@ -173,6 +178,15 @@ WINDOW_TEST (a_doubtful_digit_is_asked_about_before_it_is_blamed)
   wait_for_text ("Was r1c6 read right?*");
   click (BUTTON, "Yes, Go On");
   wait_for_text ("Was r1c9 read right?*");
+  wait_for (ANY, "That cell in the picture");
+
+  /* The game keeps the one doubt that is left, though not the picture. */
+  press ("ctrl+n");
+  click (ROW, "photo.png*");
+  wait_for (CELL, "Row 1, column 4: entry 6");
+  activate ("win.check");
+  wait_for_text ("Was r1c9 read right?*");
+  assert_null (find (ANY, "That cell in the picture"));
   click (BUTTON, "Yes, Go On");
   wait_for_text ("Something is wrong.");
 }

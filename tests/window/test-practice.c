@@ -244,6 +244,7 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
   wait_for (STATUS, "That holds.*");
   press_in_cell (get_target (get_last_step ()));
   wait_for (STATUS, "Right, and unaided.");
+  wait_for (LABEL, "Exercise");
   wait_for (LABEL, "3 solved unaided");
   wait_for (BUTTON, "Learn Next: X-Wing");
 

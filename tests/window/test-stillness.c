@@ -72,20 +72,23 @@ WINDOW_TEST (neither_the_board_nor_the_hint_button_moves)
 
 WINDOW_TEST (a_sheet_rises_for_a_long_hint_and_the_notes_keep_their_size)
 {
-  launch (NULL, NULL);
-  resize_window (360, 680);
-  activate ("win.practise::xy-chain");
-  wait_for (STATUS, "Build a chain*");
+  /* Three idle Pointings are open, and then a Two-String Kite gives a digit. */
+  start_with_puzzle (
+      "8.72.....9..3..82.1.2.8...6.8...43....1....5..2.51..48....962............1..5..83", NULL);
+  resize_window (360, 720);
+  press ("alt+p a");
 
   const graphene_rect_t cell = get_bounds (CELL, "Row 9, column 9:*");
 
-  press ("s");
+  press ("h");
+  wait_for (BUTTON, "Skip Ahead");
   wait_for_no (BUTTON, "Hint");
 
-  const graphene_rect_t words = get_bounds (STATUS, "XY-Chain\n*");
+  const graphene_rect_t words = get_bounds (STATUS, "*Pointing*");
+  const graphene_rect_t button = get_bounds (BUTTON, "Remove These Notes");
 
   assert_true (words.origin.y > cell.origin.y + cell.size.height);
-  assert_true (words.origin.y + words.size.height < get_bounds (BUTTON, "Compare").origin.y);
+  assert_true (button.origin.y + button.size.height < get_bounds (BUTTON, "Compare").origin.y);
   expect_place (get_bounds (CELL, "Row 9, column 9:*"), cell);
   press ("Escape");
   wait_for (BUTTON, "Hint");
@@ -101,6 +104,10 @@ WINDOW_TEST (no_slip_spoils_a_game)
   press ("ctrl+Return");
   answer ("Show the Solution?", "Cancel");
   press ("F5");
+  answer ("Show the Solution?", "Cancel");
+
+  activate ("win.mode::compare");
+  click (ROW, "Backtracking*");
   answer ("Show the Solution?", "Cancel");
 
   press ("alt+c");
@@ -138,6 +145,8 @@ WINDOW_TEST (without_a_puzzle_a_game_can_be_continued_in_a_narrow_window)
 
   press ("alt+p");
   wait_for (BUTTON, "New Puzzle…");
+  press ("h c");
+  assert_null (nf_workspace_get_aid (nf_window_get_workspace (NF_WINDOW (get_front_window ()))));
   click (ROW, "puzzle.csv*");
   wait_for (CELL, "Row 1, column 3: entry 4");
   wait_for (BUTTON, "Hint");
@@ -155,4 +164,29 @@ WINDOW_TEST (the_details_of_a_step_are_one_click_away_and_stay_open)
   activate ("win.explain-from-here");
   WAIT_UNTIL (get_step_count () > 0);
   wait_for (BUTTON, "Learn: *");
+}
+
+WINDOW_TEST (a_finished_game_is_called_solved_and_cannot_be_paused)
+{
+  char line[] = SOLUTION_EASY;
+
+  line[0] = '.';
+  start_with_puzzle (line, NULL);
+  press ("alt+p");
+  wait_for (BUTTON, "Pause the Game");
+  press ("5");
+  wait_for_no (BUTTON, "Pause the Game");
+  press ("p c");
+  wait_for_text ("The puzzle is solved.");
+  assert_true (shows_board (SOLUTION_EASY));
+}
+
+WINDOW_TEST (good_news_does_not_outlast_a_later_check)
+{
+  start_with_puzzle (PUZZLE_EASY, NULL);
+  press ("alt+p c");
+  wait_for_text ("No mistakes so far.");
+  press ("1 c");
+  wait_for_text ("Something is wrong.");
+  assert_null (find (ANY, "No mistakes so far."));
 }

@@ -37,6 +37,7 @@ update (NfGameClock *self)
 static void
 nf_game_clock_bind (NfView *view, NfWorkspace *workspace)
 {
+  nf_bind_inverse (workspace->document, "finished", NF_GAME_CLOCK (view)->button, "visible");
   nf_observe (workspace, "notify::in-game", update, view);
   nf_observe (workspace->pen, "notify::paused", update, view);
   nf_observe (workspace->settings, "changed::show-clock", update, view);

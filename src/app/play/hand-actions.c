@@ -98,6 +98,9 @@ pause_game (GSimpleAction *action, GVariant *parameter, gpointer board)
   NfWorkspace *workspace = nf_view_get_workspace (board);
   const gboolean paused = !nf_pen_is_paused (workspace->pen);
 
+  if (nf_document_is_empty (workspace->document)
+      || nf_game_is_finished (nf_document_get_game (workspace->document)))
+    return;
   /* A hint would tell of the hidden board. */
   nf_workspace_end_help (workspace);
   g_object_set (workspace->pen, "paused", paused, NULL);

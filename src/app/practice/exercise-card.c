@@ -99,7 +99,10 @@ update (NfExerciseCard *self)
   const NfTechnique technique = state->exercise->technique;
 
   nf_aid_describe (aid, &page);
-  gtk_label_set_text (self->title, page.title);
+  /* Outside a sheet, the answer's card has a head that names the technique. */
+  gtk_label_set_text (self->title, state->step != NULL && !nf_room_is_narrow (workspace->room)
+                                       ? _ ("Exercise")
+                                       : page.title);
   update_button (self);
   show_icon (self, state->event);
   gtk_label_set_text (self->text, page.text);
@@ -118,6 +121,7 @@ nf_exercise_card_bind (NfView *view, NfWorkspace *workspace)
   nf_step_card_follow (self->step_card, workspace->shown_step);
   nf_step_card_follow_room (self->step_card, workspace->room);
   nf_observe (workspace, "aid-changed", update, self);
+  nf_observe (workspace->room, "notify::narrow", update, self);
   nf_observe (workspace->pen, "selection-changed", update_button, self);
   nf_observe (workspace->settings, NF_PROGRESS_CHANGED, update, self);
   update (self);

@@ -59,7 +59,8 @@ arrange (NfStatusLine *self)
 
   g_object_set (adw_bin_get_child (ADW_BIN (self)), "orientation",
                 is_stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
-                is_stacked ? 0 : 12, "valign", GTK_ALIGN_CENTER, NULL);
+                is_stacked ? 0 : 12, "margin-top", is_stacked ? 8 : 0, "valign", GTK_ALIGN_CENTER,
+                NULL);
 }
 
 static void

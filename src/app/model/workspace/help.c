@@ -7,16 +7,20 @@
 #include "app/model/aids/reviewer.h"
 #include "words/game-text.h"
 
+#include <glib/gi18n.h>
+
 static void
 advance_check (NfWorkspace *self)
 {
   NfAid *aid = nf_workspace_get_aid (self);
   NfAid *doubt = nf_doubt_new (self->document);
 
+  /* It may still say that there are no mistakes. */
+  nf_messages_dismiss_toast (self->messages);
   if (doubt != NULL)
     {
       nf_workspace_set_aid (self, doubt);
-      nf_workspace_reveal_panel (self);
+      nf_workspace_show_panel (self);
       return;
     }
   nf_document_note_help (self->document, NF_HELP_CHECK);
@@ -28,10 +32,22 @@ advance_check (NfWorkspace *self)
   nf_workspace_show_panel (self);
 }
 
+/* FALSE on an empty grid, where Play's panel offers puzzles instead. */
+static gboolean
+go_to_game (NfWorkspace *self)
+{
+  nf_workspace_set_mode (self, NF_MODE_PLAY);
+  if (!nf_document_is_empty (self->document))
+    return TRUE;
+  nf_workspace_show_panel (self);
+  return FALSE;
+}
+
 void
 nf_workspace_hint (NfWorkspace *self)
 {
-  nf_workspace_set_mode (self, NF_MODE_PLAY);
+  if (!go_to_game (self))
+    return;
 
   NfAid *aid = nf_workspace_get_aid (self);
 
@@ -51,10 +67,11 @@ nf_workspace_hint (NfWorkspace *self)
 void
 nf_workspace_review (NfWorkspace *self)
 {
-  nf_workspace_set_mode (self, NF_MODE_PLAY);
+  if (!go_to_game (self))
+    return;
   if (NF_IS_REVIEWER (nf_workspace_get_aid (self)))
     nf_aid_advance (nf_workspace_get_aid (self));
-  else if (!nf_document_is_empty (self->document))
+  else
     nf_workspace_set_aid (self, nf_reviewer_new (self->document));
   nf_workspace_show_panel (self);
 }
@@ -62,10 +79,13 @@ nf_workspace_review (NfWorkspace *self)
 void
 nf_workspace_check (NfWorkspace *self)
 {
-  nf_workspace_set_mode (self, NF_MODE_PLAY);
+  if (!go_to_game (self))
+    return;
 
   const NfMistakes *mistakes = nf_document_get_mistakes (self->document);
-  g_autofree char *text = nf_mistakes_text (mistakes, NF_CHECK_WHETHER);
+  g_autofree char *text = nf_game_is_finished (nf_document_get_game (self->document))
+                              ? g_strdup (_ ("The puzzle is solved."))
+                              : nf_mistakes_text (mistakes, NF_CHECK_WHETHER);
 
   nf_document_note_help (self->document, NF_HELP_CHECK);
   /* Good news needs no panel, unless there is a catch. */
