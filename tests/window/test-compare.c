@@ -66,7 +66,15 @@ WINDOW_TEST (a_collection_is_compared_with_totals_and_a_row_for_each_puzzle)
   /* Past the three buttons, into the list, and down to its third row. */
   wait_for (ROW, "Backtracking: * Median 3,680, from 0 to 3,680");
   gtk_widget_grab_focus (wait_for (BUTTON, "Copy Table"));
-  press ("Tab Tab Tab Down Down Return");
+  press ("Tab Tab Tab");
+  /* Each row has to scroll into view before the next key can leave it. */
+  for (int row = 1; row < 3; row++)
+    {
+      settle ();
+      press ("Down");
+    }
+  settle ();
+  press ("Return");
   wait_for_text ("Puzzle 3 of 3");
 }
 
