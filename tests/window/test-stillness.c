@@ -92,6 +92,15 @@ WINDOW_TEST (a_sheet_rises_for_a_long_hint_and_the_notes_keep_their_size)
   expect_place (get_bounds (CELL, "Row 9, column 9:*"), cell);
   press ("Escape");
   wait_for (BUTTON, "Hint");
+
+  /* It rises too when the window is narrowed around the hint. */
+  resize_window (1000, 720);
+  press ("Escape h");
+  wait_for (BUTTON, "Where?");
+  press ("h h");
+  wait_for (BUTTON, "Apply");
+  resize_window (360, 720);
+  wait_for_no (BUTTON, "Hint");
 }
 
 WINDOW_TEST (no_slip_spoils_a_game)

@@ -126,7 +126,7 @@ nf_play_panel_bind (NfView *view, NfWorkspace *workspace)
 {
   nf_observe (workspace, "aid-changed", aid_changed_cb, view);
   nf_observe (workspace->document, "changed", document_changed_cb, view);
-  nf_observe (workspace->room, "notify::narrow", update, view);
+  nf_observe (workspace->room, "notify::narrow", aid_changed_cb, view);
   nf_observe (workspace->room, "notify::wide-margins", update, view);
   update (NF_PLAY_PANEL (view));
 }
