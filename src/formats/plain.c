@@ -1,5 +1,7 @@
 #include "formats/plain.h"
 
+#include "formats/locate/places.h"
+
 #include <string.h>
 
 /* The compiler's own vectors, which become SSE2 or NEON. */
@@ -9,6 +11,8 @@ enum
 {
   /* The last of them overlaps the one before. */
   VECTORS = NF_CELLS / sizeof (Bytes) + 1,
+  MOST_DIVIDERS = 2,
+  LONGEST_ROW = 2 * NF_SIDE, /* with a CR */
 };
 
 static inline gsize
@@ -77,21 +81,162 @@ read_line (const char *text, gsize size, gboolean takes_pairs, NfGrid *grid)
   return line_end_size (text + length) > 0 ? length + line_end_size (text + length) : 0;
 }
 
-gsize
-nf_plain_read (const char *bytes, gsize size, gboolean takes_pairs, NfGrid *grids, gsize capacity,
-               gsize *used)
+/* The same for a line of @count fields, each a digit, a dot or empty, with @separator between them.
+ * @filled gets how many are not empty. */
+static inline gsize
+read_fields (const char *text, char separator, int count, guint8 *digits, int *filled)
 {
+  const char *c = text;
+
+  if (!nf_is_one_of (separator, ",;\t"))
+    return 0;
+  for (int i = 0; i < count; i++)
+    {
+      const guint8 digit = (*c - '0') * (*c != '.');
+
+      digits[i] = 0;
+      if (digit <= NF_SIDE)
+        {
+          digits[i] = digit;
+          c++;
+        }
+      if (i < count - 1 && *c++ != separator)
+        return 0;
+    }
+  *filled = c - text - (count - 1);
+  return line_end_size (c) > 0 ? c - text + line_end_size (c) : 0;
+}
+
+/* The same for 81 fields, perhaps after an index. Separators alone are no puzzle. */
+static gsize
+read_wide_line (const char *text, const NfWideLayout *layout, NfGrid *grid)
+{
+  const gsize first = strspn (text, ".0123456789");
+  const gsize start = layout->first_cell > 0 ? first + 1 : 0;
+  int filled = 0;
+
+  if (layout->width != NF_CELLS + (start > 0) || layout->disorder != 0 || first > NF_SIDE)
+    return 0;
+
+  const gsize size = read_fields (text + start, text[first], NF_CELLS, grid->digits, &filled);
+
+  return size > 0 && filled > 0 ? start + size : 0;
+}
+
+gsize
+nf_plain_read (NfScan *scan, NfGrid *grids, gsize capacity)
+{
+  const gboolean takes_pairs = nf_column_roles_take_pairs (&scan->listing.columns);
+  const char *text = nf_input_bytes (&scan->input);
+  const gsize size = nf_input_size (&scan->input);
   gsize count = 0;
   gsize at = 0;
 
-  for (; count < capacity; count++)
-    {
-      const gsize length = read_line (bytes + at, size - at, takes_pairs, &grids[count]);
-
-      if (length == 0)
-        break;
-      at += length;
-    }
-  *used = at;
+  for (gsize length = 0; count < capacity; count++, at += length)
+    if ((length = read_line (text + at, size - at, takes_pairs, &grids[count])) == 0
+        && (length = read_wide_line (text + at, &scan->listing.columns.wide, &grids[count])) == 0)
+      break;
+  nf_input_skip (&scan->input, at, count);
   return count;
+}
+
+/* As many plain rows as come next, and as the locator would hold. */
+typedef struct
+{
+  int count;
+  guint8 digits[NF_MAX_HELD_ROWS * NF_SIDE];
+  int filled[NF_MAX_HELD_ROWS];
+  gsize starts[NF_MAX_HELD_ROWS + 1];
+} Run;
+
+static void
+peek_rows (NfInput *input, Run *run)
+{
+  for (run->count = 0, run->starts[0] = 0; run->count < NF_MAX_HELD_ROWS;)
+    {
+      const gsize start = run->starts[run->count];
+      const char *text = nf_input_bytes (input) + start;
+      const gsize size =
+          read_fields (text, text[*text == '.' || g_ascii_isdigit (*text)], NF_SIDE,
+                       run->digits + (gsize) run->count * NF_SIDE, &run->filled[run->count]);
+
+      if (size > 0)
+        run->starts[++run->count] = start + size;
+      /* Only a row that the window cuts off is waited for. */
+      else if (nf_input_size (input) - start > LONGEST_ROW || strchr (text, '\n') != NULL
+               || !nf_input_grow (input))
+        break;
+    }
+}
+
+/* Adds all the grids of a run that has @dividers blank rows after each, and returns how many rows
+ * they take. It adds none where the locator would have more to say: of a grid that is empty,
+ * clashes or spells only some of its blanks, or of a stack that could stand further down or to the
+ * right. */
+static int
+add_grids (NfScan *scan, const Run *run, int dividers)
+{
+  const gboolean is_stack = run->count > NF_SIDE;
+  const guint before = scan->records->len;
+  gboolean is_flush = !is_stack;
+  gboolean is_plain = TRUE;
+  NfPuzzle puzzle = { 0 };
+  int row = 0;
+
+  for (; is_plain && row + NF_SIDE + dividers <= run->count; row += NF_SIDE + dividers)
+    {
+      int filled[2] = { 0 }; /* in the grid, and in the dividers */
+      int clues = 0;
+
+      memcpy (puzzle.clues.digits, run->digits + (gsize) row * NF_SIDE, NF_CELLS);
+      for (int i = 0; i < NF_SIDE + dividers; i++)
+        {
+          filled[i >= NF_SIDE] += run->filled[row + i];
+          is_flush |= run->digits[(gsize) (row + i) * NF_SIDE] != 0;
+        }
+      for (int cell = 0; cell < NF_CELLS; cell++)
+        clues += puzzle.clues.digits[cell] != 0;
+      is_plain = clues > 0 && (filled[0] == clues || filled[0] == NF_CELLS) && filled[1] == 0;
+      nf_records_add (scan->records, scan->input.line + row, &puzzle);
+    }
+  if (is_plain && is_flush
+      && nf_records_judge (scan->records, before, is_stack && run->filled[0] == 0) == NF_FIT_UNIQUE)
+    return row;
+  g_array_set_size (scan->records, before);
+  return 0;
+}
+
+gboolean
+nf_plain_read_grids (NfScan *scan)
+{
+  static const guint8 counting[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9 };
+  NfInput *input = &scan->input;
+  NfLocator *locator = &scan->locator;
+  int rows = 0;
+  Run run;
+
+  if (locator->waiting->len > 0 || locator->is_lost || locator->heading.disorder != 0
+      || nf_heading_names_triples (&locator->heading) || scan->separator != 0
+      || scan->section == NF_SECTION_LEFT_OUT)
+    return FALSE;
+  peek_rows (input, &run);
+  /* A first row that counts up may be a header. */
+  if (run.count < NF_SIDE || memcmp (run.digits, counting + (run.digits[0] == 1), NF_SIDE) == 0)
+    return FALSE;
+
+  /* One grid between empty lines. The first in a file may have lost an edge. */
+  if (run.count == NF_SIDE && line_end_size (nf_input_bytes (input) + run.starts[NF_SIDE]) > 0
+      && locator->gap >= NF_GAP_EMPTY_LINE && input->line > NF_SIDE)
+    rows = add_grids (scan, &run, 0);
+  for (int dividers = MOST_DIVIDERS; dividers >= 0 && rows == 0 && run.count == NF_MAX_HELD_ROWS;
+       dividers--)
+    rows = add_grids (scan, &run, dividers);
+  if (rows == 0)
+    return FALSE;
+  nf_input_skip (input, run.starts[rows], rows);
+  locator->gap = 0;
+  for (gsize size; (size = line_end_size (nf_input_bytes (input))) > 0;
+       nf_input_skip (input, size, 1))
+    nf_scan_note_empty_line (scan);
+  return TRUE;
 }

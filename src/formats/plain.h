@@ -1,10 +1,12 @@
-/* The fast path: lines that are just a puzzle, or a puzzle and its solution. */
+/* The fast path through collections. It takes only what the formats would read in the same way, and
+ * without a word. */
 #pragma once
 
-#include "core/grid.h"
+#include "formats/scan.h"
 
-/* Reads such lines from the start of @bytes, which a terminator follows, into @grids. Returns how
- * many, and their size in
- * @used. */
-gsize nf_plain_read (const char *bytes, gsize size, gboolean takes_pairs, NfGrid *grids,
-                     gsize capacity, gsize *used);
+/* Takes the next lines of a listing that are just a puzzle, a puzzle and its solution, or 81
+ * fields. Returns how many. */
+gsize nf_plain_read (NfScan *scan, NfGrid *grids, gsize capacity);
+
+/* Blocks. The format for grids of nine rows and nine fields, while the locator holds no rows. */
+gboolean nf_plain_read_grids (NfScan *scan);

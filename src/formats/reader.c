@@ -84,15 +84,7 @@ report_omissions (NfReader *reader)
   g_array_remove_range (omissions, 0, omissions->len - kept);
 }
 
-/* Asking every format about each of a million records would double the time that they take. */
-static gboolean
-is_next_in_listing (NfScan *scan)
-{
-  return scan->listing.place == NF_LISTING_WITHIN
-         && nf_is_one_of (nf_input_peek (&scan->input, 0), ".0123456789\"");
-}
-
-/* (nullable): the format of what comes next, unless the input has ended or failed. */
+/* (nullable): the format that takes what comes next, unless the input has ended or failed. */
 static const NfFormat *
 find_next_format (NfScan *scan)
 {
@@ -102,7 +94,10 @@ find_next_format (NfScan *scan)
   if (scan->first_line == 0
       && !nf_is_one_of (nf_input_peek (input, nf_input_span (input, " \t")), "\r\n"))
     scan->first_line = input->line;
-  if (scan->locator.rows->len == 0 && !is_next_in_listing (scan))
+  /* Asking every format about each of a million records would double the time that they take. */
+  if (scan->locator.rows->len == 0
+      && !(scan->listing.place == NF_LISTING_WITHIN
+           && nf_is_one_of (nf_input_peek (input, 0), ".0123456789\"")))
     format = nf_format_find (NF_SCOPE_DOCUMENT, scan);
   if (format == NULL && nf_line_read (&scan->line, input, nf_scan_get_separator (scan)))
     format = nf_format_find (NF_SCOPE_LINE, scan);
@@ -123,9 +118,9 @@ step (NfReader *reader)
   if (scan->document == NULL && (reader->format == NULL || reader->format->scope != NF_SCOPE_FILE))
     reader->format = find_next_format (scan);
 
-  if (reader->format != NULL)
+  if (reader->format != NULL && reader->format->read != NULL)
     reader->format->read (scan);
-  else if (scan->input.error == NULL)
+  else if (reader->format == NULL && scan->input.error == NULL)
     nf_scan_end_rows (scan, TRUE);
 
   if (reader->format == NULL || scan->input.error != NULL
@@ -203,19 +198,13 @@ nf_reader_next (NfReader *reader, GError **error)
 gsize
 nf_reader_next_plain (NfReader *reader, NfGrid *grids, gsize capacity, guint64 *first_line)
 {
-  NfInput *input = &reader->scan.input;
-  gsize used = 0;
-
   if (reader->taken < reader->scan.records->len || reader->stage == STAGE_DONE
       || !is_in_plain_run (&reader->scan))
     return 0;
+  *first_line = reader->scan.input.line;
 
-  const gsize count = nf_plain_read (nf_input_bytes (input), nf_input_size (input),
-                                     nf_column_roles_take_pairs (&reader->scan.listing.columns),
-                                     grids, capacity, &used);
+  const gsize count = nf_plain_read (&reader->scan, grids, capacity);
 
-  *first_line = input->line;
-  nf_input_skip (input, used, count);
   reader->handed_out += count;
   return count;
 }

@@ -55,7 +55,7 @@ typedef struct
   NfSection section;
   int list_depth;
 
-  /* The current line, and what a format learned in recognising it. */
+  /* The current line, and room for a format to take it apart. */
   NfLine line;
   NfFields other_fields;
   NfPuzzleFields puzzle_fields;

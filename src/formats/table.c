@@ -1,5 +1,6 @@
 #include "formats/table.h"
 
+#include "formats/plain.h"
 #include "formats/readers/readers.h"
 
 #define PLAIN_CELLS ".0123456789"
@@ -17,37 +18,37 @@ static const NfFormat formats[] = {
   { "picture", NF_SCOPE_FILE, nf_recognise_picture, nf_read_picture },
   { "PDF", NF_SCOPE_FILE, nf_recognise_pdf, nf_read_pdf },
   { "workbook", NF_SCOPE_FILE, nf_recognise_workbook, nf_read_workbook },
-  { "file that is not text", NF_SCOPE_FILE, nf_recognise_foreign_file, nf_read_foreign_file },
+  { "file that is not text", NF_SCOPE_FILE, nf_read_foreign_file, NULL },
 
-  { "foreign document", NF_SCOPE_DOCUMENT, nf_recognise_foreign_document,
-    nf_read_foreign_document },
+  { "plain grids", NF_SCOPE_DOCUMENT, nf_plain_read_grids, NULL },
+  { "foreign document", NF_SCOPE_DOCUMENT, nf_read_foreign_document, NULL },
   { "XML", NF_SCOPE_DOCUMENT, nf_recognise_xml, nf_read_xml },
-  { "GNOME Sudoku", NF_SCOPE_DOCUMENT, nf_recognise_gnome_sudoku, nf_read_gnome_sudoku },
+  { "GNOME Sudoku", NF_SCOPE_DOCUMENT, nf_read_gnome_sudoku, NULL },
   { "JSON", NF_SCOPE_DOCUMENT, nf_recognise_json, nf_read_json },
-  { "SadMan", NF_SCOPE_DOCUMENT, nf_recognise_sadman, nf_read_sadman },
-  { "Simple Sudoku", NF_SCOPE_DOCUMENT, nf_recognise_simple_sudoku, nf_read_simple_sudoku },
-  { "three grids", NF_SCOPE_DOCUMENT, nf_recognise_three_grids, nf_read_three_grids },
-  { "SudoCue", NF_SCOPE_DOCUMENT, nf_recognise_sudocue, nf_read_sudocue },
-  { "MiniZinc", NF_SCOPE_DOCUMENT, nf_recognise_minizinc, nf_read_minizinc },
+  { "SadMan", NF_SCOPE_DOCUMENT, nf_read_sadman, NULL },
+  { "Simple Sudoku", NF_SCOPE_DOCUMENT, nf_read_simple_sudoku, NULL },
+  { "three grids", NF_SCOPE_DOCUMENT, nf_read_three_grids, NULL },
+  { "SudoCue", NF_SCOPE_DOCUMENT, nf_read_sudocue, NULL },
+  { "MiniZinc", NF_SCOPE_DOCUMENT, nf_read_minizinc, NULL },
 
-  { ".sdk section", NF_SCOPE_LINE, nf_recognise_section, nf_read_section },
-  { "sep= declaration", NF_SCOPE_LINE, nf_recognise_declaration, nf_read_declaration },
-  { "empty line", NF_SCOPE_LINE, nf_recognise_empty_line, nf_scan_note_empty_line },
-  { "GNOME Sudoku's Share", NF_SCOPE_LINE, nf_recognise_gnome_share, nf_read_gnome_share },
-  { "comment", NF_SCOPE_LINE, nf_recognise_comment, nf_read_comment },
-  { "game's line", NF_SCOPE_LINE, nf_recognise_game_line, nf_read_game_line },
+  { ".sdk section", NF_SCOPE_LINE, nf_read_section, NULL },
+  { "sep= declaration", NF_SCOPE_LINE, nf_read_declaration, NULL },
+  { "empty line", NF_SCOPE_LINE, nf_read_empty_line, NULL },
+  { "GNOME Sudoku's Share", NF_SCOPE_LINE, nf_read_gnome_share, NULL },
+  { "comment", NF_SCOPE_LINE, nf_read_comment, NULL },
+  { "game's line", NF_SCOPE_LINE, nf_read_game_line, NULL },
   { "links", NF_SCOPE_LINE, recognise_words, read_words },
-  { "puzzle on a line", NF_SCOPE_LINE, nf_recognise_puzzle_line, nf_read_puzzle_line },
-  { "annotated pencil marks", NF_SCOPE_LINE, nf_recognise_annotated_marks, nf_read_row },
-  { "LaTeX", NF_SCOPE_LINE, nf_recognise_latex, nf_read_latex },
-  { "nested lists", NF_SCOPE_LINE, nf_recognise_lists, nf_read_lists },
-  { "quoted rows", NF_SCOPE_LINE, nf_recognise_quoted_rows, nf_read_quoted_rows },
-  { "words beside a grid", NF_SCOPE_LINE, nf_recognise_aside, nf_read_aside },
-  { "row of a grid", NF_SCOPE_LINE, nf_recognise_row, nf_read_row },
-  { "ruler", NF_SCOPE_LINE, nf_recognise_ruler, nf_read_ruler },
-  { "foreign link", NF_SCOPE_LINE, nf_recognise_foreign_link, nf_read_foreign_link },
-  { "HTML table", NF_SCOPE_LINE, nf_recognise_html_table, nf_read_html_table },
-  { "text", NF_SCOPE_LINE, nf_recognise_text, nf_read_text },
+  { "puzzle on a line", NF_SCOPE_LINE, nf_read_puzzle_line, NULL },
+  { "annotated pencil marks", NF_SCOPE_LINE, nf_read_annotated_marks, NULL },
+  { "LaTeX", NF_SCOPE_LINE, nf_read_latex, NULL },
+  { "nested lists", NF_SCOPE_LINE, nf_read_lists, NULL },
+  { "quoted rows", NF_SCOPE_LINE, nf_read_quoted_rows, NULL },
+  { "words beside a grid", NF_SCOPE_LINE, nf_read_aside, NULL },
+  { "row of a grid", NF_SCOPE_LINE, nf_read_row, NULL },
+  { "ruler", NF_SCOPE_LINE, nf_read_ruler, NULL },
+  { "foreign link", NF_SCOPE_LINE, nf_read_foreign_link, NULL },
+  { "HTML table", NF_SCOPE_LINE, nf_read_html_table, NULL },
+  { "text", NF_SCOPE_LINE, nf_read_text, NULL },
 
   { "SudokuWiki", NF_SCOPE_WORD, nf_recognise_sudokuwiki, nf_read_sudokuwiki },
   { "sudoku.coach", NF_SCOPE_WORD, nf_recognise_sudoku_coach, nf_read_sudoku_coach },
@@ -119,11 +120,13 @@ read_words (NfScan *scan)
 const NfFormat *
 nf_format_find (NfFormatScope scope, NfScan *scan)
 {
+  const gboolean is_first = scope == NF_SCOPE_FILE || scan->input.line == scan->first_line;
+
   for (const NfFormat *format = formats; format < formats + G_N_ELEMENTS (formats); format++)
-    if (format->scope == scope && format->recognise (scan))
+    if (format->scope == scope && format->take (scan))
       {
-        if (scope < NF_SCOPE_LINE)
-          g_debug ("Line %" G_GUINT64_FORMAT ": %s", scan->input.line, format->name);
+        if (is_first && scope < NF_SCOPE_LINE)
+          g_debug ("Format: %s", format->name);
         return format;
       }
   return NULL;

@@ -14,13 +14,13 @@ typedef enum
 
 typedef struct
 {
-  const char *name; /* G_MESSAGES_DEBUG=all shows it, for a file or a document */
+  const char *name; /* G_MESSAGES_DEBUG=all shows it, for a file or its first document */
   NfFormatScope scope;
-  /* Adds no record and takes no input. It may leave what it has learned in @scan. */
-  gboolean (*recognise) (NfScan *scan);
-  /* Adds records, or fails the input. */
+  /* FALSE, with no input taken, where it is another format. Most read theirs here and now. */
+  gboolean (*take) (NfScan *scan);
+  /* (nullable) Reads what that only recognised: words, or a document in many steps. */
   void (*read) (NfScan *scan);
 } NfFormat;
 
-/* (nullable): the first format of @scope that recognises what @scan has come to. */
+/* (nullable): the first format of @scope that takes what @scan has come to. */
 const NfFormat *nf_format_find (NfFormatScope scope, NfScan *scan);

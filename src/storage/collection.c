@@ -156,16 +156,6 @@ append (NfCollection *collection, const NfRecord *record)
   return TRUE;
 }
 
-/* With the lock held. Takes @packed. */
-static void
-add_reading (NfCollection *collection, const NfReader *reader, NfPackedReading *packed,
-             guint64 page)
-{
-  g_ptr_array_add (collection->readings, packed);
-  collection->status.pages = nf_reader_count_pages (reader);
-  collection->status.fraction = (double) page / MAX (collection->status.pages, 1);
-}
-
 /* FALSE where there is no more to take. */
 static gboolean
 take_records (NfCollection *collection, NfReader *reader, GError **error)
@@ -180,7 +170,11 @@ take_records (NfCollection *collection, NfReader *reader, GError **error)
 
   g_mutex_lock (&collection->lock);
   if (packed != NULL)
-    add_reading (collection, reader, packed, record->line);
+    {
+      g_ptr_array_add (collection->readings, packed);
+      collection->status.pages = nf_reader_count_pages (reader);
+      collection->status.fraction = (double) record->line / MAX (collection->status.pages, 1);
+    }
   if (collection->picture == NULL && nf_reader_get_picture (reader) != NULL)
     collection->picture = nf_picture_ref (nf_reader_get_picture (reader));
   if (record != NULL)

@@ -1,5 +1,6 @@
 /* Loading a million puzzles, streaming them, and refusing what is beyond the limits. Each case runs
- * in a process of its own, so that its peak memory is its own. */
+ * in a process of its own, so that its peak memory is its own. Then `solve` on tables, against the
+ * same puzzles as lines. */
 #include "formats/reader.h"
 #include "storage/collection.h"
 #include "support/memory.h"
@@ -13,6 +14,9 @@
 
 #define PAIR PUZZLE_EASY "," SOLUTION_EASY "\n"
 #define ROW "5,3,0,0,7,0,0,0,0"
+#define GRID                                                                                        \
+  "5,3,0,0,7,0,0,0,0\n9,8,0,0,0,0,0,6,0\n0,6,0,9,0,1,0,3,0\n0,0,0,0,8,7,0,5,0\n4,7,0,1,0,0,3,9,0\n" \
+  "6,0,0,4,0,0,0,2,0\n0,0,5,8,6,0,1,0,0\n0,0,0,7,0,0,0,0,0\n0,1,0,0,2,0,0,7,9\n"
 #define NINE(text, between)                                                                        \
   text between text between text between text between text between text between text between text  \
       between text
@@ -23,6 +27,10 @@ enum
   BATCH_SIZE = 256,
   COLLECTION_MEGABYTES = 150,
   STREAM_MEGABYTES = 64,
+  SOLVED_PUZZLES = 200 * 1000,
+  GENERATED_PUZZLES = 200,
+  REPEATS = 3,
+  WORST_RATIO = 8,
 };
 
 typedef struct
@@ -39,7 +47,7 @@ static const Workload collections[] = {
   { "puzzle,solution", "quizzes,solutions\n", PAIR, MILLION, "" },
   { "id,puzzle,solution", ",puzzle,solution\n", "123456," PAIR, MILLION, "" },
   { "81 columns", "", NINE (ROW, ",") "\n", MILLION, "" },
-  { "grids of nine rows", "", NINE (ROW, "\n") "\n\n", MILLION, "" },
+  { "grids of nine rows", "", GRID "\n", MILLION, "" },
   { "JSON Lines", "", "{\"puzzle\":\"" PUZZLE_EASY "\"}\n", MILLION, "" },
   { "JSON, 15 MiB", "[", "[" NINE ("[" ROW "]", ",") "],", 86000, "[]]" },
   { "OpenSudoku, 15 MiB", "<opensudoku>", "<game data=\"" PUZZLE_EASY "\"/>\n", 162000,
@@ -52,6 +60,28 @@ static const Workload excesses[] = {
   { "XML of 100 MB", "<a>", "<b c='d'/>", 10 * MILLION, "</a>" },
   { "lists a million deep", "", "[", MILLION, "" },
   { "XML a million deep", "", "<a>", MILLION, "" },
+};
+
+typedef struct
+{
+  const char *name;
+  int width; /* cells on a line */
+  const char *separator;
+  const char *blank;
+  const char *line_end;
+  const char *head;
+  const char *parting;
+} Layout;
+
+/* The first is what the others are held against. */
+static const Layout layouts[] = {
+  { "lines", NF_CELLS, "", ".", "\n", "", "" },
+  { "81 columns, zeros", NF_CELLS, ",", "0", "\n", "", "" },
+  { "81 columns, empty", NF_CELLS, ";", "", "\r\n", "", "" },
+  { "nine rows, zeros", NF_SIDE, ",", "0", "\n", "", "\n" },
+  { "nine rows, empty", NF_SIDE, ";", "", "\r\n", "A;B;C;D;E;F;G;H;I\r\n", "\r\n" },
+  { "nine rows, stacked", NF_SIDE, ",", "0", "\n", "0,1,2,3,4,5,6,7,8\n", "" },
+  { "nine rows, divided", NF_SIDE, ",", "", "\r\n", "", ",,,,,,,,\r\n" },
 };
 
 static void
@@ -198,6 +228,84 @@ measure_collection (const Workload *input, const char *path)
   return in_child (measure_stream, input, path) && loads;
 }
 
+/* The corpus's puzzles of 17 clues, or else some of our own. */
+static GArray *
+load_puzzles (void)
+{
+  GArray *grids = g_array_new (FALSE, FALSE, sizeof (NfGrid));
+  g_autofree char *path = corpus_path ("puzzles/17_clue.txt");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  if (path == NULL)
+    {
+      while (grids->len < GENERATED_PUZZLES)
+        g_array_append_vals (grids, (NfGrid[]){ random_minimal_puzzle (rand).clues }, 1);
+      return grids;
+    }
+
+  const int fd = open (path, O_RDONLY | O_CLOEXEC);
+  g_autoptr (NfReader) reader = nf_reader_new (read_descriptor, GINT_TO_POINTER (fd));
+
+  for (const NfRecord *record; (record = nf_reader_next (reader, NULL)) != NULL;)
+    g_array_append_val (grids, record->game.puzzle.clues);
+  close (fd);
+  g_assert_cmpuint (grids->len, >, 0);
+  return grids;
+}
+
+/* The best of a few runs, in milliseconds. */
+static double
+time_solve (const Layout *layout, const GArray *grids, const char *path)
+{
+  const char *const argv[] = { g_getenv ("NINEFOLD_CLI"), "solve", path, NULL };
+  g_autoptr (GString) text = g_string_new (layout->head);
+  double best = G_MAXDOUBLE;
+
+  for (guint i = 0; i < SOLVED_PUZZLES; i++, g_string_append (text, layout->parting))
+    for (int cell = 0; cell < NF_CELLS; cell++)
+      {
+        const int digit = g_array_index (grids, NfGrid, i % grids->len).digits[cell];
+
+        g_string_append (text, digit != 0 ? (char[]){ '0' + digit, '\0' } : layout->blank);
+        g_string_append (text,
+                         (cell + 1) % layout->width == 0 ? layout->line_end : layout->separator);
+      }
+  write_input (&(Workload){ .head = text->str, .tail = "" }, path);
+  for (int i = 0; i < REPEATS; i++)
+    {
+      const gint64 start = g_get_monotonic_time ();
+      g_autoptr (GSubprocess) cli =
+          g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+
+      if (cli == NULL || !g_subprocess_wait_check (cli, NULL, NULL))
+        g_error ("%s: not all were solved", layout->name);
+
+      const double milliseconds = milliseconds_since (start);
+
+      best = MIN (best, milliseconds);
+    }
+  return best;
+}
+
+static gboolean
+measure_ratios (const char *path)
+{
+  g_autoptr (GArray) grids = load_puzzles ();
+  gboolean all_met = TRUE;
+  double lines = 0;
+
+  printf ("\n%-22s %9s %8s\n", "Solved", "ms", "ratio");
+  for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
+    {
+      const double milliseconds = time_solve (&layouts[i], grids, path);
+
+      lines = i == 0 ? milliseconds : lines;
+      printf ("%-22s %9.1f %8.1f\n", layouts[i].name, milliseconds, milliseconds / lines);
+      all_met &= milliseconds <= WORST_RATIO * lines;
+    }
+  return all_met;
+}
+
 int
 main (void)
 {
@@ -222,6 +330,7 @@ main (void)
       write_input (&excesses[i], path);
       all_met &= in_child (measure_refusal, &excesses[i], path);
     }
+  all_met &= measure_ratios (path);
   g_unlink (path);
   return !all_met;
 }

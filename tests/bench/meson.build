@@ -28,6 +28,8 @@ benchmark(
 benchmark(
   'formats',
   executable('bench-formats', 'bench-formats.c', dependencies: [support_dep, storage_dep]),
+  env: {'NINEFOLD_CLI': cli_program.full_path()},
+  depends: cli_program,
   timeout: 600,
 )
 

@@ -23,6 +23,10 @@
   ",,,7,,,,,\n"
 #define P_EIGHT "53..7....98.....6..6.9.1.3.....87.5.47.1..39.6..4...2...586.1.....7....."
 #define B ",,,,,,,,\n"
+#define FOOTLESS                                                                                   \
+  "5,3,4,6,7,8,9,1,2\n6,7,2,1,9,5,3,4,8\n1,9,8,3,4,2,5,6,\n,5,,7,6,1,4,2,3\n4,2,6,8,5,,7,9,1\n7,,3,,2,4,8,5,\n9,6,1,5,3,7,2,,4\n2,8,,,1,9,6,3,\n"
+#define FOOTLESS_LINE                                                                              \
+  "53467891267219534819834256..5.76142342685.7917.3.2485.9615372.428..1963.........."
 #define NINE(text) text text text text text text text text text
 #define FOUR(text) text text text text
 #define NO_PUZZLE "refused at 1: there is no puzzle in it"
@@ -479,6 +483,86 @@ the_fast_path_agrees_with_the_slow_one (void **state)
     }
 }
 
+/* (transfer full): grids with @width fields on a line, and now and then a slip. */
+static GString *
+write_collection (GRand *rand, int width)
+{
+  static const char *const heads[] = {
+    "", "", "Title\n", "a,b,c,d,e,f,g,h,i\n", "a,c,b,d,e,f,g,h,i\n", "0,1,2,3,4,5,6,7,8\n", B, "\n"
+  };
+  static const char *const blanks[] = { "", "", "0", "." };
+  static const char *const partings[] = { "", "\n", "\n\n", B, B B };
+  static const char *const slips[] = { "", "0", "5", ",", "\n", "z", "\n" B, "\n\n", ";" };
+  const char *blank = blanks[g_rand_int_range (rand, 0, G_N_ELEMENTS (blanks))];
+  const char *parting =
+      partings[g_rand_int_range (rand, 0, width == NF_SIDE ? G_N_ELEMENTS (partings) : 1)];
+  const gboolean has_index = width == NF_CELLS && g_rand_boolean (rand);
+  const NfGrid solution = random_full_grid (rand);
+  GString *text = g_string_new (heads[g_rand_int_range (rand, 0, G_N_ELEMENTS (heads))]);
+
+  for (int i = 0; i < 120; i++, g_string_append (text, parting))
+    {
+      const int blank_row = g_rand_int_range (rand, 0, 5) * 8;
+      const int blank_column = g_rand_int_range (rand, 0, 5) * 8;
+
+      if (has_index)
+        g_string_append_printf (text, "%d,", i + 10);
+      for (int cell = 0; cell < NF_CELLS; cell++)
+        {
+          if (nf_cell_row (cell) == blank_row || nf_cell_column (cell) == blank_column
+              || g_rand_boolean (rand))
+            g_string_append (text, blank);
+          else
+            g_string_append_c (text, '0' + solution.digits[cell]);
+          g_string_append_c (text, (cell + 1) % width == 0 ? '\n' : ',');
+        }
+    }
+  for (int i = g_rand_int_range (rand, 0, 3); i > 0; i--)
+    g_string_insert (g_string_erase (text, text->len / 3 * i, g_rand_boolean (rand)),
+                     text->len / 3 * i, slips[g_rand_int_range (rand, 0, G_N_ELEMENTS (slips))]);
+  g_string_replace (text, ",", g_rand_boolean (rand) ? "," : g_rand_boolean (rand) ? ";" : "\t", 0);
+  g_string_replace (text, "\n", g_rand_boolean (rand) ? "\n" : "\r\n", 0);
+  return text;
+}
+
+/* Declaring an unusual separator, even one that is not used, turns the fast path off. */
+static void
+the_fast_path_agrees_on_tables (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+
+  for (int round = 0; round < rounds (80); round++)
+    {
+      g_autoptr (GString) text = g_string_prepend (
+          write_collection (rand, round % 4 == 0 ? NF_CELLS : NF_SIDE), "sep=,\n");
+      const ReadOptions options = { g_rand_int_range (rand, 0, 2000), TRUE, TRUE, FALSE };
+      g_autofree char *fast = read_bytes (text->str, text->len, options);
+      g_autofree char *slow =
+          read_bytes (g_string_overwrite (text, 0, "sep=~")->str, text->len, options);
+
+      assert_string_equal (fast, slow);
+    }
+}
+
+/* With a blank row above each grid and at its foot, the grids could all start a row higher. No
+ * clues would clash there, so only their solutions tell. */
+static void
+a_long_stack_is_placed_by_its_solutions (void **state)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+
+  for (int i = 0; i < 100; i++)
+    {
+      g_string_append (text, B FOOTLESS B);
+      g_string_append (expected, FOOTLESS_LINE "\n");
+    }
+
+  g_autofree char *result = read_text (text->str);
+
+  assert_string_equal (result, expected->str);
+}
+
 static void
 check_corpus_file (const char *name, int puzzles, const char *first)
 {
@@ -556,6 +640,8 @@ main (void)
     cmocka_unit_test (limits_are_exact),
     cmocka_unit_test (a_list_of_81_puzzles_is_no_list_of_cells),
     cmocka_unit_test (the_fast_path_agrees_with_the_slow_one),
+    cmocka_unit_test (the_fast_path_agrees_on_tables),
+    cmocka_unit_test (a_long_stack_is_placed_by_its_solutions),
     cmocka_unit_test (the_corpus_is_read_as_expected),
   };
 

@@ -167,6 +167,15 @@ nf_find_runs (NfSpan text, int field, GArray *finds)
     }
 }
 
+gboolean
+nf_finds_have_puzzle (const GArray *finds)
+{
+  for (guint i = 0; i < finds->len; i++)
+    if (g_array_index (finds, NfFind, i).kind == NF_FIND_PUZZLE)
+      return TRUE;
+  return FALSE;
+}
+
 typedef struct
 {
   NfGrid grid;

@@ -32,6 +32,7 @@ typedef struct
 
 /* Appends to @finds each unbroken run of 81 cells or 729 marks in @text, and each near miss. */
 void nf_find_runs (NfSpan text, int field, GArray *finds);
+gboolean nf_finds_have_puzzle (const GArray *finds);
 
 /* Reads all of @text as cells among any punctuation. FALSE where it is nothing like a puzzle. */
 gboolean nf_find_spread (NfSpan text, int field, NfFind *find);

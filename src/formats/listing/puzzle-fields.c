@@ -233,15 +233,6 @@ read_spaces_as_blanks (NfSpan text, int words, NfFind *find)
   return TRUE;
 }
 
-static gboolean
-has_puzzle (const GArray *finds)
-{
-  for (guint i = 0; i < finds->len; i++)
-    if (g_array_index (finds, NfFind, i).kind == NF_FIND_PUZZLE)
-      return TRUE;
-  return FALSE;
-}
-
 /* Rows may be parted by one sign and cells by another, which no split into fields can see. A flawed
  * one counts only where nothing else explains the line: not a list, nor a row of pencil marks, nor
  * more fields than 27 groups of three. */
@@ -264,7 +255,7 @@ nf_puzzle_fields_find (NfPuzzleFields *found, const NfColumnRoles *roles, const 
   collect_finds (found->finds, roles, fields);
   found->fields = fields;
   found->place = NF_PUZZLE_IN_A_FIELD;
-  if (has_puzzle (found->finds))
+  if (nf_finds_have_puzzle (found->finds))
     return TRUE;
   if (is_spread (found, roles, fields))
     found->place = NF_PUZZLE_SPREAD;

@@ -116,13 +116,18 @@ static void
 add_place (NfRows rows, NfPlace place, int grids, GArray *places)
 {
   const NfHeading heading = heading_above (rows, place.start);
+  const NfHeading flush = { .width = NF_SIDE, .disorder = heading.disorder };
   const int step = NF_SIDE + place.gap;
+  gboolean is_flush = FALSE;
 
+  /* Grids share their columns, so one with a digit in the first of nine shows where all stand. */
+  for (const NfRow *row = rows.at; row < rows.at + rows.count && grids > 1 && !is_flush; row++)
+    is_flush = row->role == NF_ROW_DATA && row->width == NF_SIDE && row->cells->value > 0;
   place.records = nf_records_new ();
   place.loss |= is_spoilt (rows, place.start - 1) || is_spoilt (rows, place.start + NF_SIDE);
   for (int start = place.start; start < place.start + grids * step; start += step)
     {
-      const int loss = read_grid (rows, start, &heading, place.records);
+      const int loss = read_grid (rows, start, is_flush ? &flush : &heading, place.records);
 
       place.loss = MAX (place.loss, loss);
       if (start > place.start && place.gap == 0 && rows.at[start].gap == 0
@@ -260,9 +265,10 @@ nf_layout_read (NfRows rows)
 
   /* No spreadsheet parts its grids with empty lines, so these have not lost an edge. */
   if (rows.count == NF_SIDE && table.first_data >= 0 && rows.at->width == NF_SIDE
-      && rows.at->line > NF_SIDE && rows.at->gap >= NF_GAP_EMPTY_LINE && rows.heading.width == 0
+      && rows.at->line > NF_SIDE && rows.at->gap >= NF_GAP_EMPTY_LINE
       && rows.at->role != NF_ROW_NUMBERING)
-    read_grid (rows, 0, &(NfHeading){ .width = NF_SIDE }, records);
+    read_grid (rows, 0, &(NfHeading){ .width = NF_SIDE, .disorder = rows.heading.disorder },
+               records);
   /* Nine rows are a grid even if none of them is surely data. */
   else if (rows.count == NF_SIDE
            && (table.first_data < 0 ? nf_rows_count (rows, NF_ROW_BLANK) < NF_SIDE

@@ -7,8 +7,6 @@
 
 enum
 {
-  /* A whole number of grids, whether they have a row or a cell on each line. */
-  MAX_ROWS = 6 * NF_CELLS,
   /* Beyond these a gap says nothing new. */
   MAX_RULERS = 2,
   MAX_WEIGHED_GAP = 4 * NF_GAP_EMPTY_LINE,
@@ -250,7 +248,7 @@ nf_locator_add_row (NfLocator *locator, const NfRow *row)
   g_array_append_val (locator->rows, *row);
   g_array_index (locator->rows, NfRow, locator->rows->len - 1).gap = locator->gap;
   locator->gap = 0;
-  if (locator->rows->len == MAX_ROWS)
+  if (locator->rows->len == NF_MAX_HELD_ROWS)
     make_room (locator);
 }
 
@@ -260,8 +258,7 @@ nf_locator_is_continued_by (const NfLocator *locator, const NfRow *row)
   const NfRows rows = nf_locator_get_rows (locator);
 
   if (rows.count == 0)
-    return rows.heading.triple_names == NF_TRIPLE_PARTS && row->width == rows.heading.width
-           && row->width < NF_SIDE;
+    return nf_heading_names_triples (&rows.heading) && row->width == rows.heading.width;
 
   const NfRow *last = &rows.at[rows.count - 1];
 

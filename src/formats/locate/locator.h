@@ -5,6 +5,11 @@
 
 #include "formats/locate/shape.h"
 
+enum
+{
+  NF_MAX_HELD_ROWS = 6 * NF_CELLS /* whole grids, whether a line has a row or a cell */
+};
+
 /* Adds the puzzles of a whole table, and a problem for each part that is none. */
 void nf_locate_grids (NfRows rows, GArray *records);
 

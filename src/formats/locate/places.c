@@ -44,9 +44,8 @@ is_mendable (const NfGrid *clues)
   return FALSE;
 }
 
-/* That of the worst record. Unless it @may_solve, clues that do not clash pass for unique. */
-static int
-judge (const GArray *records, guint start, gboolean may_solve)
+int
+nf_records_judge (const GArray *records, guint start, gboolean may_solve)
 {
   int fit = records->len > start && nf_records_are_readable (records, start) ? NF_FIT_UNIQUE
                                                                              : NF_FIT_UNREADABLE;
@@ -61,12 +60,6 @@ judge (const GArray *records, guint start, gboolean may_solve)
         fit = MAX (fit, count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE + clashes);
     }
   return fit;
-}
-
-gboolean
-nf_records_are_sound (const GArray *records, guint start)
-{
-  return judge (records, start, FALSE) == NF_FIT_UNIQUE;
 }
 
 /* One solution wins, even if it takes mending a typo, but a marked place may hold a draft. Short of
@@ -103,7 +96,7 @@ nf_places_choose (GArray *places, const NfPlace **rival)
 
   *rival = NULL;
   for (NfPlace *place = best; place < best + places->len; place++)
-    if ((place->fit = judge (place->records, 0, TRUE)) == NF_FIT_UNIQUE
+    if ((place->fit = nf_records_judge (place->records, 0, TRUE)) == NF_FIT_UNIQUE
         && place->kind == NF_PLACE_MARKED && place->loss == 0)
       return place;
   g_array_sort (places, compare_places);

@@ -43,5 +43,13 @@ GArray *nf_places_new (void);
 /* The best of at least one. @rival is set to the next where that leaves a doubt, or to NULL. */
 NfPlace *nf_places_choose (GArray *places, const NfPlace **rival);
 
+/* The NfFit of the worst record from @start on. Unless it @may_solve, clues that do not clash pass
+ * for unique. */
+int nf_records_judge (const GArray *records, guint start, gboolean may_solve);
+
 /* Whether there is a record from @start on, and each can be read and has no clashing clues. */
-gboolean nf_records_are_sound (const GArray *records, guint start);
+static inline gboolean
+nf_records_are_sound (const GArray *records, guint start)
+{
+  return nf_records_judge (records, start, FALSE) == NF_FIT_UNIQUE;
+}

@@ -9,12 +9,6 @@ enum
 };
 
 static gboolean
-is_named (NfRows rows)
-{
-  return rows.heading.triple_names == NF_TRIPLE_PARTS && rows.heading.width < NF_SIDE;
-}
-
-static gboolean
 is_three_wide (const NfRow *row)
 {
   return row->width == NF_TRIPLE_PARTS
@@ -34,14 +28,15 @@ nf_rows_are_triples (NfRows rows)
     else if (row->role != NF_ROW_BLANK)
       others++;
   /* Without names, up to one line in four may be a slip, to be reported as one. */
-  return is_named (rows) ? triples + others > 0
-                         : triples > 3 * others && triples >= FEWEST_UNNAMED_TRIPLES;
+  return nf_heading_names_triples (&rows.heading)
+             ? triples + others > 0
+             : triples > 3 * others && triples >= FEWEST_UNNAMED_TRIPLES;
 }
 
 static int
 field_of (NfRows rows, const NfRow *row, NfTriplePart part)
 {
-  if (!is_named (rows))
+  if (!nf_heading_names_triples (&rows.heading))
     return part;
   /* R names no column of row names. */
   return rows.heading.triple_fields[part]
@@ -58,10 +53,11 @@ part_of (NfRows rows, const NfRow *row, NfTriplePart part)
 static gboolean
 check_row (NfRows rows, const NfRow *row, GArray *records)
 {
-  const int width = is_named (rows) ? rows.heading.width : NF_TRIPLE_PARTS;
+  const int width = nf_heading_names_triples (&rows.heading) ? rows.heading.width : NF_TRIPLE_PARTS;
 
-  if (is_named (rows) ? row->width < width || row->width > MAX (width, rows.at->width)
-                      : !is_three_wide (row))
+  if (nf_heading_names_triples (&rows.heading)
+          ? row->width < width || row->width > MAX (width, rows.at->width)
+          : !is_three_wide (row))
     return nf_records_refuse_fields (records, row->line, row->width, width);
 
   for (NfTriplePart part = NF_TRIPLE_ROW; part <= NF_TRIPLE_COLUMN; part++)

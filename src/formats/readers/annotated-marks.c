@@ -26,7 +26,7 @@ read_marks (NfSpan field)
 }
 
 gboolean
-nf_recognise_annotated_marks (NfScan *scan)
+nf_read_annotated_marks (NfScan *scan)
 {
   const NfFields *fields = &scan->line.fields;
   const gboolean is_drawn = nf_span_count (fields->line, "|") >= 2;
@@ -68,5 +68,6 @@ nf_recognise_annotated_marks (NfScan *scan)
       cell->value = is_digit ? nf_digits_first (marks[i]) : -1;
       cell->marks = marks[i];
     }
+  nf_locator_add_row (&scan->locator, &scan->row);
   return TRUE;
 }

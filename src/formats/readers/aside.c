@@ -26,7 +26,7 @@ cut_off_words (NfSpan line)
 }
 
 gboolean
-nf_recognise_aside (NfScan *scan)
+nf_read_aside (NfScan *scan)
 {
   if (strchr (scan->line.text.start, ' ') == NULL)
     return FALSE;
@@ -36,22 +36,20 @@ nf_recognise_aside (NfScan *scan)
   if (nf_span_length (nf_span_trim (drawn)) < NF_SIDE)
     return FALSE;
   nf_fields_split (&scan->other_fields, drawn, 0);
-  if (nf_row_read (&scan->row, &scan->other_fields, scan->line.number))
-    return scan->row.width >= NF_SIDE;
-  scan->row.width = 0;
-  return nf_is_ruler (drawn) && (scan->locator.rows->len > 0 || nf_span_count (drawn, "+") > 1);
-}
 
-void
-nf_read_aside (NfScan *scan)
-{
-  if (scan->row.width > 0)
-    nf_read_row (scan);
+  const gboolean is_row = nf_row_read (&scan->row, &scan->other_fields, scan->line.number);
+
+  if (is_row && scan->row.width >= NF_SIDE)
+    nf_locator_add_row (&scan->locator, &scan->row);
+  else if (!is_row && nf_is_ruler (drawn)
+           && (scan->locator.rows->len > 0 || nf_span_count (drawn, "+") > 1))
+    nf_locator_add_gap (&scan->locator, NF_GAP_RULER);
   else
-    nf_read_ruler (scan);
+    return FALSE;
 
   GArray *rows = scan->locator.rows;
 
   if (rows->len > 0)
     g_array_index (rows, NfRow, rows->len - 1).has_aside = TRUE;
+  return TRUE;
 }

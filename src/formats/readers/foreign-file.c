@@ -17,23 +17,14 @@ static const struct
   { "application/zstd", compressed },       { "application/x-7z-compressed", compressed },
 };
 
-static const char *
-find_cause (const NfScan *scan)
+gboolean
+nf_read_foreign_file (NfScan *scan)
 {
   for (gsize i = 0; scan->content_type != NULL && i < G_N_ELEMENTS (kinds); i++)
     if (g_content_type_is_a (scan->content_type, kinds[i].content_type))
-      return kinds[i].cause;
-  return NULL;
-}
-
-gboolean
-nf_recognise_foreign_file (NfScan *scan)
-{
-  return find_cause (scan) != NULL;
-}
-
-void
-nf_read_foreign_file (NfScan *scan)
-{
-  nf_input_fail (&scan->input, NF_READ_ERROR_NO_PUZZLE, 1, "%s", _ (find_cause (scan)));
+      {
+        nf_input_fail (&scan->input, NF_READ_ERROR_NO_PUZZLE, 1, "%s", _ (kinds[i].cause));
+        return TRUE;
+      }
+  return FALSE;
 }

@@ -56,37 +56,23 @@ find_site (NfSpan line)
   return NULL;
 }
 
-gboolean
-nf_recognise_foreign_link (NfScan *scan)
-{
-  return find_site (scan->line.text) != NULL;
-}
-
 /* Inside a sentence, it may only say where the grid beside it came from. */
-void
+gboolean
 nf_read_foreign_link (NfScan *scan)
 {
+  const ForeignFormat *site = find_site (scan->line.text);
   const gboolean is_record = scan->listing.place == NF_LISTING_WITHIN
                              || nf_span_count (nf_span_trim (scan->line.text), " ") == 0;
 
+  if (site == NULL)
+    return FALSE;
   nf_scan_note_break (scan);
   nf_records_refuse (
       is_record ? scan->records : scan->omissions, scan->line.number,
       /* Translators: the name of a web site. */
       _ ("this link to %s cannot be read; open it in a browser, and if it is a classic Sudoku, open a screenshot of it here"),
-      find_site (scan->line.text)->name);
-}
-
-static gboolean
-has_puzzle (NfSpan text)
-{
-  g_autoptr (GArray) finds = g_array_new (FALSE, FALSE, sizeof (NfFind));
-
-  nf_find_runs (text, 0, finds);
-  for (guint i = 0; i < finds->len; i++)
-    if (g_array_index (finds, NfFind, i).kind == NF_FIND_PUZZLE)
-      return TRUE;
-  return FALSE;
+      site->name);
+  return TRUE;
 }
 
 /* (nullable) XML is read whole in any case. */
@@ -97,11 +83,15 @@ find_markup_cause (NfInput *input)
     return NULL;
 
   const char *text = nf_input_bytes (input);
+  g_autoptr (GArray) finds = g_array_new (FALSE, FALSE, sizeof (NfFind));
 
   for (gsize i = 0; i < G_N_ELEMENTS (markups); i++)
     if (strstr (text, markups[i].sign) != NULL)
       return markups[i].name;
-  return strcasestr (text, "<td") != NULL && !has_puzzle (nf_span_of (text)) ? html : NULL;
+  if (strcasestr (text, "<td") == NULL)
+    return NULL;
+  nf_find_runs (nf_span_of (text), 0, finds);
+  return nf_finds_have_puzzle (finds) ? NULL : html;
 }
 
 /* (nullable) */
@@ -120,26 +110,22 @@ find_cause (NfScan *scan)
 }
 
 gboolean
-nf_recognise_foreign_document (NfScan *scan)
-{
-  return find_cause (scan) != NULL;
-}
-
-void
 nf_read_foreign_document (NfScan *scan)
 {
-  nf_input_fail (&scan->input, NF_READ_ERROR_NO_PUZZLE, 1, "%s", _ (find_cause (scan)));
+  const char *cause = find_cause (scan);
+
+  if (cause == NULL)
+    return FALSE;
+  nf_input_fail (&scan->input, NF_READ_ERROR_NO_PUZZLE, 1, "%s", _ (cause));
+  return TRUE;
 }
 
 gboolean
-nf_recognise_html_table (NfScan *scan)
-{
-  return nf_span_starts_with (nf_span_trim (scan->line.text), "<table");
-}
-
-void
 nf_read_html_table (NfScan *scan)
 {
+  if (!nf_span_starts_with (nf_span_trim (scan->line.text), "<table"))
+    return FALSE;
   nf_scan_note_break (scan);
   nf_records_refuse (scan->omissions, scan->line.number, "%s", _ (html));
+  return TRUE;
 }

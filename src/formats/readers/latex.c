@@ -60,7 +60,7 @@ split_row (NfSpan row, NfFields *cells)
 }
 
 gboolean
-nf_recognise_latex (NfScan *scan)
+nf_read_latex (NfScan *scan)
 {
   const NfSpan text = scan->line.text;
 
@@ -69,16 +69,11 @@ nf_recognise_latex (NfScan *scan)
 
   const NfSpan row = skip_commands (text);
 
-  scan->row.width = 0;
-  return nf_span_length (row) == 0
-         || (split_row (row, &scan->other_fields)
-             && nf_row_read_cells (&scan->row, &scan->other_fields, NF_STYLE_LIST,
-                                   scan->line.number));
-}
-
-void
-nf_read_latex (NfScan *scan)
-{
-  if (scan->row.width > 0)
-    nf_locator_add_row (&scan->locator, &scan->row);
+  if (nf_span_length (row) == 0)
+    return TRUE;
+  if (!split_row (row, &scan->other_fields)
+      || !nf_row_read_cells (&scan->row, &scan->other_fields, NF_STYLE_LIST, scan->line.number))
+    return FALSE;
+  nf_locator_add_row (&scan->locator, &scan->row);
+  return TRUE;
 }

@@ -34,22 +34,15 @@ read_array (NfAhead *ahead)
 }
 
 gboolean
-nf_recognise_minizinc (NfScan *scan)
-{
-  g_autofree char *array = read_array (&(NfAhead){ .input = &scan->input });
-
-  return array != NULL;
-}
-
-void
 nf_read_minizinc (NfScan *scan)
 {
   NfAhead ahead = { .input = &scan->input };
   g_autofree char *array = read_array (&ahead);
-  NfSpan rest = nf_span_of (array);
 
+  if (array == NULL)
+    return FALSE;
   nf_scan_note_break (scan);
-  for (NfSpan row; nf_span_take_token (&rest, "|", &row);)
+  for (NfSpan rest = nf_span_of (array), row; nf_span_take_token (&rest, "|", &row);)
     {
       nf_fields_split (&scan->other_fields, nf_span_strip (row, ", \t"), ',');
       nf_row_read_cells (&scan->row, &scan->other_fields, NF_STYLE_LIST, scan->input.line);
@@ -57,4 +50,5 @@ nf_read_minizinc (NfScan *scan)
     }
   nf_scan_end_rows (scan, FALSE);
   nf_ahead_take (&ahead);
+  return TRUE;
 }

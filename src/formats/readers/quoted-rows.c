@@ -24,7 +24,7 @@ take_row (NfScan *scan, NfSpan *rest)
 }
 
 gboolean
-nf_recognise_quoted_rows (NfScan *scan)
+nf_read_quoted_rows (NfScan *scan)
 {
   NfSpan rest = scan->line.code;
 
@@ -32,12 +32,9 @@ nf_recognise_quoted_rows (NfScan *scan)
     return FALSE;
   while (take_row (scan, &rest))
     continue;
-  return rest.start > scan->line.code.start && nf_span_is_all (rest, ")]};,+\\ \t");
-}
-
-void
-nf_read_quoted_rows (NfScan *scan)
-{
-  for (NfSpan rest = scan->line.code; take_row (scan, &rest);)
+  if (rest.start == scan->line.code.start || !nf_span_is_all (rest, ")]};,+\\ \t"))
+    return FALSE;
+  for (rest = scan->line.code; take_row (scan, &rest);)
     nf_locator_add_row (&scan->locator, &scan->row);
+  return TRUE;
 }

@@ -4,51 +4,46 @@
 
 /* Excel's "sep=;". */
 gboolean
-nf_recognise_declaration (NfScan *scan)
+nf_read_declaration (NfScan *scan)
 {
   const NfSpan line = nf_span_strip (scan->line.text, "\"");
 
-  return nf_span_length (line) == sizeof "sep=;" - 1 && nf_span_starts_with (line, "sep=")
-         && (g_ascii_ispunct (line.end[-1]) || line.end[-1] == '\t');
-}
-
-/* The usual ones are found anyway, also where the declaration is wrong. */
-void
-nf_read_declaration (NfScan *scan)
-{
-  const char separator = nf_span_strip (scan->line.text, "\"").end[-1];
-
-  if (!nf_is_one_of (separator, ",;\t|"))
-    scan->separator = separator;
+  if (nf_span_length (line) != sizeof "sep=;" - 1 || !nf_span_starts_with (line, "sep=")
+      || !(g_ascii_ispunct (line.end[-1]) || line.end[-1] == '\t'))
+    return FALSE;
+  /* The usual ones are found anyway, also where the declaration is wrong. */
+  if (!nf_is_one_of (line.end[-1], ",;\t|"))
+    scan->separator = line.end[-1];
+  return TRUE;
 }
 
 /* Eight tabs are a row of blanks. */
 gboolean
-nf_recognise_empty_line (NfScan *scan)
+nf_read_empty_line (NfScan *scan)
 {
-  return nf_span_length (nf_span_trim (scan->line.text)) == 0
-         && nf_span_count (scan->line.text, "\t") < NF_SIDE - 1;
+  if (nf_span_length (nf_span_trim (scan->line.text)) > 0
+      || nf_span_count (scan->line.text, "\t") >= NF_SIDE - 1)
+    return FALSE;
+  nf_scan_note_empty_line (scan);
+  return TRUE;
 }
 
 gboolean
-nf_recognise_comment (NfScan *scan)
+nf_read_comment (NfScan *scan)
 {
   const NfSpan line = nf_span_trim (scan->line.text);
 
-  return nf_is_one_of (*line.start, "#/%\"`")
-         && (nf_is_comment (line) || *line.start == '%' || nf_span_starts_with (line, "\"# ")
-             || nf_span_starts_with (line, "```"));
-}
-
-void
-nf_read_comment (NfScan *scan)
-{
-  nf_read_ruler (scan);
+  if (!nf_is_one_of (*line.start, "#/%\"`")
+      || !(nf_is_comment (line) || *line.start == '%' || nf_span_starts_with (line, "\"# ")
+           || nf_span_starts_with (line, "```")))
+    return FALSE;
+  nf_locator_add_gap (&scan->locator, NF_GAP_RULER);
   nf_scan_note_comment (scan, scan->line.text, scan->line.number);
+  return TRUE;
 }
 
 gboolean
-nf_recognise_row (NfScan *scan)
+nf_read_row (NfScan *scan)
 {
   NfFields *fields = &scan->line.fields;
 
@@ -59,38 +54,28 @@ nf_recognise_row (NfScan *scan)
   for (int i = 0; i < MIN (fields->count, NF_SIDE) && fields->count > 1; i++)
     if (nf_is_code (fields->at[i]) && nf_span_count (fields->at[i], " ,;") == 0)
       return FALSE;
-  if (nf_row_read (&scan->row, fields, scan->line.number))
-    return TRUE;
-  scan->row.role = NF_ROW_DOUBTFUL;
-  return !nf_is_ruler (fields->line) && nf_locator_is_continued_by (&scan->locator, &scan->row);
-}
-
-void
-nf_read_row (NfScan *scan)
-{
+  if (!nf_row_read (&scan->row, fields, scan->line.number))
+    {
+      scan->row.role = NF_ROW_DOUBTFUL;
+      if (nf_is_ruler (fields->line) || !nf_locator_is_continued_by (&scan->locator, &scan->row))
+        return FALSE;
+    }
   nf_locator_add_row (&scan->locator, &scan->row);
-}
-
-gboolean
-nf_recognise_ruler (NfScan *scan)
-{
-  return nf_is_ruler (scan->line.code) || scan->line.fields.count == 0;
-}
-
-void
-nf_read_ruler (NfScan *scan)
-{
-  nf_locator_add_gap (&scan->locator, NF_GAP_RULER);
-}
-
-gboolean
-nf_recognise_text (NfScan *scan)
-{
   return TRUE;
 }
 
-void
+gboolean
+nf_read_ruler (NfScan *scan)
+{
+  if (!nf_is_ruler (scan->line.code) && scan->line.fields.count > 0)
+    return FALSE;
+  nf_locator_add_gap (&scan->locator, NF_GAP_RULER);
+  return TRUE;
+}
+
+gboolean
 nf_read_text (NfScan *scan)
 {
   nf_scan_note_text (scan, &scan->line.fields, scan->line.number);
+  return TRUE;
 }

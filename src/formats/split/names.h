@@ -49,3 +49,10 @@ typedef struct
 #define NF_NO_HEADING ((NfHeading){ .first_of_nine = -1 })
 
 NfHeading nf_heading_read (const NfFields *fields);
+
+/* Among nine letters, C, D and I do not. */
+static inline gboolean
+nf_heading_names_triples (const NfHeading *heading)
+{
+  return heading->triple_names == NF_TRIPLE_PARTS && heading->width < NF_SIDE;
+}

@@ -45,7 +45,6 @@ nf_span_strip (NfSpan span, const char *set)
 static inline NfSpan
 nf_span_trim (NfSpan span)
 {
-
   while (span.start < span.end && (guchar) *span.start <= ' ')
     span.start++;
   while (span.start < span.end && (guchar) span.end[-1] <= ' ')

@@ -37,17 +37,13 @@ read_clues (NfSpan line, NfGrid *clues)
 }
 
 gboolean
-nf_recognise_gnome_share (NfScan *scan)
-{
-  return read_clues (scan->line.text, &(NfGrid){ 0 });
-}
-
-void
 nf_read_gnome_share (NfScan *scan)
 {
   NfPuzzle puzzle = { 0 };
 
-  read_clues (scan->line.text, &puzzle.clues);
+  if (!read_clues (scan->line.text, &puzzle.clues))
+    return FALSE;
   nf_scan_note_puzzle (scan);
   nf_records_add (scan->records, scan->line.number, &puzzle);
+  return TRUE;
 }

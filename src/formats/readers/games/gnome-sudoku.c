@@ -2,27 +2,6 @@
 #include "formats/readers/json-value.h"
 #include "formats/readers/readers.h"
 
-static JsonNode *
-peek_game (NfScan *scan, gsize *size)
-{
-  g_autoptr (JsonNode) root = nf_json_peek_object (&scan->input, "\"fixed\"", size);
-  JsonNode *first = nf_json_get_element (nf_json_get_member (root, "cells"), 0);
-
-  if (nf_json_get_member (first, "fixed") == NULL
-      || nf_json_get_element (nf_json_get_member (first, "position"), 1) == NULL)
-    return NULL;
-  return g_steal_pointer (&root);
-}
-
-gboolean
-nf_recognise_gnome_sudoku (NfScan *scan)
-{
-  gsize size = 0;
-  g_autoptr (JsonNode) root = peek_game (scan, &size);
-
-  return root != NULL;
-}
-
 static gboolean
 read_cell (JsonNode *node, NfGame *game, NfCellSet *seen)
 {
@@ -52,17 +31,21 @@ read_cell (JsonNode *node, NfGame *game, NfCellSet *seen)
   return TRUE;
 }
 
-void
+gboolean
 nf_read_gnome_sudoku (NfScan *scan)
 {
   NfInput *input = &scan->input;
   gsize size = 0;
-  g_autoptr (JsonNode) root = peek_game (scan, &size);
+  g_autoptr (JsonNode) root = nf_json_peek_object (input, "\"fixed\"", &size);
   JsonNode *cells = nf_json_get_member (root, "cells");
+  JsonNode *first = nf_json_get_element (cells, 0);
   NfCellSet seen = NF_NO_CELLS;
   NfGame game = { 0 };
   gboolean is_sound = TRUE;
 
+  if (nf_json_get_member (first, "fixed") == NULL
+      || nf_json_get_element (nf_json_get_member (first, "position"), 1) == NULL)
+    return FALSE;
   for (guint i = 0; is_sound && nf_json_get_element (cells, i) != NULL; i++)
     is_sound = read_cell (nf_json_get_element (cells, i), &game, &seen);
 
@@ -72,4 +55,5 @@ nf_read_gnome_sudoku (NfScan *scan)
   else
     nf_records_refuse_damaged (scan->records, input->line, "GNOME Sudoku");
   nf_input_skip (input, size, nf_count_lines (nf_input_bytes (input), size));
+  return TRUE;
 }

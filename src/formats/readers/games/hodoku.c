@@ -124,29 +124,22 @@ deletes_candidates (NfSpan list, const NfGrid *clues)
 }
 
 gboolean
-nf_recognise_game_line (NfScan *scan)
+nf_read_game_line (NfScan *scan)
 {
   if (strpbrk (scan->line.text.start, ":+") == NULL)
     return FALSE;
 
-  const GameFields fields = split_fields (&scan->line);
-  NfGame game = { 0 };
-
-  return !fields.is_bare
-         || (read_cells (fields.cells, &game) == NF_CELLS
-             && (nf_game_has_entries (&game)
-                 || deletes_candidates (fields.deleted, &game.puzzle.clues)));
-}
-
-void
-nf_read_game_line (NfScan *scan)
-{
   const GameFields fields = split_fields (&scan->line);
   const guint64 line = scan->line.number;
   NfCandidateSet deleted = { 0 };
   NfGame game = { 0 };
   const int count = read_cells (fields.cells, &game);
 
+  if (fields.is_bare
+      && (count != NF_CELLS
+          || !(nf_game_has_entries (&game)
+               || deletes_candidates (fields.deleted, &game.puzzle.clues))))
+    return FALSE;
   nf_scan_note_puzzle (scan);
   if (count < 0)
     nf_records_refuse (scan->records, line, "%s",
@@ -165,4 +158,5 @@ nf_read_game_line (NfScan *scan)
         nf_notes_fill_except (&game, &deleted);
       nf_records_add_game (scan->records, line, &game);
     }
+  return TRUE;
 }

@@ -54,37 +54,27 @@ read_game (NfAhead *ahead, NfGame *game)
 }
 
 gboolean
-nf_recognise_sadman (NfScan *scan)
-{
-  return read_game (&(NfAhead){ .input = &scan->input }, &(NfGame){ 0 });
-}
-
-void
 nf_read_sadman (NfScan *scan)
 {
   NfAhead ahead = { .input = &scan->input };
   NfGame game = { 0 };
 
+  if (!read_game (&ahead, &game))
+    return FALSE;
   nf_scan_note_break (scan);
-  read_game (&ahead, &game);
   nf_records_add_game (scan->records, scan->input.line + 1, &game);
   nf_ahead_take (&ahead);
   scan->section = NF_SECTION_PUZZLE;
+  return TRUE;
 }
 
 gboolean
-nf_recognise_section (NfScan *scan)
-{
-  return scan->section == NF_SECTION_LEFT_OUT || is_section_name (nf_span_trim (scan->line.text));
-}
-
-void
 nf_read_section (NfScan *scan)
 {
   const NfSpan name = nf_span_trim (scan->line.text);
 
   if (!is_section_name (name))
-    return;
+    return scan->section == NF_SECTION_LEFT_OUT;
   nf_scan_note_break (scan);
   if (nf_span_is_among (name, "[Puzzle] "))
     scan->section = NF_SECTION_PUZZLE;
@@ -96,4 +86,5 @@ nf_read_section (NfScan *scan)
       nf_records_refuse (scan->omissions, scan->line.number,
                          _ ("the section %s cannot be read, and is left out"), excerpt);
     }
+  return TRUE;
 }

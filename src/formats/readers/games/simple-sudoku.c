@@ -46,15 +46,6 @@ make_move (const char *text, NfGame *game, NfCandidateSet *deleted)
 }
 
 gboolean
-nf_recognise_simple_sudoku (NfScan *scan)
-{
-  NfAhead ahead = { .input = &scan->input };
-  NfGame game;
-
-  return read_clues (&ahead, &game) && nf_ahead_next (&ahead) && is_move (ahead.text);
-}
-
-void
 nf_read_simple_sudoku (NfScan *scan)
 {
   const guint64 line = scan->input.line;
@@ -63,8 +54,14 @@ nf_read_simple_sudoku (NfScan *scan)
   NfGame game = { 0 };
   guint64 flawed = 0;
 
+  if (!read_clues (&ahead, &game))
+    return FALSE;
+
+  NfAhead next = ahead;
+
+  if (!nf_ahead_next (&next) || !is_move (next.text))
+    return FALSE;
   nf_scan_note_break (scan);
-  read_clues (&ahead, &game);
   for (nf_ahead_take (&ahead); nf_ahead_next (&ahead) && is_move (ahead.text);
        nf_ahead_take (&ahead))
     if (!make_move (ahead.text, &game, &deleted) && flawed == 0)
@@ -75,6 +72,7 @@ nf_read_simple_sudoku (NfScan *scan)
   nf_records_add_game (scan->records, line, &game);
   if (flawed != 0)
     nf_records_warn (scan->records, flawed, "%s", _ ("this move cannot be read, and is left out"));
+  return TRUE;
 }
 
 static gboolean
@@ -109,20 +107,15 @@ read_three_grids (NfAhead *ahead, NfGame *game)
 }
 
 gboolean
-nf_recognise_three_grids (NfScan *scan)
-{
-  return read_three_grids (&(NfAhead){ .input = &scan->input }, &(NfGame){ 0 });
-}
-
-void
 nf_read_three_grids (NfScan *scan)
 {
   NfAhead ahead = { .input = &scan->input };
   NfGame game = { 0 };
   NfGrid again;
 
+  if (!read_three_grids (&ahead, &game))
+    return FALSE;
   nf_scan_note_break (scan);
-  read_three_grids (&ahead, &game);
   nf_notes_mark_complete (&game, NF_ALL_CELLS);
   nf_records_add_game (scan->records, scan->input.line, &game);
   nf_ahead_take (&ahead);
@@ -131,4 +124,5 @@ nf_read_three_grids (NfScan *scan)
   if (nf_ahead_next (&ahead) && nf_grid_from_line (&again, ahead.text)
       && nf_grid_equal (&again, &game.puzzle.clues))
     nf_ahead_take (&ahead);
+  return TRUE;
 }

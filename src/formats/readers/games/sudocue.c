@@ -43,24 +43,20 @@ read_rows (NfAhead *ahead, NfGame *game)
 }
 
 gboolean
-nf_recognise_sudocue (NfScan *scan)
-{
-  return read_rows (&(NfAhead){ .input = &scan->input }, &(NfGame){ 0 });
-}
-
-void
 nf_read_sudocue (NfScan *scan)
 {
   NfAhead ahead = { .input = &scan->input };
   NfGame game = { 0 };
   NfPuzzle position;
 
+  if (!read_rows (&ahead, &game))
+    return FALSE;
   nf_scan_note_break (scan);
-  read_rows (&ahead, &game);
   /* A cell with one candidate is spelled like a clue. */
   nf_puzzle_from_marks (&position, &game.notes);
   game.puzzle.clues = position.clues;
   nf_notes_mark_complete (&game, NF_ALL_CELLS);
   nf_records_add_game (scan->records, scan->input.line, &game);
   nf_ahead_take (&ahead);
+  return TRUE;
 }

@@ -158,15 +158,8 @@ read_row (NfSheetReading *reading)
   take_row (reading);
   if (reading->blank_rows > 0 && scan->listing.place == NF_LISTING_WITHIN)
     nf_scan_note_empty_line (scan);
-  else if (nf_recognise_game_line (scan))
-    nf_read_game_line (scan);
-  else if (nf_recognise_puzzle_line (scan))
-    nf_read_puzzle_line (scan);
-  else if (nf_recognise_row (scan))
-    nf_read_row (scan);
-  else if (nf_recognise_ruler (scan))
-    nf_read_ruler (scan);
-  else
+  else if (!nf_read_game_line (scan) && !nf_read_puzzle_line (scan) && !nf_read_row (scan)
+           && !nf_read_ruler (scan))
     nf_read_text (scan);
 }
 
