@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/json-output.h"
+#include "cli/output.h"
 #include "diagnosis/diagnosis.h"
 #include "diagnosis/mistakes.h"
 #include "hint/reason.h"
@@ -10,7 +11,6 @@
 #include "words/verdict-text.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 enum
 {
@@ -70,7 +70,7 @@ print_cell_names (NfCellSet cells)
 
       for (int i = 0; i < NAMES_PER_LINE && !nf_cells_is_empty (cells); i++)
         g_string_append_printf (line, " %s", nf_cell_name (nf_cells_take_first (&cells)).text);
-      puts (line->str);
+      nf_print ("%s\n", line->str);
     }
 }
 
@@ -81,19 +81,19 @@ print_text (const NfVerdict *verdict, const NfPuzzle *puzzle, guint64 number)
   g_autofree char *detail = nf_verdict_detail (verdict, puzzle);
 
   /* Translators: a puzzle's number, and its verdict, such as "One solution". */
-  printf (_ ("Puzzle %llu: %s\n"), (unsigned long long) number, headline);
+  nf_print (_ ("Puzzle %llu: %s\n"), (unsigned long long) number, headline);
   if (detail != NULL)
-    printf ("  %s\n", detail);
+    nf_print ("  %s\n", detail);
   print_cell_names (verdict->cells);
   for (guint i = 0; i < verdict->fixes->len; i++)
     {
       g_autofree char *question =
           nf_fix_question (&g_array_index (verdict->fixes, NfFix, i), puzzle);
 
-      printf ("  %s\n", question);
+      nf_print ("  %s\n", question);
     }
   if (verdict->solutions == 0 && verdict->fixes->len == 0 && !verdict->marks_at_fault)
-    printf ("  %s\n", _ ("No single repair leaves exactly one solution."));
+    nf_print ("  %s\n", _ ("No single repair leaves exactly one solution."));
 }
 
 static void
@@ -101,13 +101,13 @@ print_mistakes (const NfGame *game, const NfMistakes *mistakes)
 {
   g_autofree char *where = nf_mistakes_text (mistakes, NF_CHECK_WHERE);
 
-  printf ("  %s\n", where);
+  nf_print ("  %s\n", where);
   NF_FOR_EACH_CELL (cell, nf_mistakes_cells (mistakes))
     {
       g_autoptr (NfReason) reason = nf_reason_find (game, cell, NULL);
       g_autofree char *why = nf_reason_text (reason);
 
-      printf ("    %s\n", why);
+      nf_print ("    %s\n", why);
     }
 }
 
@@ -123,9 +123,9 @@ print_findings (const NfRecord *record, NfMistakes mistakes)
     {
       g_autofree char *question = nf_doubt_question (&record->game, cell);
 
-      printf ("  %s %s\n", question,
-              nf_cells_has (mistakes.entries, cell) ? _ ("If it is right, it is a mistake.")
-                                                    : _ ("The check depends on it."));
+      nf_print ("  %s %s\n", question,
+                nf_cells_has (mistakes.entries, cell) ? _ ("If it is right, it is a mistake.")
+                                                      : _ ("The check depends on it."));
     }
   mistakes.entries = nf_cells_without (mistakes.entries, suspects);
   if (nf_cells_is_empty (suspects) || nf_mistakes_exist (&mistakes))
@@ -160,6 +160,7 @@ nf_command_check (int argc, char **argv)
   gboolean json = FALSE;
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object a line"), NULL },
+    nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 

@@ -5,6 +5,27 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+static char *threads_text;
+static guint64 n_threads;
+
+GOptionEntry
+nf_threads_option (void)
+{
+  return (GOptionEntry){ "threads",
+                         0,
+                         0,
+                         G_OPTION_ARG_STRING,
+                         (gpointer) &threads_text,
+                         N_ ("Work on N threads (by default, one for each core)"),
+                         N_ ("N") };
+}
+
+guint
+nf_command_count_threads (void)
+{
+  return n_threads > 0 ? n_threads : g_get_num_processors ();
+}
+
 NfExitStatus
 nf_command_fail (const char *format, ...)
 {
@@ -40,7 +61,7 @@ nf_command_parse (int argc, char **argv, const char *summary, const GOptionEntry
   else if (files == NULL && argc > 1)
     nf_command_fail (_ ("this command takes only options, and “%s” is none"), argv[1]);
   else
-    return TRUE;
+    return nf_command_parse_number ("--threads", threads_text, 1, G_MAXUINT16, &n_threads);
   return FALSE;
 }
 

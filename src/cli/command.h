@@ -30,6 +30,10 @@ NfExitStatus nf_command_tree (int argc, char **argv);
 gboolean nf_command_parse (int argc, char **argv, const char *summary, const GOptionEntry *options,
                            GStrv *files);
 
+/* The option --threads, and its value once it is parsed: one for each core unless it is given. */
+GOptionEntry nf_threads_option (void);
+guint nf_command_count_threads (void);
+
 /* Prints "ninefold-cli: " and the message, and returns NF_EXIT_ERROR. */
 NfExitStatus nf_command_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

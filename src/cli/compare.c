@@ -1,4 +1,5 @@
 #include "cli/input.h"
+#include "cli/output.h"
 #include "cli/step-output.h"
 #include "cli/strategy-options.h"
 #include "cli/summary-output.h"
@@ -8,7 +9,6 @@
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 enum
 {
@@ -20,16 +20,19 @@ typedef struct
   gboolean as_json;
   gboolean json_totals;
   guint64 max_steps;
-  NfProgress progress;
+  NfLineup lineup;
 
-  /* What is being measured. */
-  guint64 puzzle;
-  NfStrategy strategy;
-
+  GMutex lock; /* for what follows */
   guint64 n_compared;
   NfComparison totals;
-  GPtrArray *backtracks; /* for each row, a GArray with each puzzle's; in text only */
+  GPtrArray *backtracks; /* for each row, a GArray for nf_spread_of(); in text only */
 } Compare;
+
+typedef struct
+{
+  guint64 puzzle;
+  NfStrategy strategy;
+} Measured;
 
 static void
 print_table (const NfComparison *comparison)
@@ -55,52 +58,50 @@ print_table (const NfComparison *comparison)
   g_autofree char *table =
       nf_format_table ((const char *const *) cells->pdata, cells->len, NF_COLUMNS, TEXT_COLUMNS);
 
-  printf ("%s%s\n", table, finding);
+  nf_print ("%s%s\n", table, finding);
   if (change != NULL)
-    puts (change);
+    nf_print ("%s\n", change);
 }
 
 static void
 show_progress (const NfSummary *summary, gpointer user_data)
 {
-  Compare *compare = user_data;
+  const Measured *measured = user_data;
 
-  (void) fflush (stdout);
-  nf_show_solve_progress (&compare->progress, summary, compare->strategy, compare->puzzle);
+  nf_output_flush ();
+  nf_show_solve_progress (summary, measured->strategy, measured->puzzle);
 }
 
 static NfExitStatus
-compare_puzzle (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
+compare_puzzle (const NfInputItem *item, gpointer user_data)
 {
   Compare *compare = user_data;
-  const NfTiming timing = compare->n_compared == 0 ? NF_TIMING_PRECISE : NF_TIMING_BRISK;
-  NfComparison comparison = { .lineup = compare->totals.lineup };
+  const NfTiming timing = item->is_first ? NF_TIMING_PRECISE : NF_TIMING_BRISK;
+  NfComparison comparison = { .lineup = compare->lineup };
 
-  if (puzzle == NULL || ferror (stdout))
-    return NF_EXIT_ERROR;
-
-  compare->puzzle = number;
   for (int row = 0; row < comparison.lineup.count; row++)
     {
-      NfSummary *summary = &comparison.of[row];
+      Measured measured = { item->number, comparison.lineup.rows[row].strategy };
 
-      compare->strategy = comparison.lineup.rows[row].strategy;
-      *summary = nf_measure (puzzle, compare->strategy, compare->max_steps, timing, show_progress,
-                             compare, NULL);
-      nf_progress_hide (&compare->progress);
+      comparison.of[row] =
+          nf_measure (&item->record->game.puzzle, measured.strategy, compare->max_steps, timing,
+                      show_progress, &measured, nf_output_get_cancellable ());
       if (compare->as_json)
-        nf_print_summary_json (summary, compare->strategy, number);
-      else
-        g_array_append_val (compare->backtracks->pdata[row], summary->counts.backtracks);
+        nf_print_summary_json (&comparison.of[row], measured.strategy, item->number);
     }
 
   if (!compare->as_json)
     {
-      nf_print_puzzle_heading (number, compare->n_compared == 0);
+      nf_print_puzzle_heading (item->number, item->is_first);
       print_table (&comparison);
     }
+
+  g_mutex_lock (&compare->lock);
+  for (int row = 0; row < comparison.lineup.count && !compare->as_json; row++)
+    nf_spread_add (compare->backtracks->pdata[row], NF_METRIC_BACKTRACKS, &comparison.of[row]);
   nf_comparison_add (&compare->totals, &comparison);
   compare->n_compared++;
+  g_mutex_unlock (&compare->lock);
   return NF_EXIT_OK;
 }
 
@@ -119,15 +120,16 @@ print_spreads (const Compare *compare)
 
       g_ptr_array_add (cells,
                        g_strdup (nf_strategy_name (compare->totals.lineup.rows[row].strategy)));
-      g_ptr_array_add (cells, nf_format_count (spread.least));
-      g_ptr_array_add (cells, nf_format_count (spread.median));
-      g_ptr_array_add (cells, nf_format_count (spread.most));
+      g_ptr_array_add (cells, nf_mark_bound (spread.least, nf_format_count (spread.least.amount)));
+      g_ptr_array_add (cells,
+                       nf_mark_bound (spread.median, nf_format_count (spread.median.amount)));
+      g_ptr_array_add (cells, nf_mark_bound (spread.most, nf_format_count (spread.most.amount)));
     }
 
   g_autofree char *table =
       nf_format_table ((const char *const *) cells->pdata, cells->len, G_N_ELEMENTS (titles), 1);
 
-  printf ("\n%s", table);
+  nf_print ("\n%s", table);
 }
 
 static void
@@ -145,7 +147,7 @@ print_totals (const Compare *compare)
                                      nf_plural_for (compare->n_compared)),
                            count);
 
-      printf ("\n%s\n", heading);
+      nf_print ("\n%s\n", heading);
       print_table (&compare->totals);
       print_spreads (compare);
     }
@@ -192,21 +194,24 @@ nf_command_compare (int argc, char **argv)
     { "totals", 0, 0, G_OPTION_ARG_NONE, &compare.json_totals,
       N_ ("With --json, end with each strategy’s totals"), NULL },
     nf_max_steps_option (&max_steps),
+    nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
   if (!nf_command_parse (argc, argv, _ ("Run every strategy and compare their counts"), options,
                          &files)
-      || !parse_lineup (strategies, &compare.totals.lineup)
+      || !parse_lineup (strategies, &compare.lineup)
       || !nf_command_parse_number ("--max-steps", max_steps, 0, G_MAXUINT64, &compare.max_steps))
     return NF_EXIT_ERROR;
 
-  for (int row = 0; row < compare.totals.lineup.count; row++)
+  for (int row = 0; row < compare.lineup.count; row++)
     g_ptr_array_add (backtracks, g_array_new (FALSE, FALSE, sizeof (guint64)));
-  nf_progress_init (&compare.progress);
+  g_mutex_init (&compare.lock);
 
-  const NfExitStatus status = nf_for_each_puzzle (files, compare_puzzle, &compare);
+  const NfExitStatus status =
+      nf_read_input (files, &(NfInputHandlers){ .item = compare_puzzle }, &compare);
 
+  g_mutex_clear (&compare.lock);
   print_totals (&compare);
   return status;
 }

@@ -107,7 +107,7 @@ write_json (const NfInputItem *item)
 }
 
 static NfExitStatus
-convert_grids (const NfGrid *grids, gsize count, guint64 number, gpointer user_data)
+convert_grids (const NfGrid *grids, gsize count, gpointer user_data)
 {
   Conversion *conversion = user_data;
 
@@ -169,7 +169,7 @@ convert_item (const NfInputItem *item, gpointer user_data)
   else if (conversion->form == FORM_JSON)
     write_json (item);
   else
-    convert_grids (&game->puzzle.clues, 1, item->number, conversion);
+    convert_grids (&game->puzzle.clues, 1, conversion);
   return NF_EXIT_OK;
 }
 
@@ -189,7 +189,7 @@ parse_form (const char *id, OutputForm *form)
 NfExitStatus
 nf_command_convert (int argc, char **argv)
 {
-  NfInputHandlers handlers = { .item = convert_item };
+  NfInputHandlers handlers = { .item = convert_item, .is_serial = TRUE };
   g_autofree char *form = NULL;
   g_auto (GStrv) files = NULL;
   gboolean as_json = FALSE;
@@ -198,6 +198,7 @@ nf_command_convert (int argc, char **argv)
       N_ ("Write each puzzle as a “line” of 81 characters (the default), as nine rows of “csv”, or as a “game” with its entries and notes"),
       N_ ("FORMAT") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON object a line"), NULL },
+    nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 

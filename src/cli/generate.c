@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/progress.h"
+#include "cli/output.h"
 #include "cli/technique-list.h"
 #include "formats/writer.h"
 #include "generate/series.h"
@@ -21,7 +21,6 @@ typedef struct
   char *symmetry;
   char *count;
   char *seed;
-  char *threads;
   gboolean exercise;
 } GenerateCall;
 
@@ -33,7 +32,6 @@ generate_call_clear (GenerateCall *call)
   g_free (call->symmetry);
   g_free (call->count);
   g_free (call->seed);
-  g_free (call->threads);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GenerateCall, generate_call_clear)
@@ -139,37 +137,35 @@ parse_spec (const GenerateCall *call, NfPuzzleSpec *spec)
 
 /* Whoever reads the output has all that was made, for as long as the next one takes. */
 static void
-wait_for_puzzle (NfSeries *series, NfProgress *progress, guint64 number)
+wait_for_puzzle (NfSeries *series, guint64 number)
 {
   if (nf_series_wait (series, 0))
     return;
 
-  (void) fflush (stdout);
+  nf_output_flush ();
   do
-    if (nf_progress_is_due (progress))
+    if (nf_progress_is_due ())
       {
         g_autofree char *count = nf_format_count (number);
 
         /* Translators: the argument is the puzzle’s number. */
-        nf_progress_show (progress, _ ("Making puzzle %s…"), count);
+        nf_progress_show (_ ("Making puzzle %s…"), count);
       }
   while (!nf_series_wait (series, PROGRESS_MICROSECONDS));
-  nf_progress_hide (progress);
+  nf_progress_hide ();
 }
 
 static NfExitStatus
-print_series (const NfPuzzleSpec *spec, guint64 seed, guint64 count, guint n_threads)
+print_series (const NfPuzzleSpec *spec, guint64 seed, guint64 count)
 {
-  g_autoptr (NfSeries) series = nf_series_new (spec, seed, count, n_threads);
-  NfProgress progress;
+  g_autoptr (NfSeries) series = nf_series_new (spec, seed, count, nf_command_count_threads ());
 
-  nf_progress_init (&progress);
   for (guint64 i = 0; i < count && !ferror (stdout); i++)
     {
       g_autoptr (GError) error = NULL;
       NfGenerated made;
 
-      wait_for_puzzle (series, &progress, i + 1);
+      wait_for_puzzle (series, i + 1);
       if (!nf_series_take (series, &made, NULL, &error))
         return nf_command_fail ("%s", error->message);
 
@@ -186,7 +182,6 @@ nf_command_generate (int argc, char **argv)
   g_auto (GenerateCall) call = { 0 };
   guint64 count = 1;
   guint64 seed = nf_random_seed ();
-  guint64 n_threads = g_get_num_processors ();
   NfPuzzleSpec spec;
   const GOptionEntry options[] = {
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &call.difficulty,
@@ -200,8 +195,7 @@ nf_command_generate (int argc, char **argv)
     { "count", 0, 0, G_OPTION_ARG_STRING, &call.count, N_ ("Make N puzzles"), N_ ("N") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &call.seed,
       N_ ("Make the same puzzles whenever this number is given"), N_ ("N") },
-    { "threads", 0, 0, G_OPTION_ARG_STRING, &call.threads,
-      N_ ("Work on N threads (by default, one for each core)"), N_ ("N") },
+    nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -209,9 +203,8 @@ nf_command_generate (int argc, char **argv)
                          NULL)
       || !parse_spec (&call, &spec)
       || !nf_command_parse_number ("--count", call.count, 0, G_MAXUINT64, &count)
-      || !nf_command_parse_number ("--seed", call.seed, 0, G_MAXUINT64, &seed)
-      || !nf_command_parse_number ("--threads", call.threads, 1, G_MAXUINT16, &n_threads))
+      || !nf_command_parse_number ("--seed", call.seed, 0, G_MAXUINT64, &seed))
     return NF_EXIT_ERROR;
 
-  return print_series (&spec, seed, count, n_threads);
+  return print_series (&spec, seed, count);
 }

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/progress.h"
+#include "cli/output.h"
 #include "cli/resume.h"
 #include "cli/step-output.h"
 #include "cli/summary-output.h"
@@ -8,15 +8,12 @@
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 typedef struct
 {
   NfTechniqueSet techniques;
   NfLogicOptions options;
   gboolean as_json;
-  gboolean has_printed;
-  NfProgress progress;
 } Hints;
 
 static const char *
@@ -32,29 +29,27 @@ why_there_are_none (const Hints *hints, const NfGrid *grid)
 }
 
 static void
-show_progress (NfProgress *progress, guint64 number)
+show_progress (guint64 number)
 {
-  if (!nf_progress_is_due (progress))
+  if (!nf_progress_is_due ())
     return;
 
   g_autofree char *count = nf_format_count (number);
 
-  (void) fflush (stdout);
   /* Translators: the argument is the puzzle’s number. */
-  nf_progress_show (progress, _ ("Looking for deductions in puzzle %s…"), count);
+  nf_progress_show (_ ("Looking for deductions in puzzle %s…"), count);
 }
 
 static NfExitStatus
-list_hints (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
+list_hints (const NfInputItem *item, gpointer user_data)
 {
-  Hints *hints = user_data;
+  const Hints *hints = user_data;
+  const NfPuzzle puzzle = nf_resume (item);
+  const guint64 number = item->number;
   NfPosition position;
 
-  if (puzzle == NULL || ferror (stdout))
-    return NF_EXIT_ERROR;
-
-  nf_position_init (&position, puzzle);
-  show_progress (&hints->progress, number);
+  nf_position_init (&position, &puzzle);
+  show_progress (number);
 
   g_autoptr (GPtrArray) steps =
       nf_logic_find_hints (&position, hints->techniques, &hints->options, NULL);
@@ -62,17 +57,15 @@ list_hints (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
                                   ? nf_logic_find_easiest (&position, NULL, NULL)
                                   : NULL;
 
-  nf_progress_hide (&hints->progress);
   if (!hints->as_json)
-    nf_print_puzzle_heading (number, !hints->has_printed);
-  hints->has_printed = TRUE;
+    nf_print_puzzle_heading (number, item->is_first);
 
   for (guint i = 0; i < steps->len; i++)
     nf_print_step (steps->pdata[i], &position, number, i + 1, hints->as_json);
   if (way_on != NULL)
     nf_print_stuck (way_on->technique, number, hints->as_json);
   else if (steps->len == 0 && !hints->as_json)
-    puts (why_there_are_none (hints, &position.grid));
+    nf_print ("%s\n", why_there_are_none (hints, &position.grid));
   return NF_EXIT_OK;
 }
 
@@ -89,6 +82,7 @@ nf_command_hints (int argc, char **argv)
       N_ ("List only these techniques, such as x-wing,aic"), N_ ("ID[,ID…]") },
     nf_without_option (&without),
     { "json", 0, 0, G_OPTION_ARG_NONE, &hints.as_json, N_ ("Print one JSON object a line"), NULL },
+    nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -99,6 +93,5 @@ nf_command_hints (int argc, char **argv)
     return NF_EXIT_ERROR;
 
   hints.options.techniques &= ~switched_off;
-  nf_progress_init (&hints.progress);
-  return nf_for_each_position (files, list_hints, &hints);
+  return nf_read_input (files, &(NfInputHandlers){ .item = list_hints }, &hints);
 }

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
-#include "cli/progress.h"
+#include "cli/batches.h"
+#include "cli/output.h"
 #include "formats/reader.h"
 #include "words/numbers.h"
 
@@ -19,44 +20,49 @@ enum
   PATIENCE_MILLISECONDS = 2,
 };
 
-struct NfInputState
+typedef struct
 {
   const NfInputHandlers *handlers;
-  gpointer user_data;
-  NfProgress progress;
+  NfBatches *batches;
   gboolean shows_progress;
   guint64 count;
-  NfExitStatus status;
+  guint64 n_readable;
+  gboolean has_failed;
 
   /* The file being read. */
   const char *name;
   int fd;
   goffset size; /* 0 where it is unknown */
   NfReader *reader;
-};
+} NfInputState;
 
-static void
-raise_status (NfInputState *input, NfExitStatus status)
+/* (transfer full). @line is 0 where the file cannot be read at all. */
+static char *
+format_message (const char *file, guint64 line, const char *cause)
 {
-  input->status = MAX (input->status, status);
+  return line > 0 ? g_strdup_printf ("%s:%" G_GUINT64_FORMAT ": %s\n", file, line, cause)
+                  : g_strdup_printf ("%s: %s\n", file, cause);
 }
 
-/* @line is 0 where the file cannot be read at all. */
+static char *
+format_warning (const char *file, guint64 line, const char *warning)
+{
+  g_autofree char *cause = g_strdup_printf (_ ("warning: %s"), warning);
+
+  return format_message (file, line, cause);
+}
+
 static void
 report (NfInputState *input, guint64 line, const char *cause)
 {
-  nf_progress_hide (&input->progress);
-  (void) fflush (stdout);
-  if (line > 0)
-    (void) fprintf (stderr, "%s:%" G_GUINT64_FORMAT ": %s\n", input->name, line, cause);
-  else
-    (void) fprintf (stderr, "%s: %s\n", input->name, cause);
+  nf_batches_add_text (input->batches, format_message (input->name, line, cause), TRUE);
+  input->has_failed = TRUE;
 }
 
 static void
 show_progress (NfInputState *input)
 {
-  if (!input->shows_progress || !nf_progress_is_due (&input->progress))
+  if (!input->shows_progress || !nf_progress_is_due ())
     return;
 
   g_autofree char *count = nf_format_count (input->count);
@@ -64,12 +70,11 @@ show_progress (NfInputState *input)
 
   if (input->size > 0)
     nf_progress_show (
-        &input->progress,
         /* Translators: a count, and how much of the file has been read. */
         ngettext ("%s puzzle, %d%% of the file", "%s puzzles, %d%% of the file", plural), count,
         (int) MIN (100, nf_reader_get_offset (input->reader) * 100 / input->size));
   else
-    nf_progress_show (&input->progress, ngettext ("%s puzzle", "%s puzzles", plural), count);
+    nf_progress_show (ngettext ("%s puzzle", "%s puzzles", plural), count);
 }
 
 /* Whoever feeds us slowly may be waiting for the answers so far. */
@@ -80,9 +85,8 @@ wait_for_input (NfInputState *input)
 
   if (input->size > 0 || poll (&watch, 1, PATIENCE_MILLISECONDS) != 0)
     return;
-  if (input->handlers->flush != NULL)
-    input->handlers->flush (input->user_data);
-  (void) fflush (stdout);
+  nf_batches_flush (input->batches);
+  nf_output_flush ();
   poll (&watch, 1, -1);
 }
 
@@ -110,44 +114,42 @@ read_file (gpointer source, void *buffer, gsize size, GError **error)
 }
 
 static void
-warn (NfInputState *input, guint64 line, const char *warning)
+warn (gpointer data, guint64 line, const char *warning)
 {
-  g_autofree char *message = g_strdup_printf (_ ("warning: %s"), warning);
+  const NfInputState *input = data;
 
-  report (input, line, message);
-}
-
-static void
-warn_of_omission (gpointer input, guint64 line, const char *cause)
-{
-  warn (input, line, cause);
+  nf_batches_add_text (input->batches, format_warning (input->name, line, warning), TRUE);
 }
 
 void
 nf_input_item_warn (const NfInputItem *item, const char *warning)
 {
-  warn (item->input, item->record->line, warning);
+  g_autofree char *message = format_warning (item->file, item->record->line, warning);
+
+  nf_print_message (message);
 }
 
 static void
 handle_record (NfInputState *input, const NfRecord *record)
 {
-  const NfInputHandlers *handlers = input->handlers;
-  const NfInputItem item = { record, ++input->count, input };
-  const gboolean is_readable = record->problem == NULL;
-
+  input->count++;
   if (record->warning != NULL)
     warn (input, record->warning_line, record->warning);
-  if (!is_readable)
+  if (record->problem != NULL)
     {
       report (input, record->line, record->problem);
-      raise_status (input, NF_EXIT_ERROR);
+      if (input->handlers->says_invalid)
+        nf_batches_add_text (input->batches, g_strdup ("invalid\n"), FALSE);
     }
-  if (handlers->puzzle != NULL)
-    raise_status (input, handlers->puzzle (is_readable ? &record->game.puzzle : NULL, item.number,
-                                           input->user_data));
-  else if (is_readable)
-    raise_status (input, handlers->item (&item, input->user_data));
+  else if (input->handlers->ignores_work && !record->game.puzzle.has_marks)
+    nf_batches_add_grids (input->batches, &record->game.puzzle.clues, 1);
+  else
+    nf_batches_add_item (input->batches, &(NfInputItem){ record, input->name, input->count,
+                                                         input->n_readable++ == 0 });
+
+  /* A reading is only lent until the next record, which may be pages away. */
+  if (record->reading != NULL)
+    nf_batches_flush (input->batches);
 }
 
 /* FALSE where the file has no more to give. */
@@ -162,7 +164,7 @@ handle_next (NfInputState *input, GError **error)
 
   if (count > 0)
     {
-      raise_status (input, handlers->grids (grids, count, input->count + 1, input->user_data));
+      nf_batches_add_grids (input->batches, grids, count);
       input->count += count;
       return TRUE;
     }
@@ -182,58 +184,51 @@ read_open_file (NfInputState *input)
   struct stat info;
 
   input->reader = reader;
-  nf_reader_report_omissions (reader, warn_of_omission);
+  nf_reader_report_omissions (reader, warn);
+  nf_reader_set_threads (reader, nf_command_count_threads ());
   input->size = fstat (input->fd, &info) == 0 && S_ISREG (info.st_mode) ? info.st_size : 0;
   while (!ferror (stdout) && handle_next (input, &error))
     show_progress (input);
 
   if (error != NULL)
-    {
-      report (input, error->domain == NF_READ_ERROR ? nf_reader_get_error_line (reader) : 0,
-              error->message);
-      raise_status (input, NF_EXIT_ERROR);
-    }
+    report (input, error->domain == NF_READ_ERROR ? nf_reader_get_error_line (reader) : 0,
+            error->message);
 }
 
+/* @next (nullable) is the file after it. */
 static void
-read_named_file (NfInputState *input, const char *name)
+read_named_file (NfInputState *input, const char *name, const char *next)
 {
   const gboolean is_standard_input = g_str_equal (name, "-");
 
   input->name = name;
   input->fd = is_standard_input ? STDIN_FILENO : open (name, O_RDONLY | O_CLOEXEC);
   if (input->fd < 0)
-    {
-      report (input, 0, g_strerror (errno));
-      raise_status (input, NF_EXIT_ERROR);
-      return;
-    }
-  read_open_file (input);
-  if (!is_standard_input)
+    report (input, 0, g_strerror (errno));
+  else
+    read_open_file (input);
+  /* Even opening a pipe may keep us waiting. */
+  if (next != NULL && !g_file_test (next, G_FILE_TEST_IS_REGULAR))
+    nf_batches_flush (input->batches);
+  if (input->fd >= 0 && !is_standard_input)
     close (input->fd);
 }
 
 NfExitStatus
 nf_read_input (char *const *files, const NfInputHandlers *handlers, gpointer user_data)
 {
+  g_autoptr (NfBatches) batches =
+      nf_batches_new (handlers, user_data, handlers->is_serial ? 1 : nf_command_count_threads ());
   /* Results that go to the terminal are their own progress, and the line would garble them. */
-  NfInputState input = {
-    .handlers = handlers,
-    .user_data = user_data,
-    .shows_progress = !isatty (STDOUT_FILENO),
-  };
+  NfInputState input = { handlers, batches, .shows_progress = !isatty (STDOUT_FILENO) };
 
-  nf_progress_init (&input.progress);
   if (files == NULL || files[0] == NULL)
-    read_named_file (&input, "-");
+    read_named_file (&input, "-", NULL);
   for (gsize i = 0; files != NULL && files[i] != NULL && !ferror (stdout); i++)
-    read_named_file (&input, files[i]);
-  nf_progress_hide (&input.progress);
-  return ferror (stdout) ? NF_EXIT_ERROR : input.status;
-}
+    read_named_file (&input, files[i], files[i + 1]);
 
-NfExitStatus
-nf_for_each_puzzle (char *const *files, NfPuzzleFunc handle, gpointer user_data)
-{
-  return nf_read_input (files, &(NfInputHandlers){ .puzzle = handle }, user_data);
+  const NfExitStatus status = nf_batches_flush (batches);
+
+  nf_progress_hide ();
+  return input.has_failed || ferror (stdout) ? NF_EXIT_ERROR : status;
 }

@@ -1,6 +1,6 @@
 #include "cli/json-output.h"
 
-#include <stdio.h>
+#include "cli/output.h"
 
 /* To the nanosecond, without trailing zeros: 2.6, 9.0, 0.000031. */
 static void
@@ -38,7 +38,8 @@ nf_json_print (JsonObject *object)
           json_generator_to_gstring (generator, line);
         }
     }
-  puts (g_string_append_c (line, '}')->str);
+  g_string_append (line, "}\n");
+  nf_print_text (line->str, line->len);
 }
 
 static JsonArray *

@@ -1,10 +1,10 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
+#include "cli/output.h"
 #include "config.h"
 #include "core/language.h"
 #include "engine/dispatch.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -82,10 +82,12 @@ main (int argc, char **argv)
 {
   nf_language_init ();
   nf_flush_on_interrupt ();
+  nf_output_init ();
 
   const NfExitStatus status = dispatch (argc, argv);
+  const int failure = nf_output_flush ();
 
-  if (fflush (stdout) != 0 || ferror (stdout))
-    return nf_command_fail (_ ("cannot write the output: %s"), g_strerror (errno));
+  if (failure != 0)
+    return nf_command_fail (_ ("cannot write the output: %s"), g_strerror (failure));
   return status;
 }

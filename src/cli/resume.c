@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  NfPuzzleFunc handle;
-  gpointer user_data;
-} Resumption;
-
 static void
 leave_out_mistakes (NfGame *game, const NfInputItem *item)
 {
@@ -37,24 +31,13 @@ leave_out_mistakes (NfGame *game, const NfInputItem *item)
   nf_mistakes_remove (&mistakes, game);
 }
 
-static NfExitStatus
-resume (const NfInputItem *item, gpointer user_data)
+NfPuzzle
+nf_resume (const NfInputItem *item)
 {
-  const Resumption *resumption = user_data;
   NfGame game = item->record->game;
-  NfPuzzle left = game.puzzle;
 
-  if (nf_game_has_work (&game))
-    {
-      leave_out_mistakes (&game, item);
-      left = nf_game_puzzle_left (&game);
-    }
-  return resumption->handle (&left, item->number, resumption->user_data);
-}
-
-NfExitStatus
-nf_for_each_position (char *const *files, NfPuzzleFunc handle, gpointer user_data)
-{
-  return nf_read_input (files, &(NfInputHandlers){ .item = resume },
-                        &(Resumption){ handle, user_data });
+  if (!nf_game_has_work (&game))
+    return game.puzzle;
+  leave_out_mistakes (&game, item);
+  return nf_game_puzzle_left (&game);
 }

@@ -1,52 +1,74 @@
-#include "cli/command.h"
 #include "cli/input.h"
-#include "cli/solve-queue.h"
+#include "cli/output.h"
+#include "engine/engine.h"
 
 #include <glib/gi18n.h>
 
-static NfExitStatus
-add_puzzle (const NfPuzzle *puzzle, guint64 number, gpointer queue)
+enum
 {
-  nf_solve_queue_add_puzzle (queue, puzzle);
-  return NF_EXIT_OK;
+  LINE_LENGTH = NF_CELLS + 1
+};
+
+static char *
+write_result (char *restrict line, const NfSolutions *restrict result)
+{
+  if (result->count != 1)
+    return g_stpcpy (line, result->count == 0 ? "none\n" : "multiple\n");
+
+  /* Whole vectors and then the last cell, which compilers do better than 81 bytes. */
+  for (int cell = 0; cell < NF_CELLS - 1; cell++)
+    line[cell] = '0' + result->solution.digits[cell];
+  line[NF_CELLS - 1] = '0' + result->solution.digits[NF_CELLS - 1];
+  line[NF_CELLS] = '\n';
+  return line + LINE_LENGTH;
 }
 
 static NfExitStatus
-add_grids (const NfGrid *grids, gsize count, guint64 number, gpointer queue)
+print_results (const NfSolutions *results, gsize count)
 {
-  nf_solve_queue_add_grids (queue, grids, count);
-  return NF_EXIT_OK;
+  char text[NF_MAX_GRIDS_AT_ONCE * LINE_LENGTH];
+  char *end = text;
+  gboolean all_unique = TRUE;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      end = write_result (end, &results[i]);
+      all_unique &= results[i].count == 1;
+    }
+  nf_print_text (text, end - text);
+  return all_unique ? NF_EXIT_OK : NF_EXIT_NOT_UNIQUE;
 }
 
-static void
-flush (gpointer queue)
+static NfExitStatus
+solve_grids (const NfGrid *grids, gsize count, gpointer unused)
 {
-  nf_solve_queue_flush (queue);
+  NfSolutions results[NF_MAX_GRIDS_AT_ONCE];
+
+  nf_engine_count_grids (grids, count, 2, results, NULL);
+  return print_results (results, count);
+}
+
+static NfExitStatus
+solve_with_marks (const NfInputItem *item, gpointer unused)
+{
+  NfPosition position;
+  NfSolutions result;
+
+  nf_position_init (&position, &item->record->game.puzzle);
+  nf_engine_count (&position, 1, 2, &result, NULL);
+  return print_results (&result, 1);
 }
 
 NfExitStatus
 nf_command_solve (int argc, char **argv)
 {
-  static const NfInputHandlers handlers = { .puzzle = add_puzzle,
-                                            .grids = add_grids,
-                                            .flush = flush };
-  g_autofree char *threads = NULL;
+  static const NfInputHandlers handlers = { solve_with_marks, solve_grids, .ignores_work = TRUE,
+                                            .says_invalid = TRUE };
+  const GOptionEntry options[] = { nf_threads_option (), G_OPTION_ENTRY_NULL };
   g_auto (GStrv) files = NULL;
-  guint64 n_threads = g_get_num_processors ();
-  const GOptionEntry options[] = {
-    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
-      N_ ("Solve on N threads (by default, one for each core)"), N_ ("N") },
-    G_OPTION_ENTRY_NULL,
-  };
 
   if (!nf_command_parse (argc, argv, _ ("Print each puzzle’s solution, or “none” or “multiple”"),
-                         options, &files)
-      || !nf_command_parse_number ("--threads", threads, 1, G_MAXUINT16, &n_threads))
+                         options, &files))
     return NF_EXIT_ERROR;
-
-  g_autoptr (NfSolveQueue) queue = nf_solve_queue_new (n_threads);
-  const NfExitStatus read = nf_read_input (files, &handlers, queue);
-  const NfExitStatus solved = nf_solve_queue_flush (queue) ? NF_EXIT_OK : NF_EXIT_NOT_UNIQUE;
-
-  return MAX (read, solved);
+  return nf_read_input (files, &handlers, NULL);
 }

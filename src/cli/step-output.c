@@ -1,13 +1,14 @@
 #include "cli/step-output.h"
 
 #include "cli/json-output.h"
+#include "cli/output.h"
 #include "core/variant.h"
 #include "words/eureka.h"
 #include "words/numbers.h"
 #include "words/step-text.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
+#include <stdatomic.h>
 
 static const char *const link_kind_ids[] = {
   [NF_LINK_ASSUME] = "assume",
@@ -133,12 +134,21 @@ print_json (const NfStep *step, const NfPosition *before, guint64 puzzle, guint6
 static void
 print_text (const NfStep *step, const NfPosition *before, guint64 number)
 {
-  /* Once in all that the command prints. */
-  static NfTermSet explained;
+  /* A term is explained once in all that the command prints, so a step with a new one must know
+   * that none before it is still to come. */
+  static _Atomic NfTermSet all_explained;
   g_autoptr (GString) text = g_string_sized_new (256);
+  const gboolean has_new_terms = (nf_step_terms (step) & ~all_explained) != 0;
+
+  if (has_new_terms)
+    nf_output_await_turn ();
+
+  NfTermSet explained = all_explained;
 
   nf_step_append_text (text, number, step, before, &explained);
-  (void) fwrite (text->str, 1, text->len, stdout);
+  if (has_new_terms)
+    all_explained = explained;
+  nf_print_text (text->str, text->len);
 }
 
 void
@@ -158,5 +168,5 @@ nf_print_puzzle_heading (guint64 number, gboolean is_first)
   /* Translators: a heading. The argument is the puzzle’s number. */
   g_autofree char *heading = g_strdup_printf (_ ("Puzzle %s"), count);
 
-  printf ("%s%s\n", is_first ? "" : "\n", heading);
+  nf_print ("%s%s\n", is_first ? "" : "\n", heading);
 }

@@ -1,3 +1,4 @@
+#include "cli/output.h"
 #include "cli/resume.h"
 #include "cli/step-output.h"
 #include "cli/strategy-options.h"
@@ -7,7 +8,6 @@
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 typedef struct
 {
@@ -15,8 +15,7 @@ typedef struct
   NfSteering steering;
   gboolean as_json;
   gboolean resumes;
-  guint64 puzzle; /* the one being solved, or 0 before the first */
-  NfProgress progress;
+  guint64 puzzle; /* the one being solved, in each puzzle's own copy */
 } Steps;
 
 static gboolean
@@ -24,10 +23,9 @@ print_step (const NfFrame *frame, gpointer user_data)
 {
   Steps *steps = user_data;
 
-  nf_progress_hide (&steps->progress);
   nf_print_step (frame->step, &frame->before, steps->puzzle, frame->index, steps->as_json);
   /* Billions of steps may follow, so do not go on into a full disk. */
-  return !ferror (stdout);
+  return !g_cancellable_is_cancelled (nf_output_get_cancellable ());
 }
 
 static void
@@ -36,8 +34,8 @@ show_progress (const NfSummary *summary, gpointer user_data)
   Steps *steps = user_data;
 
   /* The steps that were asked for should not wait in the buffer for the end of a long run. */
-  (void) fflush (stdout);
-  nf_show_solve_progress (&steps->progress, summary, steps->stream.strategy, steps->puzzle);
+  nf_output_flush ();
+  nf_show_solve_progress (summary, steps->stream.strategy, steps->puzzle);
 }
 
 static void
@@ -56,28 +54,26 @@ print_summary_text (const NfSummary *summary, NfStrategy strategy)
 
   if (summary->result == NF_RESULT_STUCK)
     nf_print_stuck (summary->would_help, 0, FALSE);
-  printf ("%s\n%s\n", figures, grid.text);
+  nf_print ("%s\n%s\n", figures, grid.text);
 }
 
 static NfExitStatus
-solve_puzzle (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
+solve_puzzle (const NfInputItem *item, gpointer user_data)
 {
-  Steps *steps = user_data;
+  Steps steps = *(const Steps *) user_data;
+  const NfPuzzle puzzle = steps.resumes ? nf_resume (item) : item->record->game.puzzle;
 
-  if (puzzle == NULL || ferror (stdout))
-    return NF_EXIT_ERROR;
-  if (!steps->as_json)
-    nf_print_puzzle_heading (number, steps->puzzle == 0);
-  steps->puzzle = number;
+  steps.puzzle = item->number;
+  if (!steps.as_json)
+    nf_print_puzzle_heading (item->number, item->is_first);
 
-  const NfSummary summary =
-      nf_stream_steps (puzzle, &steps->stream, print_step, show_progress, steps, NULL);
+  const NfSummary summary = nf_stream_steps (&puzzle, &steps.stream, print_step, show_progress,
+                                             &steps, nf_output_get_cancellable ());
 
-  nf_progress_hide (&steps->progress);
-  if (steps->as_json)
-    nf_print_summary_json (&summary, steps->stream.strategy, number);
+  if (steps.as_json)
+    nf_print_summary_json (&summary, steps.stream.strategy, item->number);
   else
-    print_summary_text (&summary, steps->stream.strategy);
+    print_summary_text (&summary, steps.stream.strategy);
   return NF_EXIT_OK;
 }
 
@@ -127,6 +123,7 @@ parse_options (int argc, char **argv, Steps *steps, GStrv *files)
     { "from", 0, 0, G_OPTION_ARG_STRING, &from, N_ ("Begin at step N, counting from 1"), "N" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("Print at most K steps"), "K" },
     nf_max_steps_option (&max_steps),
+    nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
   NfStreamOptions *stream = &steps->stream;
@@ -154,6 +151,5 @@ nf_command_steps (int argc, char **argv)
   if (!parse_options (argc, argv, &steps, &files))
     return NF_EXIT_ERROR;
 
-  nf_progress_init (&steps.progress);
-  return (steps.resumes ? nf_for_each_position : nf_for_each_puzzle) (files, solve_puzzle, &steps);
+  return nf_read_input (files, &(NfInputHandlers){ .item = solve_puzzle }, &steps);
 }

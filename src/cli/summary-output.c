@@ -1,10 +1,10 @@
 #include "cli/summary-output.h"
 
 #include "cli/json-output.h"
+#include "cli/output.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static void
 set_figures (JsonObject *json, const NfSummary *summary)
@@ -28,7 +28,7 @@ nf_print_stuck (NfTechnique would_help, guint64 puzzle, gboolean as_json)
     {
       g_autofree char *text = nf_describe_stuck (would_help);
 
-      puts (text);
+      nf_print ("%s\n", text);
       return;
     }
 
@@ -70,10 +70,9 @@ nf_print_total_json (const NfComparison *totals, int row, guint64 puzzles)
 }
 
 void
-nf_show_solve_progress (NfProgress *progress, const NfSummary *summary, NfStrategy strategy,
-                        guint64 puzzle)
+nf_show_solve_progress (const NfSummary *summary, NfStrategy strategy, guint64 puzzle)
 {
-  if (!nf_progress_is_due (progress))
+  if (!nf_progress_is_due ())
     return;
 
   const NfCounts *counts = &summary->counts;
@@ -83,7 +82,6 @@ nf_show_solve_progress (NfProgress *progress, const NfSummary *summary, NfStrate
 
   /* Translators: the puzzle’s number, the name of a strategy, and its steps so far. */
   nf_progress_show (
-      progress,
       ngettext ("Puzzle %s, %s: %s step", "Puzzle %s, %s: %s steps", nf_plural_for (steps)), number,
       nf_strategy_name (strategy), count);
 }

@@ -1,7 +1,6 @@
 /* How a solve went, or is going, for `steps` and `compare`. */
 #pragma once
 
-#include "cli/progress.h"
 #include "compare/comparison.h"
 
 /* One line of JSON on standard output. */
@@ -12,6 +11,5 @@ void nf_print_summary_json (const NfSummary *summary, NfStrategy strategy, guint
 /* The same for the sum of @puzzles summaries. */
 void nf_print_total_json (const NfComparison *totals, int row, guint64 puzzles);
 
-/* Shows the counts so far on @progress, if it is time to. */
-void nf_show_solve_progress (NfProgress *progress, const NfSummary *summary, NfStrategy strategy,
-                             guint64 puzzle);
+/* Shows the counts so far, if it is time to. */
+void nf_show_solve_progress (const NfSummary *summary, NfStrategy strategy, guint64 puzzle);

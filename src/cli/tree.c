@@ -1,13 +1,13 @@
 #include "run/tree.h"
 #include "cli/input.h"
 #include "cli/json-output.h"
+#include "cli/output.h"
 #include "cli/step-output.h"
 #include "cli/strategy-options.h"
 #include "words/numbers.h"
 #include "words/tree-text.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 typedef struct
 {
@@ -15,7 +15,7 @@ typedef struct
   guint64 depth;
   guint64 max_steps;
   gboolean as_json;
-  guint64 puzzle; /* the one being printed, or 0 before the first */
+  guint64 puzzle; /* the one being printed, in each puzzle's own copy */
 } TreeCommand;
 
 static void
@@ -41,8 +41,8 @@ print_text (const NfTreeNode *node)
   /* Translators: a step’s number, and words such as “18 guesses, 6 backtracks”. */
   g_autofree char *figures = g_strdup_printf (_ ("step %s: %s"), step, cost);
 
-  printf ("%*s%s%s  %s\n", 2 * node->level, "", title, node->end != 0 ? " ✗" : "",
-          node->level > 0 ? figures : cost);
+  nf_print ("%*s%s%s  %s\n", 2 * node->level, "", title, node->end != 0 ? " ✗" : "",
+            node->level > 0 ? figures : cost);
 }
 
 static gboolean
@@ -54,32 +54,36 @@ print_node (const NfTreeNode *node, gpointer user_data)
     print_text (node);
   else if (node->level > 0)
     print_json (node, command->puzzle);
-  return (guint64) node->level < command->depth && !ferror (stdout);
+  return (guint64) node->level < command->depth
+         && !g_cancellable_is_cancelled (nf_output_get_cancellable ());
 }
 
 static NfExitStatus
-print_tree (const NfPuzzle *puzzle, guint64 number, gpointer user_data)
+print_tree (const NfInputItem *item, gpointer user_data)
 {
   static const NfTreeOptions whole = { G_MAXUINT64, FALSE, NF_NO_STRATEGY };
-  TreeCommand *command = user_data;
+  TreeCommand command = *(const TreeCommand *) user_data;
+  g_autoptr (NfRun) run = nf_run_new (&item->record->game.puzzle, command.strategy);
 
-  if (puzzle == NULL || ferror (stdout))
-    return NF_EXIT_ERROR;
-  if (!command->as_json)
-    nf_print_puzzle_heading (number, command->puzzle == 0);
-  command->puzzle = number;
-
-  g_autoptr (NfRun) run = nf_run_new (puzzle, command->strategy);
-
-  nf_run_execute (run, command->max_steps, NULL);
-  nf_run_visit_tree (run, &whole, print_node, command, NULL);
+  command.puzzle = item->number;
+  if (!command.as_json)
+    nf_print_puzzle_heading (item->number, item->is_first);
+  nf_run_execute (run, command.max_steps, nf_output_get_cancellable ());
+  nf_run_visit_tree (run, &whole, print_node, &command, NULL);
 
   const NfResult result = nf_run_get_summary (run).result;
 
-  if (!command->as_json)
-    puts (nf_result_name (result));
+  if (!command.as_json)
+    nf_print ("%s\n", nf_result_name (result));
   else if (result == NF_RESULT_STOPPED)
-    (void) nf_command_fail (_ ("a run reached --max-steps, so its tree is only a part"));
+    {
+      g_autofree char *number = nf_format_count (item->number);
+      /* Translators: the argument is the puzzle’s number. */
+      g_autofree char *warning =
+          g_strdup_printf (_ ("puzzle %s reached --max-steps, so its tree is only a part"), number);
+
+      nf_input_item_warn (item, warning);
+    }
   return NF_EXIT_OK;
 }
 
@@ -99,6 +103,7 @@ nf_command_tree (int argc, char **argv)
     { "json", 0, 0, G_OPTION_ARG_NONE, &command.as_json, N_ ("Print one JSON object a line"),
       NULL },
     nf_max_steps_option (&max_steps),
+    nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -107,5 +112,5 @@ nf_command_tree (int argc, char **argv)
       || !nf_command_parse_number ("--depth", depth, 0, G_MAXUINT64, &command.depth)
       || !nf_command_parse_number ("--max-steps", max_steps, 0, G_MAXUINT64, &command.max_steps))
     return NF_EXIT_ERROR;
-  return nf_for_each_puzzle (files, print_tree, &command);
+  return nf_read_input (files, &(NfInputHandlers){ .item = print_tree }, &command);
 }

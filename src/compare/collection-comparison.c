@@ -1,5 +1,7 @@
 #include "compare/collection-comparison.h"
 
+#include "core/pipeline.h"
+
 #include <glib/gi18n.h>
 
 /* The step limit keeps every count within 31 bits. */
@@ -21,7 +23,6 @@ struct NfCollectionComparison
   guint64 max_steps;
 
   GMutex lock; /* guards all that follows */
-  guint next;  /* the puzzle to begin next */
   NfCollectionComparisonStatus status;
   PackedRun *runs; /* puzzle by puzzle; zeroed, so that those not yet written take no real memory */
 };
@@ -31,8 +32,13 @@ typedef struct
   NfCollectionComparison *owner;
   NfCollectionComparisonPuzzleFunc get_puzzle;
   gpointer user_data;
-  GCancellable *cancellable;
 } Job;
+
+typedef struct
+{
+  gboolean is_readable;
+  NfComparison comparison;
+} ComparedPuzzle;
 
 NfCollectionComparison *
 nf_collection_comparison_new (const NfLineup *lineup, guint n_puzzles, guint64 max_steps)
@@ -100,17 +106,12 @@ unpack_run (const PackedRun *run)
   };
 }
 
-static gboolean
-claim_puzzle (NfCollectionComparison *self, guint *index)
+static void
+begin_row (NfCollectionComparison *self, guint index)
 {
   g_mutex_lock (&self->lock);
-  const gboolean is_left = self->next < self->status.n_puzzles;
-
-  if (is_left)
-    *index = self->next++;
-  self->status.n_rows = MIN (self->next, NF_COLLECTION_COMPARISON_MAX_ROWS);
+  self->status.n_rows = CLAMP (index + 1, self->status.n_rows, NF_COLLECTION_COMPARISON_MAX_ROWS);
   g_mutex_unlock (&self->lock);
-  return is_left;
 }
 
 static void
@@ -139,34 +140,19 @@ store_comparison (NfCollectionComparison *self, guint index, const NfComparison 
 }
 
 static void
-compare_puzzle (const Job *job, guint index)
+compare_puzzle (gpointer data, guint64 index, gpointer user_data, GCancellable *stop)
 {
+  const Job *job = user_data;
   NfCollectionComparison *self = job->owner;
-  NfComparison comparison = { .lineup = self->lineup };
+  ComparedPuzzle *task = data;
   NfPuzzle puzzle;
 
-  if (!job->get_puzzle (index, &puzzle, job->user_data))
-    {
-      store_unreadable (self, index);
-      return;
-    }
-
-  for (int i = 0; i < self->lineup.count; i++)
-    comparison.of[i] = nf_measure (&puzzle, self->lineup.rows[i].strategy, self->max_steps,
-                                   NF_TIMING_BRISK, NULL, NULL, job->cancellable);
-  if (!g_cancellable_is_cancelled (job->cancellable))
-    store_comparison (self, index, &comparison);
-}
-
-static gpointer
-work (gpointer data)
-{
-  const Job *job = data;
-  guint index = 0;
-
-  while (!g_cancellable_is_cancelled (job->cancellable) && claim_puzzle (job->owner, &index))
-    compare_puzzle (job, index);
-  return NULL;
+  begin_row (self, index);
+  task->is_readable = job->get_puzzle (index, &puzzle, job->user_data);
+  task->comparison.lineup = self->lineup;
+  for (int i = 0; i < self->lineup.count && task->is_readable; i++)
+    task->comparison.of[i] = nf_measure (&puzzle, self->lineup.rows[i].strategy, self->max_steps,
+                                         NF_TIMING_BRISK, NULL, NULL, stop);
 }
 
 void
@@ -174,14 +160,17 @@ nf_collection_comparison_execute (NfCollectionComparison *self,
                                   NfCollectionComparisonPuzzleFunc get_puzzle, gpointer user_data,
                                   GCancellable *cancellable)
 {
-  Job job = { self, get_puzzle, user_data, cancellable };
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+  static const NfTaskKind kind = { compare_puzzle, NULL, sizeof (ComparedPuzzle), .lead = 256 };
+  const guint count = self->status.n_puzzles;
+  Job job = { self, get_puzzle, user_data };
+  g_autoptr (NfPipeline) pipeline = nf_pipeline_new (&kind, &job, count, 0);
+  ComparedPuzzle task;
 
-  for (guint i = 1; i < g_get_num_processors (); i++)
-    g_ptr_array_add (threads, g_thread_new ("compare", work, &job));
-  work (&job);
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
+  for (guint i = 0; i < count && nf_pipeline_take (pipeline, &task, cancellable, NULL); i++)
+    if (task.is_readable)
+      store_comparison (self, i, &task.comparison);
+    else
+      store_unreadable (self, i);
 }
 
 NfCollectionComparisonStatus
@@ -223,9 +212,8 @@ nf_collection_comparison_get_spread (NfCollectionComparison *self, int strategy_
     if (runs_of (self, index)->state == NF_ROW_COMPARED)
       {
         const NfSummary summary = unpack_run (&runs_of (self, index)[strategy_row]);
-        const guint64 amount = nf_metric_amount (metric, &summary);
 
-        g_array_append_val (amounts, amount);
+        nf_spread_add (amounts, metric, &summary);
       }
   g_mutex_unlock (&self->lock);
   return nf_spread_of (amounts);

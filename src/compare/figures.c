@@ -36,6 +36,27 @@ compare_amounts (gconstpointer a, gconstpointer b)
          - (*(const guint64 *) a < *(const guint64 *) b);
 }
 
+/* The lowest bit marks a stopped run, which thus sorts after the exact figures that equal it. */
+void
+nf_spread_add (GArray *amounts, NfMetric metric, const NfSummary *summary)
+{
+  const guint64 marked =
+      nf_metric_amount (metric, summary) << 1 | (summary->result == NF_RESULT_STOPPED);
+
+  g_array_append_val (amounts, marked);
+}
+
+/* The mean of two places. A stopped run at or below them might have ended above them. */
+static NfStatistic
+statistic_at (const guint64 *sorted, guint low, guint high)
+{
+  NfStatistic statistic = { ((sorted[low] >> 1) + (sorted[high] >> 1) + 1) / 2, FALSE };
+
+  for (guint i = 0; i <= high; i++)
+    statistic.is_bound |= sorted[i] & 1;
+  return statistic;
+}
+
 NfSpread
 nf_spread_of (GArray *amounts)
 {
@@ -46,7 +67,16 @@ nf_spread_of (GArray *amounts)
   const guint64 *sorted = &g_array_index (amounts, guint64, 0);
   const guint last = amounts->len - 1;
 
-  return (NfSpread){ sorted[0], (sorted[last / 2] + sorted[(last + 1) / 2] + 1) / 2, sorted[last] };
+  return (NfSpread){ statistic_at (sorted, 0, 0), statistic_at (sorted, last / 2, (last + 1) / 2),
+                     statistic_at (sorted, last, last) };
+}
+
+char *
+nf_mark_bound (NfStatistic statistic, char *figure)
+{
+  g_autofree char *taken = figure;
+
+  return g_strconcat (statistic.is_bound ? "≥ " : "", taken, NULL);
 }
 
 /* It is long division, so that it never rounds up. */

@@ -16,16 +16,26 @@ typedef enum
 /* A time is in nanoseconds. */
 guint64 nf_metric_amount (NfMetric metric, const NfSummary *summary);
 
+typedef struct
+{
+  guint64 amount;
+  gboolean is_bound; /* it could be more, had no run been stopped */
+} NfStatistic;
+
 /* What a total hides: how one figure varies over the puzzles. */
 typedef struct
 {
-  guint64 least;
-  guint64 median; /* a half is rounded up */
-  guint64 most;
+  NfStatistic least;
+  NfStatistic median; /* a half is rounded up */
+  NfStatistic most;
 } NfSpread;
 
-/* Sorts @amounts, of guint64. */
+/* Adds a run's figure to @amounts, of guint64. */
+void nf_spread_add (GArray *amounts, NfMetric metric, const NfSummary *summary);
+/* Sorts @amounts. */
 NfSpread nf_spread_of (GArray *amounts);
+/* Takes @figure, which is @statistic in words, and puts “≥” before a bound. */
+char *nf_mark_bound (NfStatistic statistic, char *figure);
 
 /* @part of @whole, strictly between none and all, without the sign. It is rounded down, with as
  * many more decimals as tell it from both 0 and 100. */

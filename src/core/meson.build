@@ -1,4 +1,4 @@
-core_deps = [glib_dep, declare_dependency(include_directories: src_include)]
+core_deps = [glib_dep, gio_dep, declare_dependency(include_directories: src_include)]
 core_lib = static_library(
   'nf-core',
   'big-pattern.c',
@@ -10,6 +10,7 @@ core_lib = static_library(
   'move.c',
   'notes.c',
   'nudge.c',
+  'pipeline.c',
   'position.c',
   'proof.c',
   'step.c',

@@ -56,6 +56,12 @@ nf_reader_set_cancellable (NfReader *reader, GCancellable *cancellable)
   reader->scan.cancellable = cancellable;
 }
 
+void
+nf_reader_set_threads (NfReader *reader, guint n_threads)
+{
+  reader->scan.n_threads = n_threads;
+}
+
 /* Until there is a record, the last is kept: it may be why there is none. */
 static void
 report_omissions (NfReader *reader)

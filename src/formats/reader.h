@@ -21,6 +21,8 @@ void nf_reader_report_omissions (NfReader *reader, NfOmissionFunc omitted);
 /* Stops the reading of a picture or a page, which takes long without any call of the read function.
  * @cancellable (nullable) must outlive the reader. */
 void nf_reader_set_cancellable (NfReader *reader, GCancellable *cancellable);
+/* How many pages of a PDF are read at once; unless it is set, one for each core. */
+void nf_reader_set_threads (NfReader *reader, guint n_threads);
 
 /* (transfer none): the next record, good until the next call. NULL at the end, or with @error
  * where the input cannot be read any further or holds no readable puzzle at all. */

@@ -48,6 +48,7 @@ typedef struct
   GCancellable *cancellable; /* (nullable) for a format that works long between reads */
   NfPicture *picture;        /* (nullable) (unowned) that the input is */
   int pages;                 /* 0 unless it is a PDF */
+  guint n_threads;           /* for its pages; 0 for one on each core */
 
   /* What the text has declared. */
   guint64 first_line; /* that is not empty, or 0 */

@@ -9,7 +9,7 @@ benchmark(
   executable('bench-patterns', 'bench-patterns.c', dependencies: [support_dep, logic_dep]),
 )
 
-foreach topic : ['engine', 'verdict']
+foreach topic : ['engine', 'threads', 'verdict']
   benchmark(
     topic,
     executable('bench-' + topic, 'bench-' + topic + '.c', dependencies: trials_dep),

@@ -1,4 +1,4 @@
-foreach command, sources : {'convert': [], 'interrupt': [], 'steps': [], 'compare': files('../../src/cli/table.c')}
+foreach command, sources : {'convert': [], 'interrupt': [], 'steps': [], 'threads': [], 'compare': files('../../src/cli/table.c')}
   test(
     command,
     executable(

@@ -190,7 +190,9 @@ a_collection_comparison_has_a_row_for_each_puzzle_and_totals (void **state)
   const NfSpread spread =
       nf_collection_comparison_get_spread (comparison, PLAIN, NF_METRIC_GUESSES);
 
-  assert_true (spread.least == 3731 && spread.median == 3731 && spread.most == guesses - 2 * 3731);
+  assert_true (spread.least.amount == 3731 && spread.median.amount == 3731
+               && spread.most.amount == guesses - 2 * 3731);
+  assert_true (!spread.least.is_bound && !spread.median.is_bound && spread.most.is_bound);
   assert_int_equal (status.compared, 3);
   assert_int_equal (status.unreadable, 1);
   assert_int_equal (status.stopped[PLAIN], 1);

@@ -1,6 +1,8 @@
-test(
-  'board',
-  executable('test-board', 'test-board.c', dependencies: support_dep),
-  suite: 'core',
-  kwargs: test_options,
-)
+foreach topic : ['board', 'pipeline']
+  test(
+    topic,
+    executable('test-' + topic, 'test-' + topic + '.c', dependencies: support_dep),
+    suite: 'core',
+    kwargs: test_options,
+  )
+endforeach

@@ -105,10 +105,11 @@ nf_metric_describe_change (NfMetric metric, const NfComparison *comparison, int 
 }
 
 static char *
-format_amount (NfMetric metric, guint64 amount)
+format_amount (NfMetric metric, NfStatistic statistic)
 {
-  return metric == NF_METRIC_TIME ? nf_format_duration ((double) amount / 1e9)
-                                  : nf_format_count (amount);
+  return nf_mark_bound (statistic, metric == NF_METRIC_TIME
+                                       ? nf_format_duration ((double) statistic.amount / 1e9)
+                                       : nf_format_count (statistic.amount));
 }
 
 char *

@@ -1,6 +1,7 @@
 /* A photo, a screenshot or a PDF, a page at each step. A record's line is its page, and what is
  * unsure in it becomes its warning. */
 #include "core/fact.h"
+#include "core/pipeline.h"
 #include "formats/readers/readers.h"
 #include "picture/pdf.h"
 #include "picture/reading.h"
@@ -9,13 +10,21 @@
 
 typedef struct
 {
-  NfPdf *pdf; /* (nullable) */
+  NfPdf *pdf;        /* (nullable) */
+  NfPipeline *pages; /* (nullable) */
   NfPicture *picture;
   GPtrArray *readings; /* of the last page, which its records borrow */
   int page;
   goffset size;
   gboolean has_grids;
 } PictureDocument;
+
+typedef struct
+{
+  GPtrArray *readings; /* (nullable) */
+  gboolean is_flawed;
+  GError *error;
+} ReadPage;
 
 /* TGA has no signature, and a short first line of text can pass for one. */
 gboolean
@@ -36,6 +45,7 @@ free_document (gpointer data)
 {
   PictureDocument *document = data;
 
+  g_clear_pointer (&document->pages, nf_pipeline_free);
   g_clear_pointer (&document->pdf, nf_pdf_free);
   g_clear_pointer (&document->picture, nf_picture_unref);
   g_clear_pointer (&document->readings, g_ptr_array_unref);
@@ -145,19 +155,42 @@ nf_read_picture (NfScan *scan)
 }
 
 static void
-read_page (NfScan *scan, PictureDocument *document, GError **error)
+read_page (gpointer data, guint64 index, gpointer pdf, GCancellable *stop)
 {
-  const int page = ++document->page;
-  gboolean is_flawed = FALSE;
+  ReadPage *page = data;
   g_autoptr (NfPicture) picture =
-      nf_pdf_draw_page (document->pdf, page, &is_flawed, scan->cancellable, error);
+      nf_pdf_draw_page (pdf, (int) index + 1, &page->is_flawed, stop, &page->error);
 
-  g_clear_pointer (&document->readings, g_ptr_array_unref);
   if (picture != NULL)
-    document->readings = nf_picture_read (picture, scan->cancellable, NULL);
+    page->readings = nf_picture_read (picture, stop, NULL);
+}
+
+static void
+clear_page (gpointer data)
+{
+  ReadPage *page = data;
+
+  g_clear_pointer (&page->readings, g_ptr_array_unref);
+  g_clear_error (&page->error);
+}
+
+static void
+take_page (NfScan *scan, PictureDocument *document, GError **error)
+{
+  static const NfTaskKind kind = { read_page, clear_page, sizeof (ReadPage), .lead = 4 };
+  const int page = ++document->page;
+  ReadPage read;
+
+  if (document->pages == NULL)
+    document->pages = nf_pipeline_new (&kind, document->pdf, scan->pages, scan->n_threads);
+  if (!nf_pipeline_take (document->pages, &read, scan->cancellable, error))
+    return;
+  *error = read.error;
+  g_clear_pointer (&document->readings, g_ptr_array_unref);
+  document->readings = read.readings;
   add_records (scan->records, page, document->readings);
   document->has_grids |= document->readings != NULL;
-  if (is_flawed)
+  if (read.is_flawed)
     nf_records_refuse (scan->omissions, page, "%s",
                        _ ("this page is damaged or too intricate, and not all of it can be drawn"));
   /* The file was taken in at once, so how far it has been read is told by its pages. */
@@ -179,7 +212,7 @@ nf_read_pdf (NfScan *scan)
       scan->pages = document->pdf != NULL ? nf_pdf_count_pages (document->pdf) : 0;
     }
   else if (document->page < scan->pages)
-    read_page (scan, document, &error);
+    take_page (scan, document, &error);
   else if (document->has_grids || scan->omissions->len > 0)
     nf_scan_end_document (scan);
   else

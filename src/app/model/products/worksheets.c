@@ -1,6 +1,7 @@
 #include "app/model/products/worksheets.h"
 
 #include "app/model/products/small-search.h"
+#include "core/pipeline.h"
 #include "engine/engine.h"
 #include "generate/series.h"
 #include "logic/logic.h"
@@ -75,23 +76,35 @@ solve_and_rate (guint number, const NfPuzzle *puzzle, GCancellable *cancellable)
                               NULL };
 }
 
+/* An unreadable record keeps the number 0. */
+static void
+prepare_record (gpointer puzzle, guint64 index, gpointer user_data, GCancellable *stop)
+{
+  const NfWorksheetSource *source = user_data;
+  g_auto (NfEntry) entry = { 0 };
+
+  nf_collection_get_entry (source->collection, source->first + index, &entry);
+  if (entry.problem == NULL)
+    *(NfWorksheetPuzzle *) puzzle =
+        solve_and_rate (source->first + index + 1, &entry.game.puzzle, stop);
+}
+
 static gboolean
 gather_records (const NfWorksheetSource *source, GArray *puzzles, int *done,
                 GCancellable *cancellable, GError **error)
 {
-  for (guint i = source->first; i < source->first + source->count; i++, count_one (done))
+  static const NfTaskKind kind = { prepare_record, NULL, sizeof (NfWorksheetPuzzle), .lead = 64 };
+  NfWorksheetSource shared = *source;
+  g_autoptr (NfPipeline) pipeline = nf_pipeline_new (&kind, &shared, source->count, 0);
+
+  for (guint i = 0; i < source->count; i++, count_one (done))
     {
-      g_auto (NfEntry) entry = { 0 };
+      NfWorksheetPuzzle puzzle;
 
-      nf_collection_get_entry (source->collection, i, &entry);
-      if (entry.problem != NULL)
-        continue;
-
-      const NfWorksheetPuzzle puzzle = solve_and_rate (i + 1, &entry.game.puzzle, cancellable);
-
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      if (!nf_pipeline_take (pipeline, &puzzle, cancellable, error))
         return FALSE;
-      g_array_append_val (puzzles, puzzle);
+      if (puzzle.number > 0)
+        g_array_append_val (puzzles, puzzle);
     }
   if (puzzles->len == 0)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
