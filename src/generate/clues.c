@@ -8,6 +8,8 @@ enum
   REMOVALS_AT_ONCE = 16,
   /* Random clues that are fewer than this seldom have one solution. */
   USUALLY_ENOUGH_CLUES = 30,
+  /* From there on, a longer run of removals seldom leaves one. */
+  LIKELY_RUN = 4,
 };
 
 /* Cells that come and go together, to keep the symmetry. */
@@ -65,19 +67,24 @@ partner (int cell, NfSymmetry symmetry)
   return cell;
 }
 
+static NfCellSet
+group_of (int cell, NfSymmetry symmetry)
+{
+  return nf_cells_or (nf_cells_of (cell), nf_cells_of (partner (cell, symmetry)));
+}
+
 static void
-list_in_random_order (GroupList *list, NfCellSet cells, NfSymmetry symmetry, GRand *rand)
+list_in_random_order (GroupList *list, NfCellSet cells, const NfClues *clues, GRand *rand)
 {
   list->length = 0;
-  NF_FOR_EACH_CELL (cell, cells)
-    if (partner (cell, symmetry) >= cell)
+  NF_FOR_EACH_CELL (cell, nf_cells_without (cells, clues->fixed))
+    if (partner (cell, clues->symmetry) >= cell)
       {
         const int place = g_rand_int_range (rand, 0, list->length + 1);
 
         if (place < list->length)
           list->groups[list->length] = list->groups[place];
-        list->groups[place] =
-            nf_cells_or (nf_cells_of (cell), nf_cells_of (partner (cell, symmetry)));
+        list->groups[place] = group_of (cell, clues->symmetry);
         list->length++;
       }
 }
@@ -104,11 +111,12 @@ remove_run (NfClues *clues, GroupList *list, int fewest)
   const int surplus = nf_cells_count (clues->cells) - USUALLY_ENOUGH_CLUES;
   const int stride =
       1 + MAX (surplus, 0) * list->length / nf_cells_count (clues->cells) / REMOVALS_AT_ONCE;
+  const int longest = MIN (list->length, MAX (surplus, LIKELY_RUN));
   NfCellSet cells = clues->cells;
   int n_runs = 0;
   int removed = 1;
 
-  for (int length = 1; length <= list->length && n_runs < REMOVALS_AT_ONCE; length++)
+  for (int length = 1; length <= longest && n_runs < REMOVALS_AT_ONCE; length++)
     {
       cells = nf_cells_without (cells, list->groups[length - 1]);
       if (nf_cells_count (cells) < fewest)
@@ -153,8 +161,8 @@ list_probes (const NfPosition *all_clues, NfCellSet cells, NfPosition *probes)
   return count;
 }
 
-/* A group that cannot be spared now never can be, so it leaves the list for good. */
-static void
+/* A group that cannot be spared now never can be, so it leaves the list. FALSE if none stays. */
+static gboolean
 keep_spare_groups (GroupList *list, const NfClues *clues, int fewest)
 {
   NfPosition probes[NF_CELLS];
@@ -175,34 +183,63 @@ keep_spare_groups (GroupList *list, const NfClues *clues, int fewest)
       }
 
   list->length = 0;
-  if (n_allowed == 0)
-    return;
-
-  nf_engine_count (probes, first[n_allowed], 1, results, NULL);
+  if (n_allowed > 0)
+    nf_engine_count (probes, first[n_allowed], 1, results, NULL);
   for (int i = 0; i < n_allowed; i++)
     if (results[first[i]].count == 0 && results[first[i + 1] - 1].count == 0)
       list->groups[list->length++] = list->groups[i];
+  return list->length > 0;
 }
 
 static void
 remove_spare_groups (NfClues *clues, GroupList *list, int fewest)
 {
-  for (keep_spare_groups (list, clues, fewest); list->length > 0;
-       keep_spare_groups (list, clues, fewest))
+  while (keep_spare_groups (list, clues, fewest))
     remove_run (clues, list, fewest);
 }
 
+/* The cells to leave blank for @technique. A jellyfish needs a digit that is hardly given. A hidden
+ * quad needs an empty box, and fixed clues that bar four digits from a row and a column of it. */
+static NfCellSet
+lay_out (NfClues *clues, NfTechnique technique, int origin)
+{
+  const guint8 *digits = clues->solution.digits;
+  const guint8 *units = nf_cell_units[origin];
+  const NfCellSet cross = nf_units_cells (1U << units[NF_UNIT_ROW] | 1U << units[NF_UNIT_COLUMN]);
+  const NfCellSet box =
+      technique == NF_TECHNIQUE_HIDDEN_QUAD ? nf_unit_sets[units[NF_UNIT_BOX]] : NF_NO_CELLS;
+  const gboolean is_fish =
+      technique == NF_TECHNIQUE_JELLYFISH || technique == NF_TECHNIQUE_FINNED_JELLYFISH;
+  NfCellSet blanks = NF_NO_CELLS;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (is_fish ? cell != origin && digits[cell] == digits[origin] : nf_cells_has (box, cell))
+      blanks = nf_cells_or (blanks, group_of (cell, clues->symmetry));
+  NF_FOR_EACH_CELL (quad, nf_cells_without (box, cross))
+    NF_FOR_EACH_CELL (cell, cross)
+      if (digits[cell] == digits[quad])
+        clues->fixed = nf_cells_or (clues->fixed, group_of (cell, clues->symmetry));
+  return blanks;
+}
+
 NfClues
-nf_clues_new (NfSymmetry symmetry, int fewest, GRand *rand)
+nf_clues_new (NfSymmetry symmetry, int fewest, NfTechnique technique, GRand *rand)
 {
   NfClues clues = { .cells = NF_ALL_CELLS, .symmetry = symmetry };
   NfDigits used[NF_UNITS] = { 0 };
   GroupList list;
 
   fill_from (&clues.solution, 0, used, rand);
-  list_in_random_order (&list, clues.cells, symmetry, rand);
+
+  const NfCellSet blanks = lay_out (&clues, technique, g_rand_int_range (rand, 0, NF_CELLS));
+
+  list_in_random_order (&list, blanks, &clues, rand);
+  remove_spare_groups (&clues, &list, fewest);
+  clues.fixed = nf_cells_or (clues.fixed, blanks);
+  list_in_random_order (&list, clues.cells, &clues, rand);
   /* A full grid can spare any one group. */
-  remove_run (&clues, &list, fewest);
+  if (nf_cells_is_empty (blanks))
+    remove_run (&clues, &list, fewest);
   remove_spare_groups (&clues, &list, fewest);
   return clues;
 }
@@ -211,11 +248,11 @@ NfClues
 nf_clues_vary (const NfClues *clues, int fewest, GRand *rand)
 {
   const NfCellSet blanks = nf_cells_without (NF_ALL_CELLS, clues->cells);
-  const int n_added = g_rand_int_range (rand, 1, 3);
+  const int n_added = g_rand_int_range (rand, 1, 3) + (clues->symmetry == NF_SYMMETRY_NONE);
   NfClues varied = *clues;
   GroupList list;
 
-  list_in_random_order (&list, blanks, clues->symmetry, rand);
+  list_in_random_order (&list, blanks, clues, rand);
   for (int i = 0; i < MIN (n_added, list.length); i++)
     varied.cells = nf_cells_or (varied.cells, list.groups[i]);
 
@@ -223,7 +260,7 @@ nf_clues_vary (const NfClues *clues, int fewest, GRand *rand)
   if (g_rand_int_range (rand, 0, 4) == 0)
     return varied;
 
-  list_in_random_order (&list, clues->cells, clues->symmetry, rand);
+  list_in_random_order (&list, clues->cells, clues, rand);
   remove_spare_groups (&varied, &list, fewest);
   return varied;
 }

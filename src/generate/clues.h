@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/grid.h"
+#include "core/technique.h"
 
 typedef enum
 {
@@ -17,11 +18,13 @@ typedef struct
 {
   NfGrid solution;
   NfCellSet cells; /* the clues among it */
+  NfCellSet fixed; /* these stay as they are, clue or blank */
   NfSymmetry symmetry;
 } NfClues;
 
-/* Takes clues from a random full grid until none can be spared, or @fewest would be undercut. */
-NfClues nf_clues_new (NfSymmetry symmetry, int fewest, GRand *rand);
+/* Takes clues from a random full grid until none can be spared, or @fewest would be undercut.
+ * They leave room for @technique, if chance seldom does. */
+NfClues nf_clues_new (NfSymmetry symmetry, int fewest, NfTechnique technique, GRand *rand);
 
 /* Similar clues for the same solution: a few are added, and mostly others taken away for them. */
 NfClues nf_clues_vary (const NfClues *clues, int fewest, GRand *rand);

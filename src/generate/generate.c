@@ -10,12 +10,17 @@ enum
 {
   /* With fewer clues, even singles are tiring to find. */
   FEWEST_EASY_CLUES = 32,
-  /* A level is mostly met by the next random puzzle, where a technique has to be worked towards. */
-  LEVEL_PATIENCE = 4,
-  TECHNIQUE_PATIENCE = 60,
+  /* An easy level is mostly met by the next random puzzle; all else has to be worked towards. */
+  SHORT_PATIENCE = 4,
+  LONG_PATIENCE = 50,
   /* Above any difficulty and nearness, with room to take off 729 candidates. */
   SCORE_NEEDED = 10 * NF_MAX_NEARNESS,
+  /* Below any difficulty, with room to add a nearness or the work of sifting. */
+  SCORE_NO_ROOM = -10 * NF_MAX_NEARNESS,
+  SCORE_SIFTED = 10 * SCORE_NO_ROOM,
 };
+
+static const int sifting_rounds[] = { [NF_LEVEL_EXPERT] = 2, [NF_LEVEL_EXTREME] = 3 };
 
 typedef struct
 {
@@ -31,12 +36,26 @@ score_puzzle (const NfClues *clues, gpointer user_data, GCancellable *cancellabl
   const Goal *goal = user_data;
   const NfPuzzleSpec *spec = &goal->spec;
   const NfPuzzle puzzle = { .clues = nf_clues_to_grid (clues) };
+  const NfLevel level = nf_level_for_difficulty (spec->min_difficulty);
   NfLogicOptions options = nf_logic_default_options;
   NfPosition position;
   NfRating rating;
 
   options.max_difficulty = spec->max_difficulty;
   nf_position_init (&position, &puzzle);
+
+  /* Most tries are far too easy, and sifting tells so for much less than a rating. */
+  if (level >= NF_LEVEL_HARD)
+    {
+      NfPosition sifted = position;
+      const int work = nf_logic_sift (&sifted, sifting_rounds[level]);
+      const int nearness = nf_nearness (spec->technique, &sifted, &clues->solution);
+
+      if (nf_candidates_count (&sifted.candidates) == 0)
+        return SCORE_SIFTED + work;
+      if (nearness > 0 && nearness < NF_NEAR_ENOUGH)
+        return SCORE_NO_ROOM + nearness;
+    }
 
   const gboolean solved =
       nf_logic_advance (&position, &options, &rating, cancellable) == NF_PATH_SOLVED;
@@ -84,12 +103,15 @@ nf_generate (const NfPuzzleSpec *spec, guint64 seed, guint64 index, NfGenerated 
     return FALSE;
 
   const gboolean is_easy = nf_level_for_difficulty (goal.spec.max_difficulty) == NF_LEVEL_EASY;
+  const gboolean is_common = goal.spec.technique == NF_TECHNIQUE_NONE
+                             && nf_level_for_difficulty (goal.spec.min_difficulty) < NF_LEVEL_HARD;
   const NfHillClimb climb = {
     .score = spec->is_exercise ? score_exercise : score_puzzle,
     .user_data = &goal,
     .symmetry = spec->symmetry,
     .fewest_clues = is_easy ? FEWEST_EASY_CLUES : 0,
-    .patience = goal.spec.technique != NF_TECHNIQUE_NONE ? TECHNIQUE_PATIENCE : LEVEL_PATIENCE,
+    .technique = goal.spec.technique,
+    .patience = is_common ? SHORT_PATIENCE : LONG_PATIENCE,
   };
 
   return nf_hill_climb (&climb, seed, index, cancellable, error);

@@ -20,9 +20,9 @@ nf_hill_climb (const NfHillClimb *climb, guint64 seed, guint64 index, GCancellab
   for (int i = 0; i < MAX_TRIES; i++)
     {
       const gboolean is_new = fruitless++ == climb->patience;
-      const NfClues clues = is_new ? nf_clues_new (climb->symmetry, climb->fewest_clues, rand)
-                                   : nf_clues_vary (&best, climb->fewest_clues, rand);
-
+      const NfClues clues =
+          is_new ? nf_clues_new (climb->symmetry, climb->fewest_clues, climb->technique, rand)
+                 : nf_clues_vary (&best, climb->fewest_clues, rand);
       const int score = climb->score (&clues, climb->user_data, cancellable);
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))

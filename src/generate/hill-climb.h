@@ -17,6 +17,7 @@ typedef struct
   gpointer user_data;
   NfSymmetry symmetry;
   int fewest_clues;
+  NfTechnique technique;
   /* Tries without a better score, before starting again from another solution. */
   int patience;
 } NfHillClimb;

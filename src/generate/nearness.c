@@ -124,7 +124,8 @@ rate_table (const CandidateTable *table, const Shape *shape)
     for (int rows = 0; rows < 1 << table->n_rows; rows++)
       if (nf_digits_count (rows) == shape->size)
         fewest = MIN (fewest, count_strays (table, rows));
-  return MIN (table->n_rows, shape->open_rows) * POINTS_PER_OPEN_ROW + MAX_STRAYS - fewest;
+  return NF_NEAR_ENOUGH + MIN (table->n_rows - shape->open_rows, 0) * POINTS_PER_OPEN_ROW
+         + MAX_STRAYS - fewest;
 }
 
 int

@@ -7,6 +7,7 @@
 
 enum
 {
+  NF_NEAR_ENOUGH = 900, /* there is room for the pattern */
   NF_MAX_NEARNESS = 1000
 };
 

@@ -36,6 +36,22 @@ nf_candidate_bits_count (const NfCandidateBits *bits)
   return nf_sum_bytes (bytes);
 }
 
+NfCellSet
+nf_candidate_bits_pairs (const NfCandidateBits *bits)
+{
+  NfCellSet once = NF_NO_CELLS;
+  NfCellSet twice = NF_NO_CELLS;
+  NfCellSet thrice = NF_NO_CELLS;
+
+  for (int digit = 1; digit <= NF_SIDE; digit++)
+    {
+      thrice = nf_cells_or (thrice, nf_cells_and (twice, bits->of[digit]));
+      twice = nf_cells_or (twice, nf_cells_and (once, bits->of[digit]));
+      once = nf_cells_or (once, bits->of[digit]);
+    }
+  return nf_cells_without (twice, thrice);
+}
+
 gboolean
 nf_candidate_bits_overlap (const NfCandidateBits *a, const NfCandidateBits *b)
 {

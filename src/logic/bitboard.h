@@ -24,6 +24,8 @@ typedef struct
 NfCandidateBits nf_candidate_bits_from_set (const NfCandidateSet *candidates);
 NfCandidateSet nf_candidate_bits_to_set (const NfCandidateBits *bits);
 int nf_candidate_bits_count (const NfCandidateBits *bits);
+/* The cells with two candidates. */
+NfCellSet nf_candidate_bits_pairs (const NfCandidateBits *bits);
 gboolean nf_candidate_bits_overlap (const NfCandidateBits *a, const NfCandidateBits *b);
 gboolean nf_candidate_bits_equal (const NfCandidateBits *a, const NfCandidateBits *b);
 

@@ -1,5 +1,7 @@
 #include "logic/finder.h"
 
+#include "logic/bitboard.h"
+
 void
 nf_finder_init (NfFinder *finder, const NfPosition *position, gboolean unique)
 {
@@ -14,21 +16,11 @@ nf_finder_init (NfFinder *finder, const NfPosition *position, gboolean unique)
     .found = nf_step_array_new (),
   };
 
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    {
-      const NfDigits digits = position->candidates.in[cell];
-      int count = 0;
+  const NfCandidateBits places = nf_candidate_bits_from_set (&position->candidates);
 
-      if (position->grid.digits[cell] == 0)
-        nf_cells_add (&finder->empty, cell);
-      NF_FOR_EACH_DIGIT (digit, digits)
-        {
-          nf_cells_add (&finder->places[digit], cell);
-          count++;
-        }
-      if (count == 2)
-        nf_cells_add (&finder->bivalue, cell);
-    }
+  memcpy (finder->places, places.of, sizeof places.of);
+  finder->empty = nf_cells_without (NF_ALL_CELLS, nf_grid_filled_cells (&position->grid));
+  finder->bivalue = nf_candidate_bits_pairs (&places);
 }
 
 void

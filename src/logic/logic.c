@@ -1,6 +1,7 @@
 #include "logic/logic.h"
 
 #include "logic/difficulty.h"
+#include "logic/nets/net-filter.h"
 #include "logic/path/easiest.h"
 #include "logic/path/rate.h"
 #include "logic/path/shortest.h"
@@ -169,6 +170,31 @@ nf_logic_rate (const NfPuzzle *puzzle, const NfLogicOptions *options, NfRating *
 
   nf_position_init (&position, puzzle);
   return nf_logic_advance (&position, options, rating, cancellable);
+}
+
+int
+nf_logic_sift (NfPosition *position, int rounds)
+{
+  NfBitboard board;
+  int work = 0;
+
+  nf_bitboard_init (&board, position);
+  while (TRUE)
+    {
+      nf_bitboard_place_singles (&board, &nf_logic_default_options, G_MAXINT);
+      *position = nf_bitboard_position (&board);
+      work += nf_candidate_bits_count (&board.places);
+      if (rounds == 0 || nf_cells_is_empty (board.empty))
+        return work;
+
+      g_autoptr (NfNet) net = nf_net_new (position);
+      const NfCandidateSet failing = nf_net_filter (net, &net->root, &position->candidates, rounds);
+      const NfCandidateBits eliminate = nf_candidate_bits_from_set (&failing);
+
+      if (!nf_candidate_bits_overlap (&eliminate, &board.places))
+        return work;
+      nf_bitboard_eliminate (&board, &eliminate);
+    }
 }
 
 NfStep *

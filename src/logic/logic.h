@@ -29,6 +29,11 @@ NfPathEnd nf_logic_rate (const NfPuzzle *puzzle, const NfLogicOptions *options, 
 NfPathEnd nf_logic_advance (NfPosition *position, const NfLogicOptions *options, NfRating *rating,
                             GCancellable *cancellable);
 
+/* A quick guess at how hard @position is, which has a solution. Places singles and eliminates what
+ * fails within so many @rounds of them, until neither is left. Two rounds do about what pairs do,
+ * and three what most chains do. Returns a measure of the work. */
+int nf_logic_sift (NfPosition *position, int rounds);
+
 /* (transfer full) (nullable): the easiest deduction in @position, or the contradiction if a fact
  * has no option left. It looks at this position alone, and no further than it must. NULL when
  * nothing allowed applies, when digits clash, and when cancelled. */

@@ -54,22 +54,6 @@ typedef struct
 } Target;
 
 static int
-count_pairs (const NfBitboard *board)
-{
-  NfCellSet once = NF_NO_CELLS;
-  NfCellSet twice = NF_NO_CELLS;
-  NfCellSet thrice = NF_NO_CELLS;
-
-  for (int digit = 1; digit <= NF_SIDE; digit++)
-    {
-      thrice = nf_cells_or (thrice, nf_cells_and (twice, board->places.of[digit]));
-      twice = nf_cells_or (twice, nf_cells_and (once, board->places.of[digit]));
-      once = nf_cells_or (once, board->places.of[digit]);
-    }
-  return nf_cells_count (nf_cells_without (twice, thrice));
-}
-
-static int
 cost_of_outcome (const Planner *planner, const NfCandidateBits *eliminate)
 {
   NfBitboard next = planner->board;
@@ -79,7 +63,7 @@ cost_of_outcome (const Planner *planner, const NfCandidateBits *eliminate)
   if (nf_context_needs_only_singles (planner->context, &next))
     return COST_OF_FINISHING;
   return COST_PER_CANDIDATE * nf_candidate_bits_count (&next.places)
-         - CREDIT_PER_PAIR * count_pairs (&next);
+         - CREDIT_PER_PAIR * nf_cells_count (nf_candidate_bits_pairs (&next.places));
 }
 
 static void
