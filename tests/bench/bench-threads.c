@@ -20,7 +20,7 @@ write_puzzles (const char *path, const NfGridLine *lines, guint count)
 
   for (guint i = 0; i < count; i++)
     g_string_append_printf (text, "%s\n", lines[i % PUZZLES].text);
-  if (!g_file_set_contents_full (path, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
+  if (!g_file_set_contents (path, text->str, -1, NULL))
     g_error ("cannot write %s", path);
 }
 
