@@ -47,18 +47,28 @@ is_mendable (const NfGrid *clues)
 int
 nf_records_judge (const GArray *records, guint start, gboolean may_solve)
 {
-  int fit = records->len > start && nf_records_are_readable (records, start) ? NF_FIT_UNIQUE
-                                                                             : NF_FIT_UNREADABLE;
+  if (records->len <= start || !nf_records_are_readable (records, start))
+    return NF_FIT_UNREADABLE;
 
-  for (guint i = start; i < records->len && fit <= NF_FIT_UNSOLVABLE; i++)
+  const guint count = records->len - start;
+  g_autofree NfGrid *grids = g_new (NfGrid, count);
+  g_autofree NfSolutions *found = may_solve ? g_new (NfSolutions, count) : NULL;
+  int fit = NF_FIT_UNIQUE;
+
+  for (guint i = 0; i < count; i++)
     {
-      const NfGrid *clues = &g_array_index (records, NfRecord, i).game.puzzle.clues;
-      const int clashes = nf_cells_count (nf_grid_clashing_cells (clues));
-      const guint count = clashes > 0 ? 0 : may_solve ? count_solutions (clues) : 1;
+      grids[i] = g_array_index (records, NfRecord, start + i).game.puzzle.clues;
 
-      if (count != 1)
-        fit = MAX (fit, count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE + clashes);
+      const int clashes = nf_cells_count (nf_grid_clashing_cells (&grids[i]));
+
+      if (clashes > 0)
+        return NF_FIT_UNSOLVABLE + clashes;
     }
+  if (may_solve)
+    nf_engine_count_grids (grids, count, 2, found, NULL);
+  for (guint i = 0; i < count && may_solve; i++)
+    if (found[i].count != 1)
+      fit = MAX (fit, found[i].count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE);
   return fit;
 }
 
