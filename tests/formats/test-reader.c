@@ -491,8 +491,8 @@ write_collection (GRand *rand, int width)
     "", "", "Title\n", "a,b,c,d,e,f,g,h,i\n", "a,c,b,d,e,f,g,h,i\n", "0,1,2,3,4,5,6,7,8\n", B, "\n"
   };
   static const char *const blanks[] = { "", "", "0", "." };
-  static const char *const partings[] = { "", "\n", "\n\n", B, B B };
-  static const char *const slips[] = { "", "0", "5", ",", "\n", "z", "\n" B, "\n\n", ";" };
+  static const char *const partings[] = { "", "\n", "\n\n", B, (B B) };
+  static const char *const slips[] = { "", "0", "5", ",", "\n", "z", ("\n" B), "\n\n", ";" };
   const char *blank = blanks[g_rand_int_range (rand, 0, G_N_ELEMENTS (blanks))];
   const char *parting =
       partings[g_rand_int_range (rand, 0, width == NF_SIDE ? G_N_ELEMENTS (partings) : 1)];

@@ -51,24 +51,24 @@ nf_records_judge (const GArray *records, guint start, gboolean may_solve)
     return NF_FIT_UNREADABLE;
 
   const guint count = records->len - start;
-  g_autofree NfGrid *grids = g_new (NfGrid, count);
-  g_autofree NfSolutions *found = may_solve ? g_new (NfSolutions, count) : NULL;
+  NfGrid *grids = g_new (NfGrid, count);
+  NfSolutions *found = g_new (NfSolutions, count);
+  int clashes = 0;
   int fit = NF_FIT_UNIQUE;
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < count && clashes == 0; i++)
     {
       grids[i] = g_array_index (records, NfRecord, start + i).game.puzzle.clues;
-
-      const int clashes = nf_cells_count (nf_grid_clashing_cells (&grids[i]));
-
-      if (clashes > 0)
-        return NF_FIT_UNSOLVABLE + clashes;
+      clashes = nf_cells_count (nf_grid_clashing_cells (&grids[i]));
     }
-  if (may_solve)
-    nf_engine_count_grids (grids, count, 2, found, NULL);
-  for (guint i = 0; i < count && may_solve; i++)
-    if (found[i].count != 1)
-      fit = MAX (fit, found[i].count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE);
+  if (clashes > 0)
+    fit = NF_FIT_UNSOLVABLE + clashes;
+  else if (may_solve && nf_engine_count_grids (grids, count, 2, found, NULL))
+    for (guint i = 0; i < count; i++)
+      if (found[i].count != 1)
+        fit = MAX (fit, found[i].count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE);
+  g_free (found);
+  g_free (grids);
   return fit;
 }
 
