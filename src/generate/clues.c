@@ -227,12 +227,11 @@ nf_clues_new (NfSymmetry symmetry, int fewest, NfTechnique technique, GRand *ran
 {
   NfClues clues = { .cells = NF_ALL_CELLS, .symmetry = symmetry };
   NfDigits used[NF_UNITS] = { 0 };
+  NfCellSet blanks;
   GroupList list;
 
   fill_from (&clues.solution, 0, used, rand);
-
-  const NfCellSet blanks = lay_out (&clues, technique, g_rand_int_range (rand, 0, NF_CELLS));
-
+  blanks = lay_out (&clues, technique, g_rand_int_range (rand, 0, NF_CELLS));
   list_in_random_order (&list, blanks, &clues, rand);
   remove_spare_groups (&clues, &list, fewest);
   clues.fixed = nf_cells_or (clues.fixed, blanks);

@@ -9,19 +9,19 @@
 #include "words/level-text.h"
 #include "words/names.h"
 
-/* The rare techniques take seconds on average, so their seeds are ones that are quickly met. */
+/* The rare techniques take long on average, so their seeds are ones that are quickly met. */
 static guint64
 seed_for (const NfPuzzleSpec *spec)
 {
   static const guint64 for_puzzles[NF_TECHNIQUES] = {
-    [NF_TECHNIQUE_SWORDFISH] = 5,     [NF_TECHNIQUE_NAKED_QUAD] = 6,
-    [NF_TECHNIQUE_JELLYFISH] = 21,    [NF_TECHNIQUE_HIDDEN_QUAD] = 23,
-    [NF_TECHNIQUE_BUG_PLUS_ONE] = 4,  [NF_TECHNIQUE_FINNED_JELLYFISH] = 81,
-    [NF_TECHNIQUE_FORCING_CHAIN] = 1, [NF_TECHNIQUE_FORCING_NET] = 4,
+    [NF_TECHNIQUE_JELLYFISH] = 9,        [NF_TECHNIQUE_HIDDEN_QUAD] = 1,
+    [NF_TECHNIQUE_BUG_PLUS_ONE] = 6,     [NF_TECHNIQUE_FINNED_SWORDFISH] = 3,
+    [NF_TECHNIQUE_FINNED_JELLYFISH] = 3, [NF_TECHNIQUE_ALS_XY_WING] = 6,
+    [NF_TECHNIQUE_FORCING_CHAIN] = 3,    [NF_TECHNIQUE_FORCING_NET] = 1,
   };
   static const guint64 for_exercises[NF_TECHNIQUES] = {
-    [NF_TECHNIQUE_NAKED_QUAD] = 2,
-    [NF_TECHNIQUE_HIDDEN_QUAD] = 1,
+    [NF_TECHNIQUE_JELLYFISH] = 2,
+    [NF_TECHNIQUE_HIDDEN_QUAD] = 2,
   };
 
   return (spec->is_exercise ? for_exercises : for_puzzles)[spec->technique];
@@ -80,10 +80,8 @@ each_level_is_what_rate_says (void **state)
 }
 
 static void
-clues_have_the_symmetry_asked_for (void **state)
+assert_each_symmetry_is_kept (NfPuzzleSpec spec)
 {
-  NfPuzzleSpec spec = nf_puzzle_spec_for_level (NF_LEVEL_MEDIUM);
-
   for (spec.symmetry = NF_SYMMETRY_NONE; spec.symmetry <= NF_SYMMETRY_MIRROR; spec.symmetry++)
     {
       const NfGenerated made = make (&spec, 2, 0);
@@ -99,6 +97,14 @@ clues_have_the_symmetry_asked_for (void **state)
       assert_int_equal (rotational, spec.symmetry == NF_SYMMETRY_ROTATIONAL);
       assert_int_equal (mirror, spec.symmetry == NF_SYMMETRY_MIRROR);
     }
+}
+
+static void
+clues_have_the_symmetry_asked_for (void **state)
+{
+  assert_each_symmetry_is_kept (nf_puzzle_spec_for_level (NF_LEVEL_MEDIUM));
+  /* This starts from a layout with fixed clues. */
+  assert_each_symmetry_is_kept (nf_puzzle_spec_for_exercise (NF_TECHNIQUE_HIDDEN_QUAD));
 }
 
 static void

@@ -13,7 +13,7 @@ enum
   SMALL_NET = 36,
   FACTS_PER_ROUND = 10,
 
-  /* Small nets are made of short refutations, so only the deep search looks for longer ones. */
+  /* A small net is made of short refutations, so the search for one follows no others. */
   SHORT_FACTS = 16,
   SHORT_INFERENCES = 20,
   SHORT_ROUNDS = 6,
@@ -69,8 +69,8 @@ probe (NestedFinder *self, const NfBranch *outer, int candidate)
   /* A refutation that took up the whole allowance would leave nothing for the rest. */
   const int max_size = self->max_size * 3 / 4;
   const NfInferenceId contradiction =
-      self->splits_left > 0
-          ? nf_net_follow (net, &branch, max_size, MAX (self->max_size, SMALL_NET) * 2 / 3)
+      self->max_size > SMALL_NET
+          ? nf_net_follow (net, &branch, max_size, self->max_size * 2 / 3)
           : nf_net_follow (net, &branch, MIN (max_size, SHORT_FACTS), SHORT_INFERENCES);
 
   if (contradiction == NF_NO_INFERENCE)
@@ -100,8 +100,8 @@ static gboolean
 probe_all (NestedFinder *self, const NfBranch *branch, NfCandidateSet *probed)
 {
   NfInferenceId refutations[NF_CANDIDATES];
-  const NfCandidateSet failing =
-      find_failing (self->net, branch, probed, self->splits_left > 0 ? G_MAXINT : SHORT_ROUNDS);
+  const int rounds = self->max_size > SMALL_NET ? G_MAXINT : SHORT_ROUNDS;
+  const NfCandidateSet failing = find_failing (self->net, branch, probed, rounds);
   int count = 0;
 
   for (int cell = 0; cell < NF_CELLS; cell++)
@@ -253,8 +253,11 @@ static gboolean
 try_suspect (NestedFinder *self, int suspect)
 {
   NfFinder *finder = self->finder;
-  g_autoptr (NfStep) step = prove (self, suspect, largest_size_within (finder->max_difficulty));
+  const int max_size = largest_size_within (finder->max_difficulty);
+  g_autoptr (NfStep) step = prove (self, suspect, MIN (max_size, SMALL_NET));
 
+  if (step == NULL && max_size > SMALL_NET)
+    step = prove (self, suspect, max_size);
   if (step == NULL)
     return FALSE;
 
