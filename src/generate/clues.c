@@ -198,18 +198,17 @@ remove_spare_groups (NfClues *clues, GroupList *list, int fewest)
     remove_run (clues, list, fewest);
 }
 
-/* The cells to leave blank for @technique. A jellyfish needs a digit that is hardly given. A hidden
- * quad needs an empty box, and fixed clues that bar four digits from a row and a column of it. */
+/* The cells to leave blank for @goal. A jellyfish needs a digit that is hardly given, and a quad an
+ * empty box. For a hidden one, fixed clues bar four digits from a row and a column of that box. */
 static NfCellSet
-lay_out (NfClues *clues, NfTechnique technique, int origin)
+lay_out (NfClues *clues, NfTechnique goal, int origin)
 {
   const guint8 *digits = clues->solution.digits;
   const guint8 *units = nf_cell_units[origin];
   const NfCellSet cross = nf_units_cells (1U << units[NF_UNIT_ROW] | 1U << units[NF_UNIT_COLUMN]);
-  const NfCellSet box =
-      technique == NF_TECHNIQUE_HIDDEN_QUAD ? nf_unit_sets[units[NF_UNIT_BOX]] : NF_NO_CELLS;
-  const gboolean is_fish =
-      technique == NF_TECHNIQUE_JELLYFISH || technique == NF_TECHNIQUE_FINNED_JELLYFISH;
+  const gboolean is_quad = goal == NF_TECHNIQUE_NAKED_QUAD || goal == NF_TECHNIQUE_HIDDEN_QUAD;
+  const gboolean is_fish = goal == NF_TECHNIQUE_JELLYFISH || goal == NF_TECHNIQUE_FINNED_JELLYFISH;
+  const NfCellSet box = is_quad ? nf_unit_sets[units[NF_UNIT_BOX]] : NF_NO_CELLS;
   NfCellSet blanks = NF_NO_CELLS;
 
   for (int cell = 0; cell < NF_CELLS; cell++)
@@ -217,7 +216,7 @@ lay_out (NfClues *clues, NfTechnique technique, int origin)
       blanks = nf_cells_or (blanks, group_of (cell, clues->symmetry));
   NF_FOR_EACH_CELL (quad, nf_cells_without (box, cross))
     NF_FOR_EACH_CELL (cell, cross)
-      if (digits[cell] == digits[quad])
+      if (goal == NF_TECHNIQUE_HIDDEN_QUAD && digits[cell] == digits[quad])
         clues->fixed = nf_cells_or (clues->fixed, group_of (cell, clues->symmetry));
   return blanks;
 }
