@@ -13,15 +13,6 @@ enum
   SMALL_NET = 36,
   FACTS_PER_ROUND = 10,
 
-  /* A small net is made of short refutations, so the search for one follows no others. */
-  SHORT_FACTS = 16,
-  SHORT_INFERENCES = 20,
-  SHORT_ROUNDS = 6,
-  PROMISE_ROUNDS = 4,
-  /* Once there is a net, the search ends after so many suspects; sooner if it is easy enough. */
-  PROMISING_SUSPECTS = 40,
-  ENOUGH_SUSPECTS = 16,
-
   FIRST_SPLIT_BUDGET = 8,
   DEEP_ATTEMPTS = 6
 };
@@ -67,11 +58,8 @@ probe (NestedFinder *self, const NfBranch *outer, int candidate)
   NfBranch branch = *outer;
   const NfInferenceId supposition = nf_net_suppose (net, &branch, candidate);
   /* A refutation that took up the whole allowance would leave nothing for the rest. */
-  const int max_size = self->max_size * 3 / 4;
   const NfInferenceId contradiction =
-      self->max_size > SMALL_NET
-          ? nf_net_follow (net, &branch, max_size, self->max_size * 2 / 3)
-          : nf_net_follow (net, &branch, MIN (max_size, SHORT_FACTS), SHORT_INFERENCES);
+      nf_net_follow (net, &branch, self->max_size * 3 / 4, MAX (self->max_size, SMALL_NET) * 2 / 3);
 
   if (contradiction == NF_NO_INFERENCE)
     {
@@ -82,27 +70,20 @@ probe (NestedFinder *self, const NfBranch *outer, int candidate)
   return nf_net_refute (net, supposition, contradiction);
 }
 
-/* The open candidates that fail in @branch within so many @rounds, but for the @known ones. */
-static NfCandidateSet
-find_failing (const NfNet *net, const NfBranch *branch, const NfCandidateSet *known, int rounds)
-{
-  NfCandidateSet open = { 0 };
-
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (branch->settled_by[nf_fact_for_cell (cell)] == NF_NO_INFERENCE)
-      open.in[cell] = branch->left[nf_fact_for_cell (cell)] & ~known->in[cell];
-  return nf_net_filter (net, branch, &open, rounds);
-}
-
 /* Queues the refutation of each candidate that fails in @branch and was not @probed before.
  * FALSE if there is none. */
 static gboolean
 probe_all (NestedFinder *self, const NfBranch *branch, NfCandidateSet *probed)
 {
   NfInferenceId refutations[NF_CANDIDATES];
-  const int rounds = self->max_size > SMALL_NET ? G_MAXINT : SHORT_ROUNDS;
-  const NfCandidateSet failing = find_failing (self->net, branch, probed, rounds);
+  NfCandidateSet open = { 0 };
   int count = 0;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (branch->settled_by[nf_fact_for_cell (cell)] == NF_NO_INFERENCE)
+      open.in[cell] = branch->left[nf_fact_for_cell (cell)] & ~probed->in[cell];
+
+  const NfCandidateSet failing = nf_net_filter (self->net, branch, &open);
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     NF_FOR_EACH_DIGIT (digit, failing.in[cell])
@@ -253,11 +234,8 @@ static gboolean
 try_suspect (NestedFinder *self, int suspect)
 {
   NfFinder *finder = self->finder;
-  const int max_size = largest_size_within (finder->max_difficulty);
-  g_autoptr (NfStep) step = prove (self, suspect, MIN (max_size, SMALL_NET));
+  g_autoptr (NfStep) step = prove (self, suspect, largest_size_within (finder->max_difficulty));
 
-  if (step == NULL && max_size > SMALL_NET)
-    step = prove (self, suspect, max_size);
   if (step == NULL)
     return FALSE;
 
@@ -301,53 +279,17 @@ search_deeply (NestedFinder *self)
     nf_finder_report (self->finder, best);
 }
 
-/* The more candidates soon fail under a suspect, the likelier it has a small net. */
-static int
-measure_promise (NfNet *net, int suspect)
-{
-  NfBranch branch = net->root;
-
-  nf_net_forget (net, NF_NO_INFERENCE);
-  nf_net_suppose (net, &branch, suspect);
-  if (nf_net_follow (net, &branch, NF_FACTS, G_MAXINT) != NF_NO_INFERENCE)
-    return NF_CANDIDATES;
-
-  const NfCandidateSet soon = find_failing (net, &branch, &(NfCandidateSet){ 0 }, PROMISE_ROUNDS);
-
-  return nf_candidates_count (&soon);
-}
-
 void
 nf_find_nested_forcing_net (NfFinder *finder)
 {
   g_autoptr (NfNet) net = nf_net_new (finder->position);
   NestedFinder self = { .finder = finder, .net = net };
-  const gboolean has_choice = nf_candidates_count (&finder->suspects) > 1;
-  int order[NF_CANDIDATES];
-  int promise[NF_CANDIDATES];
-  int count = 0;
   gboolean refuted_any = FALSE;
 
   net->barred = finder->barred;
   for (int cell = 0; cell < NF_CELLS && !is_cancelled (&self); cell++)
     NF_FOR_EACH_DIGIT (digit, finder->suspects.in[cell])
-      {
-        const int suspect = nf_net_candidate (cell, digit);
-        int place = count++;
-
-        promise[suspect] = has_choice ? measure_promise (net, suspect) : 0;
-        for (; place > 0 && promise[order[place - 1]] < promise[suspect]; place--)
-          order[place] = order[place - 1];
-        order[place] = suspect;
-      }
-
-  for (int i = 0; i < count && !is_cancelled (&self); i++)
-    {
-      refuted_any |= try_suspect (&self, order[i]);
-      if (finder->found->len > 0)
-        count = MIN (count, finder->max_difficulty <= finder->easy_enough ? ENOUGH_SUSPECTS
-                                                                          : PROMISING_SUSPECTS);
-    }
+      refuted_any |= try_suspect (&self, nf_net_candidate (cell, digit));
 
   if (!refuted_any && finder->exhaustive && finder->found->len == 0)
     search_deeply (&self);

@@ -7,7 +7,7 @@
  *   failed                             0 0 1 …             that trial has failed
  *
  * Each round counts the options, finds singles and locked groups, and rules candidates out, until
- * no trial changes or the rounds are used up. */
+ * no trial changes. */
 #include "logic/nets/net-filter.h"
 
 #include "logic/trials.h"
@@ -200,8 +200,7 @@ rule_out (TrialBoards *filter)
 /* Tries the suspects from the entry @first on that fit into one NfTrialSet. Returns the next entry.
  */
 static int
-try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, int rounds,
-           NfCandidateSet *failing)
+try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, NfCandidateSet *failing)
 {
   NfCandidate in_trial[NF_MAX_TRIALS];
   NfTrialSet used = NF_NO_TRIALS;
@@ -229,8 +228,6 @@ try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, int r
     {
       count_options (filter);
       find_singles (filter);
-      if (--rounds == 0)
-        break;
       find_locked_groups (filter);
     }
 
@@ -244,13 +241,13 @@ try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, int r
 }
 
 NfCandidateSet
-nf_net_filter (const NfNet *net, const NfBranch *branch, const NfCandidateSet *suspects, int rounds)
+nf_net_filter (const NfNet *net, const NfBranch *branch, const NfCandidateSet *suspects)
 {
   NfCandidateSet failing = { 0 };
   TrialBoards filter;
 
   filter_init (&filter, net, branch);
   for (int next = 0; next < filter.n_entries;)
-    next = try_batch (&filter, next, suspects, rounds, &failing);
+    next = try_batch (&filter, next, suspects, &failing);
   return failing;
 }
