@@ -64,7 +64,7 @@ set_note_colours (guint8 colours[NF_SIDE], guint64 value)
 
 /* FALSE where @value is out of range. */
 static gboolean
-set_field (NfGameState *state, StateField field, int cell, guint64 value)
+set_field (NfGameState *state, StateField field, guint8 cell, guint64 value)
 {
   NfPuzzle *puzzle = &state->game.puzzle;
 

@@ -60,7 +60,11 @@ pick (GRand *rand, NfCellSet cells)
 {
   for (int skipped = g_rand_int_range (rand, 0, nf_cells_count (cells)); skipped > 0; skipped--)
     nf_cells_take_first (&cells);
-  return nf_cells_first (cells);
+
+  const int cell = nf_cells_first (cells);
+
+  assert_true (cell != NF_NO_CELL);
+  return cell;
 }
 
 static NfCellSet

@@ -6,4 +6,4 @@
 gboolean nf_rows_are_triples (NfRows rows);
 
 /* (transfer full): a record of the puzzle, or of its problem. */
-GArray *nf_triples_read (NfRows rows);
+GArray *nf_triples_read (NfRows all);

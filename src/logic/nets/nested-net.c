@@ -83,7 +83,7 @@ probe_all (NestedFinder *self, const NfBranch *branch, NfCandidateSet *probed)
     if (branch->settled_by[nf_fact_for_cell (cell)] == NF_NO_INFERENCE)
       open.in[cell] = branch->left[nf_fact_for_cell (cell)] & ~probed->in[cell];
 
-  const NfCandidateSet failing = nf_net_filter (self->net, branch, &open);
+  const NfCandidateSet failing = nf_net_filter (self->net, branch, &open, G_MAXINT);
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     NF_FOR_EACH_DIGIT (digit, failing.in[cell])

@@ -7,7 +7,7 @@
  *   failed                             0 0 1 …             that trial has failed
  *
  * Each round counts the options, finds singles and locked groups, and rules candidates out, until
- * no trial changes. */
+ * no trial changes or the rounds are used up. */
 #include "logic/nets/net-filter.h"
 
 #include "logic/trials.h"
@@ -200,7 +200,8 @@ rule_out (TrialBoards *filter)
 /* Tries the suspects from the entry @first on that fit into one NfTrialSet. Returns the next entry.
  */
 static int
-try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, NfCandidateSet *failing)
+try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, int rounds,
+           NfCandidateSet *failing)
 {
   NfCandidate in_trial[NF_MAX_TRIALS];
   NfTrialSet used = NF_NO_TRIALS;
@@ -228,6 +229,8 @@ try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, NfCan
     {
       count_options (filter);
       find_singles (filter);
+      if (--rounds == 0)
+        break;
       find_locked_groups (filter);
     }
 
@@ -241,13 +244,13 @@ try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, NfCan
 }
 
 NfCandidateSet
-nf_net_filter (const NfNet *net, const NfBranch *branch, const NfCandidateSet *suspects)
+nf_net_filter (const NfNet *net, const NfBranch *branch, const NfCandidateSet *suspects, int rounds)
 {
   NfCandidateSet failing = { 0 };
   TrialBoards filter;
 
   filter_init (&filter, net, branch);
   for (int next = 0; next < filter.n_entries;)
-    next = try_batch (&filter, next, suspects, &failing);
+    next = try_batch (&filter, next, suspects, rounds, &failing);
   return failing;
 }
