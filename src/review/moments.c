@@ -18,6 +18,7 @@ typedef struct
   NfReview *review;
   const NfHistory *history;
   NfCellSet secret;
+  NfPosition now;
   GCancellable *cancellable;
 } Picking;
 
@@ -40,6 +41,18 @@ moment_before (const NfReview *review, NfMomentKind kind, guint index)
       NfMoment){ .kind = kind, .index = index, .state = move->before, .moves = move->number - 1 };
 }
 
+/* An elimination that the player has made since is no secret, even where its cell is still empty.
+ */
+static gboolean
+tells_secret (const Picking *picking, const NfMove *move)
+{
+  NF_FOR_EACH_CELL (cell, picking->secret)
+    if (move->place.in[cell] != 0
+        || (move->eliminate.in[cell] & picking->now.candidates.in[cell]) != 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* The hardest step of what a hint would have said, as long as that is no secret. */
 static NfAdviceStep
 find_easiest (const Picking *picking, NfGame game)
@@ -52,13 +65,7 @@ find_easiest (const Picking *picking, NfGame game)
 
   g_autoptr (NfAdvice) advice = nf_advice_find (&game, NULL, picking->cancellable);
 
-  if (advice == NULL || advice->kind != NF_ADVICE_STEPS)
-    return hardest;
-
-  const NfCellSet told = nf_cells_or (nf_candidates_cells (&advice->move.place),
-                                      nf_candidates_cells (&advice->move.eliminate));
-
-  if (nf_cells_overlap (picking->secret, told))
+  if (advice == NULL || advice->kind != NF_ADVICE_STEPS || tells_secret (picking, &advice->move))
     return hardest;
   for (guint i = 0; i < advice->steps->len; i++)
     {
@@ -199,11 +206,13 @@ is_stall (const NfReview *review, guint index)
   return FALSE;
 }
 
+/* The hardest; or one without its step, where each would tell a secret. */
 static void
 pick_hint (const Picking *picking)
 {
   NfReview *review = picking->review;
   NfMoment best = { 0 };
+  gboolean found = FALSE;
 
   for (guint i = 0; i < review->moves->len; i++)
     {
@@ -212,19 +221,21 @@ pick_hint (const Picking *picking)
       if ((nf_history_get_help (picking->history, moment.moves) & NF_HELP_HINT) == 0
           || nf_review_get_move (review, i)->was_undone || is_stall (review, i))
         continue;
+
       moment.shown = find_easiest (picking, moment.state.game);
-      if (moment.shown.step == NULL)
-        continue;
 
       const gboolean is_harder =
           best.shown.step == NULL
-          || nf_technique_compare (moment.shown.step->technique, best.shown.step->technique) > 0;
+          || (moment.shown.step != NULL
+              && nf_technique_compare (moment.shown.step->technique, best.shown.step->technique)
+                     > 0);
 
       g_clear_pointer (is_harder ? &best.shown.step : &moment.shown.step, nf_step_unref);
       if (is_harder)
         best = moment;
+      found = TRUE;
     }
-  if (best.shown.step != NULL)
+  if (found)
     add_moment (review, best);
 }
 
@@ -251,7 +262,9 @@ void
 nf_review_pick_moments (NfReview *review, const NfHistory *history, NfCellSet secret,
                         GCancellable *cancellable)
 {
-  const Picking picking = { review, history, secret, cancellable };
+  const Picking picking = { review, history, secret,
+                            nf_game_sound_position (&nf_history_get_current (history)->game),
+                            cancellable };
   guint index = 0;
 
   if (find_heaviest (review, weigh_feat, &index))

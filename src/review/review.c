@@ -53,6 +53,15 @@ time_between (int first, int second)
   return first == NF_NO_TIME || second == NF_NO_TIME ? NF_NO_TIME : MAX (second - first, 0);
 }
 
+/* Less than a second is not worth naming, and a game without a clock has only such times. */
+static int
+time_stood (int made, int mended)
+{
+  const int seconds = time_between (made, mended);
+
+  return seconds > 0 ? seconds : NF_NO_TIME;
+}
+
 static void
 measure_mistake (const Walk *walk, NfReviewedMove *move)
 {
@@ -73,7 +82,7 @@ measure_mistake (const Walk *walk, NfReviewedMove *move)
   move->stands = end > last;
   move->stood_moves = end - move->number - 1;
   move->stood_seconds =
-      time_between (move->clock, nf_history_get_time (walk->history, MIN (end, last)));
+      time_stood (move->clock, nf_history_get_time (walk->history, MIN (end, last)));
 }
 
 static void
@@ -223,7 +232,7 @@ add_undone_mistakes (Walk *walk, guint number)
         .candidate = { mistake->cell, state.game.entries.digits[mistake->cell] },
         .judgement = NF_JUDGED_MISTAKE,
         .was_undone = TRUE,
-        .stood_seconds = time_between (mistake->made, mistake->undone),
+        .stood_seconds = time_stood (mistake->made, mistake->undone),
       };
       NfMistakes mistakes;
 

@@ -172,6 +172,8 @@ nf_moment_title (const NfReview *review, const NfMoment *moment)
     case NF_MOMENT_MISTAKE:
       return g_strdup_printf (_ ("A mistake in %s"), cell.text);
     case NF_MOMENT_HINT:
+      if (moment->shown.step == NULL)
+        return g_strdup (_ ("A hint"));
       /* Translators: a technique */
       return g_strdup_printf (_ ("A hint: %s"), nf_technique_name (moment->shown.step->technique));
     case NF_MOMENT_LEAP:

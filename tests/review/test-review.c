@@ -1,4 +1,5 @@
 /* Seeded players stall, guess or slip at planted moves, which the review has to find. */
+#include "hint/advice.h"
 #include "logic/logic.h"
 #include "review/player.h"
 #include "review/review.h"
@@ -133,6 +134,55 @@ a_stall_a_slip_and_a_hint_are_found (void **state)
       assert_true (expect_moment (review, NF_MOMENT_HINT, hinted)->helped);
       assert_true (review->mistakes == 1 && review->hints == 1);
     }
+}
+
+static void
+a_mistake_that_took_no_time_is_told_of_in_moves (void **state)
+{
+  g_auto (Player) player = player_new (NF_LEVEL_EASY, 1, FALSE);
+  const NfCandidate slip = find_slip (&player);
+
+  nf_history_set_time (player.history, player_enter (&player, slip.cell, slip.digit), 7);
+  nf_history_set_time (player.history, player_enter (&player, slip.cell, 0), 7);
+
+  g_autoptr (NfReview) review = nf_review_make (player.history, FALSE, NULL);
+  g_autofree char *text = nf_reviewed_move_text (nf_review_get_move (review, 0));
+
+  assert_contains (text, "was a mistake. You took it back at once.");
+}
+
+static void
+an_unfinished_game_tells_of_a_hint_as_far_as_it_was_carried_out (void **state)
+{
+  g_auto (Player) player = player_new (NF_LEVEL_HARD, 1, TRUE);
+
+  play_singles (&player);
+
+  const guint hinted = nf_history_get_index (player.history) + 1;
+  g_autoptr (NfAdvice) advice = nf_advice_find (player_get_game (&player), NULL, NULL);
+  NfGameState next = *nf_history_get_current (player.history);
+
+  nf_history_add_help (player.history, hinted - 1, NF_HELP_HINT);
+  next.colours.cells[0] = 1;
+  nf_history_push (player.history, &next);
+
+  g_autoptr (NfReview) before = nf_review_make (player.history, FALSE, NULL);
+
+  expect_moment (before, NF_MOMENT_HINT, hinted);
+
+  g_autofree char *title = nf_moment_title (before, find_moment (before, NF_MOMENT_HINT));
+
+  assert_null (find_moment (before, NF_MOMENT_HINT)->shown.step);
+  assert_string_equal (title, "A hint");
+  assert_int_equal (nf_candidates_count (&advice->move.place), 0);
+  nf_move_apply (&advice->move, &next);
+  nf_history_push (player.history, &next);
+
+  g_autoptr (NfReview) after = nf_review_make (player.history, FALSE, NULL);
+
+  expect_moment (after, NF_MOMENT_HINT, hinted);
+  assert_int_equal (find_moment (after, NF_MOMENT_HINT)->shown.step->technique,
+                    nf_advice_get_step (advice, 0)->step->technique);
 }
 
 static void
@@ -303,6 +353,8 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_sound_player_deduces_everything_within_their_level),
     cmocka_unit_test (a_stall_a_slip_and_a_hint_are_found),
+    cmocka_unit_test (a_mistake_that_took_no_time_is_told_of_in_moves),
+    cmocka_unit_test (an_unfinished_game_tells_of_a_hint_as_far_as_it_was_carried_out),
     cmocka_unit_test (a_right_guess_is_a_leap),
     cmocka_unit_test (a_guess_while_a_single_waits_is_found),
     cmocka_unit_test (the_right_digit_struck_from_complete_notes_is_a_mistake),
