@@ -195,7 +195,7 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
   wait_for (LABEL, "2 solved unaided");
   press ("alt+p");
   wait_for_window ("Practice – Ninefold");
-  wait_for (STATUS, "Select the cells*");
+  wait_for (STATUS, "Select the cells that make the pattern.");
   assert_int_equal (get_exercise ()->technique, NF_TECHNIQUE_NAKED_PAIR);
 
   const NfGame start = *nf_document_get_game (get_workspace ()->document);
@@ -227,8 +227,12 @@ WINDOW_TEST (exercises_are_answered_hinted_and_counted)
   /* A lucky guess is not yet an answer, and the wrong cells do not make it one. */
   go_to_next_exercise ();
   press_in_cell (get_target (get_last_step ()));
-  wait_for (STATUS, "Now show why*");
-  press ("space Return");
+  wait_for (STATUS, "Now show why*the pattern.");
+  wait_for (BUTTON, "Next");
+  press ("space");
+  wait_for (STATUS, "Now show why*choose Done.");
+  wait_for (BUTTON, "Done");
+  press ("Return");
   wait_for (STATUS, "Those cells make no such pattern*");
   press ("Delete");
   wait_for (STATUS, "Select the cells*");

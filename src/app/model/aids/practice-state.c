@@ -43,6 +43,13 @@ ask_for_link (const NfPracticeState *state)
                     NULL);
 }
 
+/* Until then the button that will read Done reads Next. */
+static gboolean
+has_selection (NfPen *pen)
+{
+  return !nf_cells_is_empty (nf_pen_get_selection (pen));
+}
+
 static char *
 describe_task (const NfPracticeState *state, NfPen *pen)
 {
@@ -52,7 +59,9 @@ describe_task (const NfPracticeState *state, NfPen *pen)
     return g_strdup (ask_for_move (state, pen));
   if (state->chain != NULL)
     return ask_for_link (state);
-  return g_strdup (_ ("Select the cells that make the pattern, then choose Done."));
+  return g_strdup (has_selection (pen)
+                       ? _ ("Select the cells that make the pattern, then choose Done.")
+                       : _ ("Select the cells that make the pattern."));
 }
 
 static const char *
@@ -153,7 +162,9 @@ nf_practice_state_text (const NfPracticeState *state, NfPen *pen)
       return describe_true (state);
     case NF_PRACTICE_UNPROVEN:
       return g_strdup (
-          _ ("Now show why: select the cells that make the pattern, then choose Done."));
+          has_selection (pen)
+              ? _ ("Now show why: select the cells that make the pattern, then choose Done.")
+              : _ ("Now show why: select the cells that make the pattern."));
     case NF_PRACTICE_NO_PATTERN:
       return g_strdup (_ (
           "Those cells make no such pattern, or none that rules anything out. Change them, and try again."));

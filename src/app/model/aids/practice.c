@@ -19,6 +19,7 @@ struct _NfPractice
   NfPen *pen;
   GSettings *settings;
   NfPracticeState state;
+  gboolean had_draft;         /* when the selection last changed */
   gboolean has_unproven_move; /* the latest attempt waits for its pattern */
 };
 
@@ -343,6 +344,17 @@ nf_practice_mark (NfAid *aid, NfScene *scene)
     scene->mistakes = nf_cells_of (state->attempt.candidate.cell);
 }
 
+/* The words change with the first cell, and are not read out again at every other. */
+static void
+selection_changed_cb (NfPractice *self)
+{
+  if (self->state.chain != NULL || self->had_draft == nf_practice_has_draft (self))
+    return;
+
+  self->had_draft = !self->had_draft;
+  nf_aid_emit_changed (self);
+}
+
 NfAid *
 nf_practice_new (const NfExercise *exercise, NfPen *pen, GSettings *settings)
 {
@@ -359,6 +371,7 @@ nf_practice_new (const NfExercise *exercise, NfPen *pen, GSettings *settings)
   /* How to answer depends on what is in hand. */
   nf_observe (pen, "notify::notes", nf_aid_emit_changed, self);
   nf_observe (pen, "notify::colour", nf_aid_emit_changed, self);
+  nf_observe (pen, "selection-changed", selection_changed_cb, self);
   return NF_AID (self);
 }
 
