@@ -13,11 +13,20 @@ enum
   BATCH_SIZE = 256
 };
 
+/* The records of one added file. */
+typedef struct
+{
+  char *name;
+  guint first;
+  guint count;
+} Part;
+
 struct NfCollection
 {
   GMutex lock; /* guards all the rest */
   NfStore *store;
   GPtrArray *readings; /* an NfPackedReading for each record, or none */
+  GArray *parts;       /* of Part */
   NfPicture *picture;
   NfCollectionStatus status;
   gboolean is_plain;
@@ -36,6 +45,12 @@ typedef struct
   NfReader *reader;
 } CollectionLoad;
 
+static void
+part_clear (gpointer part)
+{
+  g_free (((Part *) part)->name);
+}
+
 NfCollection *
 nf_collection_new (void)
 {
@@ -44,6 +59,8 @@ nf_collection_new (void)
   g_mutex_init (&collection->lock);
   collection->store = nf_store_new ();
   collection->readings = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_packed_reading_free);
+  collection->parts = g_array_new (FALSE, FALSE, sizeof (Part));
+  g_array_set_clear_func (collection->parts, part_clear);
   collection->status = (NfCollectionStatus){ .first_with_clues = -1, .fraction = -1 };
   return collection;
 }
@@ -62,6 +79,7 @@ collection_clear (gpointer data)
   g_mutex_clear (&collection->lock);
   nf_store_free (collection->store);
   g_ptr_array_unref (collection->readings);
+  g_array_unref (collection->parts);
   g_clear_pointer (&collection->picture, nf_picture_unref);
   g_free (collection->etag);
   g_free (collection->first_omission);
@@ -287,6 +305,12 @@ nf_collection_add_file (NfCollection *collection, GFile *file, const char *name,
       is_whole ? NULL : g_strdup_printf (_ ("“%s”: %s"), name, error->message);
   const guint count = nf_collection_get_status (part).records;
 
+  g_mutex_lock (&collection->lock);
+  g_array_append_vals (collection->parts,
+                       &(Part){ g_strdup (name), collection->status.records, count + !is_whole },
+                       1);
+  g_mutex_unlock (&collection->lock);
+
   for (guint index = 0; index < count + !is_whole; index++)
     {
       NfRecord record = { .line = 1, .problem = problem };
@@ -297,6 +321,22 @@ nf_collection_add_file (NfCollection *collection, GFile *file, const char *name,
       append (collection, &record);
       g_mutex_unlock (&collection->lock);
     }
+}
+
+char *
+nf_collection_name_record (NfCollection *collection, guint index)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&collection->lock);
+
+  for (guint i = 0; i < collection->parts->len; i++)
+    {
+      const Part *part = &g_array_index (collection->parts, Part, i);
+
+      if (index < part->first + part->count)
+        return part->count == 1 ? g_strdup (part->name)
+                                : g_strdup_printf ("%s #%u", part->name, index - part->first + 1);
+    }
+  return NULL;
 }
 
 NfCollectionStatus

@@ -50,6 +50,10 @@ gboolean nf_collection_load_stream (NfCollection *collection, GInputStream *stre
 void nf_collection_add_file (NfCollection *collection, GFile *file, const char *name,
                              GCancellable *cancellable);
 
+/* (transfer full) (nullable): the name of the added file that the record is from, with its number
+ * there unless it is the only one. */
+char *nf_collection_name_record (NfCollection *collection, guint index);
+
 NfCollectionStatus nf_collection_get_status (NfCollection *collection);
 /* Fills @entry, which the caller clears. */
 void nf_collection_get_entry (NfCollection *collection, guint index, NfEntry *entry);

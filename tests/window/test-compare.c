@@ -125,18 +125,19 @@ WINDOW_TEST (a_row_is_made_by_one_change_remembered_watched_and_removed)
 WINDOW_TEST (several_files_are_compared_as_one_collection)
 {
   write_file ("a.txt", PUZZLE_EASY "\n");
-  write_file ("b.txt", PUZZLE_WHITEBOARD "\n");
+  write_file ("b.txt", PUZZLE_WHITEBOARD "\n" PUZZLE_WHITEBOARD "\n");
   launch (NULL, NULL);
   press ("alt+3");
   click (BUTTON, "Compare Several Files…");
   choose_file ("Compare Files", "a.txt b.txt missing.txt");
-  wait_for_text ("Compared 2 of 2 puzzles");
-  wait_for (ROW, "Backtracking: Finished. * Median 1,843, from 6 to 3,680");
-  wait_for (ROW, "Puzzle 2, Backtracking 6, *");
+  wait_for_text ("Compared 3 of 3 puzzles");
+  wait_for (ROW, "Backtracking: Finished. * Median 6, from 6 to 3,680");
+  wait_for (ROW, "b.txt #1, Backtracking 6, *");
+  wait_for (ROW, "a.txt, Backtracking 3,680, *");
   wait_for_text ("*1 record cannot be read*");
 
   click (BUTTON, "Remove Naked Singles First");
-  wait_for (ROW, "Puzzle 2, Backtracking 6, Hidden Singles First 0, *");
+  wait_for (ROW, "b.txt #2, Backtracking 6, Hidden Singles First 0, *");
 }
 
 WINDOW_TEST (escape_stops_a_collection_and_leaves_it_partial)

@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* The column of the puzzles’ numbers; the others are known by their rows in the lineup. */
-#define NUMBER_COLUMN NF_MAX_ROWS
+/* The column of the puzzles’ numbers or names; the others are known by their rows in the lineup. */
+#define PUZZLE_COLUMN NF_MAX_ROWS
 #define COLUMN_KEY "nf-column"
 
 /* For all the rows, of which only a few are known at a time. */
@@ -23,6 +23,7 @@ struct _NfCollectionComparisonList
   GtkSliceListModel *rows; /* the records that the comparison has reached */
   GHashTable *cells;       /* the GtkListItems that are bound to a row */
   NfCollectionComparison *comparison;
+  NfCollection *files; /* (nullable) where the puzzles are known by the names of their files */
   NfLineup lineup;
   NfMetric metric;
 };
@@ -44,13 +45,23 @@ format_figure (NfCollectionComparisonList *self, guint index, int row)
   return nf_metric_format (self->metric, &puzzle.of[row], time_format);
 }
 
+static char *
+name_puzzle (NfCollectionComparisonList *self, guint index)
+{
+  return self->files != NULL ? nf_collection_name_record (self->files, index)
+                             : nf_format_count (index + 1);
+}
+
 /* The row takes the focus, so it says all that its cells do. */
 static char *
-describe_row (NfCollectionComparisonList *self, guint index, const char *number)
+describe_row (NfCollectionComparisonList *self, guint index, const char *puzzle)
 {
   GString *name = g_string_new (NULL);
 
-  g_string_printf (name, _ ("Puzzle %s"), number);
+  if (self->files != NULL)
+    g_string_assign (name, puzzle);
+  else
+    g_string_printf (name, _ ("Puzzle %s"), puzzle);
   for (int row = 0; row < self->lineup.count; row++)
     {
       g_autofree char *figure = format_figure (self, index, row);
@@ -69,11 +80,14 @@ update_cell (NfCollectionComparisonList *self, GtkListItem *item)
   const guint column = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (label), COLUMN_KEY));
   const guint index = gtk_list_item_get_position (item);
   g_autofree char *text =
-      column == NUMBER_COLUMN ? nf_format_count (index + 1) : format_figure (self, index, column);
+      column == PUZZLE_COLUMN ? name_puzzle (self, index) : format_figure (self, index, column);
 
   gtk_label_set_text (GTK_LABEL (label), text);
   nf_accessible_set_name (cell, text);
-  if (column == NUMBER_COLUMN && gtk_widget_get_parent (cell) != NULL)
+  if (column == PUZZLE_COLUMN && self->files != NULL)
+    g_object_set (label, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "tooltip-text", text,
+                  NULL);
+  if (column == PUZZLE_COLUMN && gtk_widget_get_parent (cell) != NULL)
     {
       g_autofree char *name = describe_row (self, index, text);
 
@@ -87,7 +101,7 @@ setup_cell_cb (GtkListItemFactory *factory, GtkListItem *item, gpointer column)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
 
   g_object_set_data (G_OBJECT (label), COLUMN_KEY, column);
-  nf_widget_set_css_class (label, "dim-label", GPOINTER_TO_UINT (column) == NUMBER_COLUMN);
+  nf_widget_set_css_class (label, "dim-label", GPOINTER_TO_UINT (column) == PUZZLE_COLUMN);
   gtk_list_item_set_child (item, label);
 }
 
@@ -113,7 +127,7 @@ add_column (NfCollectionComparisonList *self, guint column, const char *title)
   g_signal_connect (factory, "setup", G_CALLBACK (setup_cell_cb), GUINT_TO_POINTER (column));
   nf_observe (factory, "bind", bind_cell_cb, self);
   nf_observe (factory, "unbind", unbind_cell_cb, self);
-  gtk_column_view_column_set_expand (view_column, column != NUMBER_COLUMN);
+  gtk_column_view_column_set_expand (view_column, column != PUZZLE_COLUMN || self->files != NULL);
   gtk_column_view_append_column (self->view, view_column);
 }
 
@@ -125,7 +139,8 @@ align_headings (NfCollectionComparisonList *self)
 
   for (GtkWidget *heading = gtk_widget_get_first_child (header); heading != NULL;
        heading = gtk_widget_get_next_sibling (heading))
-    if (gtk_widget_get_first_child (heading) != NULL)
+    if (gtk_widget_get_first_child (heading) != NULL
+        && (self->files == NULL || gtk_widget_get_prev_sibling (heading) != NULL))
       gtk_widget_set_halign (gtk_widget_get_first_child (heading), GTK_ALIGN_END);
 }
 
@@ -141,8 +156,11 @@ make_columns (NfCollectionComparisonList *self)
       gtk_column_view_remove_column (self->view, column);
     }
   self->lineup = nf_collection_comparison_get_status (self->comparison).totals.lineup;
-  /* Translators: heads a narrow column of puzzles’ numbers. */
-  add_column (self, NUMBER_COLUMN, _ ("No."));
+  if (self->files != NULL)
+    add_column (self, PUZZLE_COLUMN, _ ("File"));
+  else
+    /* Translators: heads a narrow column of puzzles’ numbers. */
+    add_column (self, PUZZLE_COLUMN, _ ("No."));
   for (int row = 0; row < self->lineup.count; row++)
     add_column (self, row, nf_strategy_short_name (self->lineup.rows[row].strategy));
   align_headings (self);
@@ -158,6 +176,9 @@ nf_collection_comparison_list_set_comparison (NfCollectionComparisonList *self,
   gtk_slice_list_model_set_model (self->rows, G_LIST_MODEL (records));
   g_clear_pointer (&self->comparison, nf_collection_comparison_unref);
   self->comparison = comparison != NULL ? nf_collection_comparison_ref (comparison) : NULL;
+  g_clear_pointer (&self->files, nf_collection_unref);
+  if (loader != NULL && nf_loader_is_of_several_files (loader))
+    self->files = nf_collection_ref (nf_loader_get_collection (loader));
   if (comparison != NULL)
     make_columns (self);
 }
@@ -199,6 +220,7 @@ nf_collection_comparison_list_finalize (GObject *object)
 
   g_object_unref (self->rows);
   g_hash_table_unref (self->cells);
+  g_clear_pointer (&self->files, nf_collection_unref);
   g_clear_pointer (&self->comparison, nf_collection_comparison_unref);
   G_OBJECT_CLASS (nf_collection_comparison_list_parent_class)->finalize (object);
 }

@@ -165,6 +165,8 @@ nf_origin_describe (const NfOrigin *self)
 {
   g_autofree char *number = nf_format_count (self->index + 1);
 
+  if (nf_origin_is_record (self) && nf_loader_is_of_several_files (self->loader))
+    return nf_collection_name_record (nf_loader_get_collection (self->loader), self->index);
   if (nf_origin_is_record (self))
     /* Translators: a collection's name, and the number of one of its puzzles. */
     return g_strdup_printf (_ ("%s, puzzle %s"), self->name, number);
