@@ -39,8 +39,6 @@ struct _NfAllGames
   GArray *levels;     /* of int, for the games that have been rated so far */
   GHashTable *items;  /* the GtkListItems that show a game */
   GCancellable *job;
-  GCancellable *removal;
-  char *doomed_id; /* while its removal is asked about */
 };
 
 G_DEFINE_FINAL_TYPE (NfAllGames, nf_all_games, ADW_TYPE_WINDOW)
@@ -216,53 +214,17 @@ activate_cb (NfAllGames *self, guint position)
   gtk_window_close (GTK_WINDOW (self));
 }
 
-static GError *
-remove_in_thread (gpointer id, GCancellable *cancellable)
-{
-  GError *error = NULL;
-
-  nf_kept_game_remove (id, &error);
-  return error;
-}
-
 static void
-removed_cb (gpointer owner, gpointer id, const GError *error)
+drop_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NfAllGames *self = owner;
+  NfAllGames *self = NF_ALL_GAMES (widget);
+  const char *id = g_variant_get_string (parameter, NULL);
 
-  gtk_widget_action_set_enabled (owner, "games.remove", TRUE);
-  if (error != NULL)
-    {
-      nf_dialog_show_error (self, _ ("Could Not Remove the Game"), error->message);
-      return;
-    }
   for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->ids)); i-- > 0;)
     if (g_str_equal (gtk_string_list_get_string (self->ids, i), id))
       gtk_string_list_remove (self->ids, i);
   g_hash_table_remove (self->places, id);
   show_best_times (self);
-}
-
-static void
-removal_answered_cb (gpointer owner, const char *answer, GtkWidget *extra)
-{
-  static const NfJob job = { .work = remove_in_thread, .done = removed_cb, .free = g_free };
-  NfAllGames *self = owner;
-
-  if (!g_str_equal (answer, "remove"))
-    return;
-  gtk_widget_action_set_enabled (owner, "games.remove", FALSE);
-  nf_job_start (&job, self, g_strdup (self->doomed_id), &self->removal);
-}
-
-static void
-ask_about_removal (GtkWidget *widget, const char *action, GVariant *id)
-{
-  NfAllGames *self = NF_ALL_GAMES (widget);
-
-  g_free (self->doomed_id);
-  self->doomed_id = g_variant_dup_string (id, NULL);
-  nf_ask_about_removal (widget, removal_answered_cb);
 }
 
 static gboolean
@@ -285,10 +247,7 @@ nf_all_games_new (GtkWindow *parent)
 static void
 nf_all_games_dispose (GObject *object)
 {
-  NfAllGames *self = NF_ALL_GAMES (object);
-
-  nf_job_cancel (&self->job);
-  nf_job_cancel (&self->removal);
+  nf_job_cancel (&NF_ALL_GAMES (object)->job);
   G_OBJECT_CLASS (nf_all_games_parent_class)->dispose (object);
 }
 
@@ -301,7 +260,6 @@ nf_all_games_finalize (GObject *object)
   g_hash_table_unref (self->places);
   g_array_unref (self->levels);
   g_clear_pointer (&self->games, g_ptr_array_unref);
-  g_free (self->doomed_id);
   G_OBJECT_CLASS (nf_all_games_parent_class)->finalize (object);
 }
 
@@ -324,7 +282,8 @@ nf_all_games_class_init (NfAllGamesClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
-  gtk_widget_class_install_action (widget_class, "games.remove", "s", ask_about_removal);
+  gtk_widget_class_install_action (widget_class, "games.remove", "s", nf_ask_to_remove_game);
+  gtk_widget_class_install_action (widget_class, "games.removed", "s", drop_game);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, remove_selected, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

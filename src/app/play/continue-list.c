@@ -16,44 +16,11 @@ struct _NfContinueList
   NfView parent_instance;
   GtkListBox *rows;
   GCancellable *job;
-  char *doomed_id; /* while its removal is asked about */
+  guint n_games; /* that the rows were made from */
+  gint64 latest; /* when the first of those was played */
 };
 
 G_DEFINE_FINAL_TYPE (NfContinueList, nf_continue_list, NF_TYPE_VIEW)
-
-typedef struct
-{
-  char *removed_id; /* (nullable) to remove first */
-  GPtrArray *games;
-} GameListing;
-
-static void list_games (NfContinueList *self, const char *removed_id);
-
-static void
-refresh (NfContinueList *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    list_games (self, NULL);
-}
-
-static void
-removal_answered_cb (gpointer data, const char *id, GtkWidget *extra)
-{
-  NfContinueList *self = data;
-
-  if (g_str_equal (id, "remove"))
-    list_games (self, self->doomed_id);
-}
-
-static void
-ask_about_removal (GtkWidget *widget, const char *action, GVariant *id)
-{
-  NfContinueList *self = NF_CONTINUE_LIST (widget);
-
-  g_free (self->doomed_id);
-  self->doomed_id = g_variant_dup_string (id, NULL);
-  nf_ask_about_removal (widget, removal_answered_cb);
-}
 
 static GtkWidget *
 make_row (NfContinueList *self, const NfKeptGame *kept)
@@ -72,8 +39,16 @@ static void
 listed_cb (gpointer owner, gpointer data, const GError *error)
 {
   NfContinueList *self = owner;
-  const GPtrArray *games = ((GameListing *) data)->games;
+  const GPtrArray *games = *(GPtrArray **) data;
+  const gint64 latest = games->len > 0 ? ((NfKeptGame *) games->pdata[0])->played : 0;
   guint shown = 0;
+
+  /* New rows would lose the focus, or the very click that has made the window active. */
+  if (games->len == self->n_games && latest == self->latest)
+    return;
+
+  self->n_games = games->len;
+  self->latest = latest;
 
   nf_list_box_truncate (self->rows, 0);
   for (guint i = 0; i < games->len; i++)
@@ -89,66 +64,63 @@ listed_cb (gpointer owner, gpointer data, const GError *error)
                                        "activatable", TRUE, "action-name", "win.all-games", NULL));
   nf_accessible_name_controls (GTK_WIDGET (self));
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), games->len > 0);
-  if (error != NULL)
-    nf_dialog_show_error (gtk_widget_get_root (GTK_WIDGET (self)), _ ("Could Not Remove the Game"),
-                          error->message);
 }
 
 static GError *
-list_in_thread (gpointer data, GCancellable *cancellable)
+list_in_thread (gpointer games, GCancellable *cancellable)
 {
-  GameListing *listing = data;
-  GError *error = NULL;
-
-  if (listing->removed_id != NULL)
-    nf_kept_game_remove (listing->removed_id, &error);
-  listing->games = nf_kept_games_list (cancellable);
-  return error;
+  *(GPtrArray **) games = nf_kept_games_list (cancellable);
+  return NULL;
 }
 
 static void
-listing_free (gpointer data)
+listing_free (gpointer games)
 {
-  GameListing *listing = data;
-
-  g_clear_pointer (&listing->games, g_ptr_array_unref);
-  g_free (listing->removed_id);
-  g_free (listing);
+  g_clear_pointer ((GPtrArray **) games, g_ptr_array_unref);
+  g_free (games);
 }
 
 static void
-list_games (NfContinueList *self, const char *removed_id)
+refresh (NfContinueList *self)
 {
   static const NfJob job = { .work = list_in_thread, .done = listed_cb, .free = listing_free };
-  GameListing *listing = g_new0 (GameListing, 1);
 
-  listing->removed_id = g_strdup (removed_id);
-  nf_job_start (&job, self, listing, &self->job);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    nf_job_start (&job, self, g_new0 (GPtrArray *, 1), &self->job);
 }
 
-/* Another window may have played meanwhile. A removal under way is left to report its end. */
+/* The clocks may have gone on without a move, so the rows are made anew in any case. */
 static void
-attended_cb (NfContinueList *self)
+map_cb (NfContinueList *self)
 {
-  if (self->job == NULL)
-    refresh (self);
+  self->latest = -1;
+  refresh (self);
+}
+
+/* Another window may have played meanwhile. */
+static void
+realize_cb (NfContinueList *self)
+{
+  nf_observe (gtk_widget_get_root (GTK_WIDGET (self)), "notify::is-active", refresh, self);
+}
+
+static void
+game_removed (GtkWidget *widget, const char *action, GVariant *id)
+{
+  refresh (NF_CONTINUE_LIST (widget));
 }
 
 static void
 nf_continue_list_bind (NfView *view, NfWorkspace *workspace)
 {
-  g_signal_connect (view, "map", G_CALLBACK (refresh), NULL);
-  nf_observe (workspace, "notify::attended", attended_cb, view);
+  nf_observe (view, "map", map_cb, view);
   refresh (NF_CONTINUE_LIST (view));
 }
 
 static void
 nf_continue_list_dispose (GObject *object)
 {
-  NfContinueList *self = NF_CONTINUE_LIST (object);
-
-  nf_job_cancel (&self->job);
-  g_clear_pointer (&self->doomed_id, g_free);
+  nf_job_cancel (&NF_CONTINUE_LIST (object)->job);
   G_OBJECT_CLASS (nf_continue_list_parent_class)->dispose (object);
 }
 
@@ -159,7 +131,8 @@ nf_continue_list_class_init (NfContinueListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nf_continue_list_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_continue_list_bind;
-  gtk_widget_class_install_action (widget_class, "games.remove", "s", ask_about_removal);
+  gtk_widget_class_install_action (widget_class, "games.remove", "s", nf_ask_to_remove_game);
+  gtk_widget_class_install_action (widget_class, "games.removed", "s", game_removed);
 }
 
 static void
@@ -177,4 +150,5 @@ nf_continue_list_init (NfContinueList *self)
   gtk_box_append (GTK_BOX (box), heading);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->rows));
   adw_bin_set_child (ADW_BIN (self), box);
+  nf_observe (self, "realize", realize_cb, self);
 }

@@ -1,5 +1,6 @@
 #include "app/play/game-row.h"
 
+#include "app/dialogs.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 #include "words/review-text.h"
@@ -16,8 +17,51 @@ struct _NfGameRow
 
 G_DEFINE_FINAL_TYPE (NfGameRow, nf_game_row, GTK_TYPE_BOX)
 
+#define DOOMED_KEY "nf-doomed-game"
+
+static void
+remove_in_thread (GTask *task, gpointer source_object, gpointer id, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (nf_kept_game_remove (id, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+removed_cb (GObject *source_object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) list = data;
+  const char *id = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  const gboolean removed = g_task_propagate_boolean (G_TASK (result), &error);
+
+  if (!gtk_widget_get_realized (list))
+    return;
+  if (removed)
+    gtk_widget_activate_action (list, "games.removed", "s", id);
+  else
+    nf_dialog_show_error (gtk_widget_get_root (list), _ ("Could Not Remove the Game"),
+                          error->message);
+}
+
+/* Not an NfJob, since a second removal must not drop the result of the first. */
+static void
+removal_answered_cb (gpointer list, const char *answer, GtkWidget *extra)
+{
+  if (!g_str_equal (answer, "remove"))
+    return;
+
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, removed_cb, g_object_ref (list));
+
+  g_task_set_task_data (task, g_strdup (g_object_get_data (list, DOOMED_KEY)), g_free);
+  g_task_run_in_thread (task, remove_in_thread);
+}
+
 void
-nf_ask_about_removal (GtkWidget *owner, NfAnsweredFunc answered)
+nf_ask_to_remove_game (GtkWidget *list, const char *action, GVariant *id)
 {
   const NfQuestion question = {
     .heading = _("Remove This Game?"),
@@ -29,7 +73,8 @@ nf_ask_about_removal (GtkWidget *owner, NfAnsweredFunc answered)
     .default_answer = "cancel",
   };
 
-  nf_dialog_ask (gtk_widget_get_root (owner), &question, answered, owner);
+  g_object_set_data_full (G_OBJECT (list), DOOMED_KEY, g_variant_dup_string (id, NULL), g_free);
+  nf_dialog_ask (gtk_widget_get_root (list), &question, removal_answered_cb, list);
 }
 
 /* (transfer full) (nullable) */
