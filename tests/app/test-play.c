@@ -197,7 +197,7 @@ the_clock_runs_only_in_play_and_in_use (void **state)
     for (int attended = TRUE; attended >= FALSE; attended--)
       {
         nf_workspace_set_mode (workspace, mode);
-        g_object_set (workspace, "attended", attended, NULL);
+        nf_document_set_attended (workspace->document, attended);
         assert_int_equal (nf_stopwatch_is_running (nf_document_get_stopwatch (workspace->document)),
                           attended && mode == NF_MODE_PLAY);
       }

@@ -103,6 +103,77 @@ WINDOW_TEST (a_sheet_rises_for_a_long_hint_and_the_notes_keep_their_size)
   wait_for_no (BUTTON, "Hint");
 }
 
+WINDOW_TEST (a_hint_goes_on_from_the_sheet_that_covers_its_button)
+{
+  start_with_puzzle (
+      "8.72.....9..3..82.1.2.8...6.8...43....1....5..2.51..48....962............1..5..83", NULL);
+  resize_window (360, 720);
+  press ("alt+p a");
+  click (BUTTON, "Hint");
+  wait_for_no (BUTTON, "Hint");
+  click (BUTTON, "Skip Ahead");
+  click (BUTTON, "Where?");
+  click (BUTTON, "Show the Step");
+  click (BUTTON, "Apply");
+  wait_for (BUTTON, "Next Hint");
+  wait_for (BUTTON, "Hint");
+}
+
+WINDOW_TEST (explain_shows_nothing_of_a_game_under_way_until_it_is_asked)
+{
+  start_with_puzzle (PUZZLE_EASY, NULL);
+  solve ();
+  press ("alt+p 4");
+  wait_for_board ("534*");
+
+  const NfWorkspace *workspace = nf_window_get_workspace (NF_WINDOW (get_front_window ()));
+
+  click (BUTTON, "Explain");
+  wait_for (STATUS, "Show the Solution?*");
+  wait_for_board (PUZZLE_EASY);
+  assert_null (find (ROW, "Step *"));
+  assert_null (find (BUTTON, "Save Solution…"));
+  assert_false (is_enabled ("win.other-deductions"));
+  assert_true (nf_workspace_is_veiled (workspace));
+
+  resize_window (360, 720);
+  click (BUTTON, "Show Solution");
+  wait_for_board (SOLUTION_EASY);
+  press ("alt+p");
+  wait_for_board ("534.7*");
+  press ("alt+e");
+  wait_for_board (SOLUTION_EASY);
+}
+
+WINDOW_TEST (a_veiled_run_counts_as_help_only_once_it_is_stepped_through)
+{
+  start_with_puzzle (PUZZLE_EASY, NULL);
+  press ("alt+p 4 alt+e");
+  wait_for (STATUS, "Show the Solution?*");
+  wait_for_step (1);
+
+  NfDocument *document = nf_window_get_workspace (NF_WINDOW (get_front_window ()))->document;
+
+  assert_int_equal (nf_history_sum_help (nf_document_get_history (document)), NF_HELP_NONE);
+  activate ("win.next-step");
+  wait_for (ROW, "Step 2:*");
+  wait_for_step (2);
+  assert_int_equal (nf_history_sum_help (nf_document_get_history (document)), NF_HELP_SOLUTION);
+}
+
+WINDOW_TEST (continue_lists_what_another_window_has_played)
+{
+  launch (NULL, NULL);
+  wait_for (ROW, "Open a CSV File*");
+  activate ("app.new-window");
+  WAIT_UNTIL (count (WINDOW, "*") == 2 && gtk_window_is_active (get_front_window ()));
+  paste_puzzle (PUZZLE_EASY);
+  press ("alt+p 4");
+  wait_for_board ("534*");
+  press ("ctrl+w");
+  wait_for (ROW, "Pasted Puzzle*");
+}
+
 WINDOW_TEST (no_slip_spoils_a_game)
 {
   start_with_puzzle (PUZZLE_EASY, NULL);

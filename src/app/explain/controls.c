@@ -3,6 +3,7 @@
 #include "app/explain/heat-legend.h"
 #include "app/explain/outcome-buttons.h"
 #include "app/explain/transport.h"
+#include "app/model/base/properties.h"
 #include "app/model/workspace/caption.h"
 #include "app/widgets/selectable-text.h"
 #include "app/widgets/toast-line.h"
@@ -36,7 +37,9 @@ update (NfExplainControls *self)
 
   gtk_widget_set_visible (self->stop_button, nf_playback_is_slow (workspace->playback));
   gtk_widget_set_visible (self->outcome_buttons,
-                          !is_brief && nf_playback_is_at_outcome (workspace->playback));
+                          !is_brief
+                              && (nf_playback_is_at_outcome (workspace->playback)
+                                  || nf_workspace_is_veiled (workspace)));
   nf_toast_line_set_muted (self->toasts, is_brief || !nf_room_is_narrow (workspace->room));
   nf_widget_set_css_class (self->scroller, "brief", is_brief);
   gtk_label_set_yalign (self->claim, nf_room_is_narrow (workspace->room) ? 0 : 0.5F);
@@ -74,6 +77,7 @@ nf_explain_controls_bind (NfView *view, NfWorkspace *workspace)
   nf_observe (workspace->room, "notify::narrow", update_layout, view);
   nf_observe (workspace->playback, "progressed", update, view);
   nf_observe (workspace->playback, "state-changed", update, view);
+  nf_bind_inverse (workspace, "veiled", NF_EXPLAIN_CONTROLS (view)->transport, "sensitive");
   update_layout (NF_EXPLAIN_CONTROLS (view));
 }
 

@@ -17,10 +17,11 @@ G_DEFINE_FINAL_TYPE (NfOutcomeButtons, nf_outcome_buttons, NF_TYPE_VIEW)
 static void
 update (NfOutcomeButtons *self)
 {
+  const gboolean veiled = nf_workspace_is_veiled (nf_view_get_workspace (self));
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
   const NfSummary *summary = nf_playback_get_summary (playback);
   const NfResult result =
-      nf_playback_is_at_outcome (playback) ? summary->result : NF_RESULT_RUNNING;
+      nf_playback_is_at_outcome (playback) && !veiled ? summary->result : NF_RESULT_RUNNING;
   const gboolean is_decided = result == NF_RESULT_SOLVED || result == NF_RESULT_NO_SOLUTION;
 
   gtk_widget_set_visible (self->watch, is_decided && summary->steps > 0);
@@ -36,7 +37,7 @@ update (NfOutcomeButtons *self)
 static void
 nf_outcome_buttons_bind (NfView *view, NfWorkspace *workspace)
 {
-  nf_observe (workspace->playback, "frame-changed", update, view);
+  nf_observe (workspace, "scene-changed", update, view);
   update (NF_OUTCOME_BUTTONS (view));
 }
 

@@ -1,4 +1,4 @@
-/* What there is to do once a run has ended. Empty anywhere but at its outcome. */
+/* What there is to do once a run has ended. Or, while it is veiled, the way to see it. */
 #pragma once
 
 #include "app/widgets/view.h"

@@ -3,6 +3,7 @@
 #include "app/explain/counters.h"
 #include "app/explain/path-bar.h"
 #include "app/explain/run-card.h"
+#include "app/model/base/properties.h"
 #include "app/model/workspace/caption.h"
 #include "app/step/step-card.h"
 #include "app/widgets/choice-button.h"
@@ -151,6 +152,7 @@ nf_explain_panel_bind (NfView *view, NfWorkspace *workspace)
   NfExplainPanel *self = NF_EXPLAIN_PANEL (view);
 
   nf_step_card_follow (self->step_card, workspace->shown_step);
+  nf_bind_inverse (workspace, "veiled", self->pages, "visible");
   nf_observe (self->strategy, "chosen", strategy_chosen_cb, workspace);
   nf_observe (self->order, "chosen", order_chosen_cb, self);
   nf_observe (self->pages, "page-changed", share_room, self);

@@ -7,65 +7,68 @@
 
 #include <glib/gi18n.h>
 
-static void
-stop (GSimpleAction *action, GVariant *parameter, gpointer data)
+/* Whoever moves through a veiled run has answered its question. */
+static NfPlayback *
+reach_playback (NfWorkspace *workspace)
 {
-  NfWorkspace *workspace = data;
-
-  nf_playback_stop (workspace->playback);
+  nf_workspace_unveil (workspace);
+  return workspace->playback;
 }
 
 static void
-play (GSimpleAction *action, GVariant *parameter, gpointer data)
+show_solution (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
-
-  nf_playback_set_playing (workspace->playback, !nf_playback_is_playing (workspace->playback));
+  nf_workspace_unveil (workspace);
 }
 
 static void
-first_step (GSimpleAction *action, GVariant *parameter, gpointer data)
+stop (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
-
-  nf_playback_seek (workspace->playback, 1);
+  nf_playback_stop (NF_WORKSPACE (workspace)->playback);
 }
 
 static void
-previous_step (GSimpleAction *action, GVariant *parameter, gpointer data)
+play (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
+  NfPlayback *playback = reach_playback (workspace);
 
-  nf_playback_step (workspace->playback, -1);
+  nf_playback_set_playing (playback, !nf_playback_is_playing (playback));
 }
 
 static void
-next_step (GSimpleAction *action, GVariant *parameter, gpointer data)
+first_step (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
-
-  nf_playback_step (workspace->playback, 1);
+  nf_playback_seek (reach_playback (workspace), 1);
 }
 
 static void
-last_step (GSimpleAction *action, GVariant *parameter, gpointer data)
+previous_step (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
-
-  nf_playback_seek_last (workspace->playback);
+  nf_playback_step (reach_playback (workspace), -1);
 }
 
 static void
-seek (GSimpleAction *action, GVariant *parameter, gpointer data)
+next_step (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
+  nf_playback_step (reach_playback (workspace), 1);
+}
 
-  nf_playback_seek (workspace->playback, g_variant_get_uint64 (parameter));
+static void
+last_step (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  nf_playback_seek_last (reach_playback (workspace));
+}
+
+static void
+seek (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  nf_playback_seek (reach_playback (workspace), g_variant_get_uint64 (parameter));
 }
 
 static void
 go_to_step (GSimpleAction *action, GVariant *parameter, gpointer controls)
 {
+  nf_workspace_unveil (nf_view_get_workspace (controls));
   nf_explain_controls_ask_for_step (nf_lazy_view_get (controls));
 }
 
@@ -80,93 +83,60 @@ change_speed (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-watch_again (GSimpleAction *action, GVariant *parameter, gpointer data)
+watch_again (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
+  NfPlayback *playback = reach_playback (workspace);
 
-  nf_playback_seek (workspace->playback, 1);
-  nf_playback_set_playing (workspace->playback, TRUE);
+  nf_playback_seek (playback, 1);
+  nf_playback_set_playing (playback, TRUE);
+}
+
+static const struct
+{
+  const char *action;
+  const char *nowhere; /* what to say where there is no such step */
+} jumps[] = {
+  [NF_JUMP_NEXT_NON_SINGLE] = { "next-non-single", N_ ("Only singles follow") },
+  [NF_JUMP_PREVIOUS_NON_SINGLE] = { "previous-non-single", N_ ("Only singles come before") },
+  [NF_JUMP_NEXT_BACKTRACK] = { "next-backtrack", N_ ("No backtrack follows") },
+  [NF_JUMP_PREVIOUS_BACKTRACK] = { "previous-backtrack", N_ ("No backtrack comes before") },
+  [NF_JUMP_DEAD_END] = { "skip-dead-end", N_ ("This guess is not taken back") },
+};
+
+static void
+jump (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  for (NfJump kind = 0; kind < G_N_ELEMENTS (jumps); kind++)
+    if (g_str_equal (jumps[kind].action, g_action_get_name (G_ACTION (action))))
+      nf_playback_jump (reach_playback (workspace), kind);
 }
 
 static void
-next_non_single (GSimpleAction *action, GVariant *parameter, gpointer data)
+next_link (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
-
-  nf_playback_jump (workspace->playback, NF_JUMP_NEXT_NON_SINGLE);
+  nf_shown_step_walk_links (NF_WORKSPACE (workspace)->shown_step, 1);
 }
 
 static void
-previous_non_single (GSimpleAction *action, GVariant *parameter, gpointer data)
+previous_link (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
-
-  nf_playback_jump (workspace->playback, NF_JUMP_PREVIOUS_NON_SINGLE);
+  nf_shown_step_walk_links (NF_WORKSPACE (workspace)->shown_step, -1);
 }
 
 static void
-next_backtrack (GSimpleAction *action, GVariant *parameter, gpointer data)
+whole_step (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  NfWorkspace *workspace = data;
-
-  nf_playback_jump (workspace->playback, NF_JUMP_NEXT_BACKTRACK);
-}
-
-static void
-previous_backtrack (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  NfWorkspace *workspace = data;
-
-  nf_playback_jump (workspace->playback, NF_JUMP_PREVIOUS_BACKTRACK);
-}
-
-static void
-skip_dead_end (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  NfWorkspace *workspace = data;
-
-  nf_playback_jump (workspace->playback, NF_JUMP_DEAD_END);
-}
-
-static void
-next_link (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  NfWorkspace *workspace = data;
-
-  nf_shown_step_walk_links (workspace->shown_step, 1);
-}
-
-static void
-previous_link (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  NfWorkspace *workspace = data;
-
-  nf_shown_step_walk_links (workspace->shown_step, -1);
-}
-
-static void
-whole_step (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  NfWorkspace *workspace = data;
-
-  nf_shown_step_set_link (workspace->shown_step, NF_NO_LINK);
+  nf_shown_step_set_link (NF_WORKSPACE (workspace)->shown_step, NF_NO_LINK);
 }
 
 static void
 jumped_cb (NfWorkspace *workspace, const NfJumpReport *report)
 {
-  static const char *const nowhere[] = {
-    [NF_JUMP_NEXT_NON_SINGLE] = N_ ("Only singles follow"),
-    [NF_JUMP_PREVIOUS_NON_SINGLE] = N_ ("Only singles come before"),
-    [NF_JUMP_NEXT_BACKTRACK] = N_ ("No backtrack follows"),
-    [NF_JUMP_PREVIOUS_BACKTRACK] = N_ ("No backtrack comes before"),
-    [NF_JUMP_DEAD_END] = N_ ("This guess is not taken back"),
-  };
 
   if (report->to == 0 && nf_playback_is_running (workspace->playback))
     nf_messages_show_toast (workspace->messages, _ ("The solver has not come to such a step yet"));
   else if (report->to == 0)
-    nf_messages_show_toast (workspace->messages, _ (nowhere[report->jump]));
+    nf_messages_show_toast (workspace->messages, _ (jumps[report->jump].nowhere));
   else if (report->jump != NF_JUMP_DEAD_END)
     nf_messages_dismiss_toast (workspace->messages);
   else
@@ -181,51 +151,42 @@ jumped_cb (NfWorkspace *workspace, const NfJumpReport *report)
     }
 }
 
-static void
-add_controls_actions (GActionMap *map, NfLazyView *controls)
-{
-  static const GActionEntry entries[] = {
-    { .name = "go-to-step", .activate = go_to_step },
-  };
-
-  nf_actions_add_for_mode (map, entries, G_N_ELEMENTS (entries), controls,
-                           nf_view_get_workspace (controls), NF_MODE_EXPLAIN);
-}
-
 void
 nf_playback_actions_add (GActionMap *map, NfLazyView *controls)
 {
   static const GActionEntry while_explaining[] = {
     { .name = "first-step", .activate = first_step },
     { .name = "last-step", .activate = last_step },
-    { .name = "next-backtrack", .activate = next_backtrack },
-    { .name = "next-non-single", .activate = next_non_single },
+    { .name = "next-backtrack", .activate = jump },
+    { .name = "next-non-single", .activate = jump },
     { .name = "next-step", .activate = next_step },
     { .name = "play", .activate = play },
-    { .name = "previous-backtrack", .activate = previous_backtrack },
-    { .name = "previous-non-single", .activate = previous_non_single },
+    { .name = "previous-backtrack", .activate = jump },
+    { .name = "previous-non-single", .activate = jump },
     { .name = "previous-step", .activate = previous_step },
     { .name = "seek", .activate = seek, .parameter_type = "t" },
+    { .name = "show-solution", .activate = show_solution },
     { .name = "watch-again", .activate = watch_again },
   };
   static const GActionEntry entries[] = {
     { .name = "change-speed", .activate = change_speed, .parameter_type = "i" },
     { .name = "next-link", .activate = next_link },
     { .name = "previous-link", .activate = previous_link },
-    { .name = "skip-dead-end", .activate = skip_dead_end },
+    { .name = "skip-dead-end", .activate = jump },
     { .name = "stop", .activate = stop },
     { .name = "whole-step", .activate = whole_step },
   };
+  static const GActionEntry go_to = { .name = "go-to-step", .activate = go_to_step };
   NfWorkspace *workspace = nf_view_get_workspace (controls);
 
   nf_actions_add_for_mode (map, while_explaining, G_N_ELEMENTS (while_explaining), workspace,
                            workspace, NF_MODE_EXPLAIN);
+  nf_actions_add_for_mode (map, &go_to, 1, controls, workspace, NF_MODE_EXPLAIN);
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), workspace);
   nf_action_enable_if (map, "next-link", workspace->shown_step, "has-links");
   nf_action_enable_if (map, "previous-link", workspace->shown_step, "has-links");
   nf_action_enable_if (map, "skip-dead-end", workspace, "can-skip-dead-end");
   nf_action_enable_if (map, "stop", workspace->playback, "running");
   nf_action_enable_if (map, "whole-step", workspace->shown_step, "link-lit");
-  add_controls_actions (map, controls);
   nf_observe (workspace->playback, "jumped", jumped_cb, workspace);
 }

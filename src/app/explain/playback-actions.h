@@ -3,5 +3,5 @@
 
 #include "app/widgets/lazy-view.h"
 
-/* @transport stands in for an NfTransport. */
+/* @controls stands in for an NfExplainControls. */
 void nf_playback_actions_add (GActionMap *map, NfLazyView *controls);

@@ -81,9 +81,8 @@ update_attended (NfBoard *board)
   NfWorkspace *workspace = nf_view_get_workspace (board);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (board)));
 
-  g_object_set (
-      workspace, "attended",
-      window != NULL && gtk_window_is_active (window) && !nf_pen_is_paused (workspace->pen), NULL);
+  nf_document_set_attended (workspace->document, window != NULL && gtk_window_is_active (window)
+                                                     && !nf_pen_is_paused (workspace->pen));
 }
 
 static void

@@ -34,6 +34,8 @@ get_run_title (NfPlayback *playback)
 static char *
 get_run_text (const NfWorkspace *workspace)
 {
+  if (nf_workspace_is_veiled (workspace))
+    return g_strdup (_ ("You have not finished this puzzle. Your game stays in Play."));
   if (!is_before_first_step (workspace->playback))
     return nf_workspace_describe_run (workspace);
   if (nf_workspace_explains_game (workspace))
@@ -58,6 +60,8 @@ nf_workspace_get_title (const NfWorkspace *workspace)
   const NfStep *step = nf_shown_step_get_step (workspace->shown_step);
   g_auto (NfAidPage) page = describe_aid (workspace);
 
+  if (nf_workspace_is_veiled (workspace))
+    return g_strdup (_ ("Show the Solution?"));
   if (nf_workspace_tells_of_run (workspace))
     return g_strdup (get_run_title (workspace->playback));
   return g_strdup (step != NULL && !page.hides_technique ? nf_step_title (step) : page.title);

@@ -183,7 +183,10 @@ nf_workspace_compose_scene (const NfWorkspace *workspace, NfScene *scene)
       compose_game (workspace, scene);
       return;
     case NF_MODE_EXPLAIN:
-      compose_run (workspace, scene);
+      if (nf_workspace_is_veiled (workspace))
+        nf_scene_init (scene, nf_document_get_puzzle (workspace->document));
+      else
+        compose_run (workspace, scene);
       break;
     }
   scene->show_marks =

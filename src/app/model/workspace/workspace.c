@@ -6,6 +6,7 @@
 #include "app/model/base/logic-settings.h"
 #include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
+#include "app/model/workspace/help.h"
 #include "diagnosis/mistakes.h"
 
 #include <glib/gi18n.h>
@@ -23,13 +24,13 @@ enum
   PROP_DOCUMENT,
   PROP_ROOM,
   PROP_ALTERNATIVES,
-  PROP_ATTENDED,
   PROP_CURSOR,
   /* From here on they are flags, any of which may change with the scene. */
   PROP_IN_GAME,
   PROP_PRACTISING,
   PROP_EXERCISE_OPEN,
   PROP_EXERCISE_ANSWERED,
+  PROP_VEILED,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_CAN_FLIP,
@@ -91,15 +92,23 @@ emit_scene_changed (NfWorkspace *self)
   g_signal_emit (self, scene_changed_signal, 0);
 }
 
+/* (nullable) */
+static const NfFrame *
+get_frame_on_show (const NfWorkspace *self)
+{
+  return self->mode == NF_MODE_EXPLAIN && !self->veiled ? nf_playback_get_frame (self->playback)
+                                                        : NULL;
+}
+
 /* The step that is being explained: the run's in Explain, and the aid's in Play. */
 static void
 update_shown_step (NfWorkspace *self)
 {
+  const NfFrame *frame = get_frame_on_show (self);
   g_auto (NfAidPage) page = { 0 };
 
-  if (self->mode == NF_MODE_EXPLAIN)
+  if (frame != NULL)
     {
-      const NfFrame *frame = nf_playback_get_frame (self->playback);
       NfStep *alternative = nf_alternatives_get_chosen (self->alternatives);
 
       page.step = alternative != NULL ? alternative : nf_playback_get_step_to_show (self->playback);
@@ -159,9 +168,10 @@ show_mode (NfWorkspace *self, NfMode mode)
   if (mode == self->mode)
     return;
   self->mode = mode;
+  self->veiled = mode == NF_MODE_EXPLAIN && nf_workspace_keeps_back (self, NF_SPOILER_SOLUTION);
   if (mode == NF_MODE_EXPLAIN && NF_IS_PRACTICE (self->aid))
     nf_practice_note_help (NF_PRACTICE (self->aid));
-  if (mode == NF_MODE_EXPLAIN)
+  if (mode == NF_MODE_EXPLAIN && !self->veiled)
     nf_document_note_help (self->document, NF_HELP_SOLUTION);
   update_shown_step (self);
   nf_assessment_set_sample (self->assessment, NF_NO_SAMPLE);
@@ -214,20 +224,43 @@ nf_workspace_rest (NfWorkspace *self)
   nf_playback_close (self->playback);
 }
 
+gboolean
+nf_workspace_is_veiled (const NfWorkspace *self)
+{
+  return self->veiled;
+}
+
+void
+nf_workspace_unveil (NfWorkspace *self)
+{
+  if (!self->veiled)
+    return;
+
+  self->veiled = FALSE;
+  self->seen = NF_SPOILER_SOLUTION | NF_SPOILER_TECHNIQUE;
+  nf_document_note_help (self->document, NF_HELP_SOLUTION);
+  update_shown_step (self);
+}
+
+static void
+explain (NfWorkspace *self, gboolean from_game, NfStartMode start)
+{
+  self->explains_game = from_game;
+  start_run (self, start);
+  nf_workspace_set_mode (self, NF_MODE_EXPLAIN);
+  nf_workspace_unveil (self);
+}
+
 void
 nf_workspace_explain (NfWorkspace *self, NfStartMode start)
 {
-  self->explains_game = FALSE;
-  start_run (self, start);
-  nf_workspace_set_mode (self, NF_MODE_EXPLAIN);
+  explain (self, FALSE, start);
 }
 
 void
 nf_workspace_explain_game (NfWorkspace *self)
 {
-  self->explains_game = TRUE;
-  start_run (self, NF_START_PAUSED);
-  nf_workspace_set_mode (self, NF_MODE_EXPLAIN);
+  explain (self, TRUE, NF_START_PAUSED);
 }
 
 gboolean
@@ -239,14 +272,7 @@ nf_workspace_explains_game (const NfWorkspace *self)
 gboolean
 nf_workspace_shows_branch (const NfWorkspace *self)
 {
-  return self->mode == NF_MODE_EXPLAIN && nf_playback_get_taken_step (self->playback) != 0;
-}
-
-/* (nullable) */
-static const NfFrame *
-get_frame_on_show (const NfWorkspace *self)
-{
-  return self->mode == NF_MODE_EXPLAIN ? nf_playback_get_frame (self->playback) : NULL;
+  return get_frame_on_show (self) != NULL && nf_playback_get_taken_step (self->playback) != 0;
 }
 
 void
@@ -481,6 +507,7 @@ get_flag (const NfWorkspace *self, guint id)
     [PROP_PRACTISING] = practising,
     [PROP_EXERCISE_OPEN] = practising && !answered,
     [PROP_EXERCISE_ANSWERED] = answered,
+    [PROP_VEILED] = self->veiled,
     [PROP_CAN_UNDO] = nf_document_can_undo (self->document) || nf_workspace_shows_branch (self),
     [PROP_CAN_REDO] = nf_document_can_redo (self->document),
     [PROP_CAN_FLIP] =
@@ -518,15 +545,8 @@ nf_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 static void
 nf_workspace_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  NfWorkspace *self = NF_WORKSPACE (object);
-
-  if (id == PROP_ATTENDED)
-    nf_document_set_attended (self->document, g_value_get_boolean (value));
-  else
-    {
-      self->cursor = g_value_get_int (value);
-      g_object_notify_by_pspec (object, properties[PROP_CAN_SWITCH]);
-    }
+  NF_WORKSPACE (object)->cursor = g_value_get_int (value);
+  g_object_notify_by_pspec (object, properties[PROP_CAN_SWITCH]);
 }
 
 static void
@@ -563,14 +583,14 @@ nf_workspace_class_init (NfWorkspaceClass *klass)
   properties[PROP_DOCUMENT] = nf_param_model ("document", NF_TYPE_DOCUMENT);
   properties[PROP_ROOM] = nf_param_model ("room", NF_TYPE_ROOM);
   properties[PROP_ALTERNATIVES] = nf_param_model ("alternatives", NF_TYPE_ALTERNATIVES);
-  properties[PROP_ATTENDED] = g_param_spec_boolean ("attended", NULL, NULL, FALSE,
-                                                    G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+
   properties[PROP_CURSOR] = g_param_spec_int ("cursor", NULL, NULL, 0, NF_CELLS - 1, 0,
                                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   properties[PROP_IN_GAME] = nf_param_flag ("in-game");
   properties[PROP_PRACTISING] = nf_param_flag ("practising");
   properties[PROP_EXERCISE_OPEN] = nf_param_flag ("exercise-open");
   properties[PROP_EXERCISE_ANSWERED] = nf_param_flag ("exercise-answered");
+  properties[PROP_VEILED] = nf_param_flag ("veiled");
   properties[PROP_CAN_SWITCH] = nf_param_flag ("can-switch");
   properties[PROP_CAN_UNDO] = nf_param_flag ("can-undo");
   properties[PROP_CAN_REDO] = nf_param_flag ("can-redo");

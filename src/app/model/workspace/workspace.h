@@ -5,13 +5,13 @@
  * Properties:
  *   mode                     an NfMode
  *   document, room, alternatives  for templates to bind to
- *   attended                 (writable) the window is in use
  *   cursor                   (writable) the board's cell
  *   in-game                  Play is on show with a game, not an exercise
  *   practising               the aid is an exercise
  *   exercise-open, exercise-answered  and it still waits for its answer, or no longer does
  *   can-undo, can-redo       the document's; in Explain, a step of the reader's own is undone first
  *   can-flip                 there are several solutions to flip through
+ *   veiled                   see nf_workspace_is_veiled()
  *   can-switch               the cursor is on a digit that was read from a picture
  *   can-open-alternatives    a deduction at the step on show would be one of the puzzle's
  *   can-skip-dead-end        the step on show rests on a guess, and has not solved the puzzle
@@ -82,6 +82,7 @@ struct _NfWorkspace
   GCancellable *stall_job;
   int cursor;
   gboolean explains_game;  /* Explain starts from the game, not from the clues */
+  gboolean veiled;         /* see nf_workspace_is_veiled() */
   gboolean played;         /* this puzzle has been in Play */
   NfSpoilers seen;         /* of this game */
   NfStrategy own_strategy; /* while an example has brought another; else NF_NO_STRATEGY */
@@ -116,6 +117,11 @@ void nf_workspace_explain (NfWorkspace *self, NfStartMode start);
 void nf_workspace_explain_game (NfWorkspace *self);
 /* Whether the run is such a one. */
 gboolean nf_workspace_explains_game (const NfWorkspace *self);
+
+/* Whether Explain has been entered during a game, and shows the bare clues and a question in place
+ * of the run. That lasts until nf_workspace_unveil(), or a new run is asked for. */
+gboolean nf_workspace_is_veiled (const NfWorkspace *self);
+void nf_workspace_unveil (NfWorkspace *self);
 
 /* Whether a path with a step of the reader's own is on show. */
 gboolean nf_workspace_shows_branch (const NfWorkspace *self);
