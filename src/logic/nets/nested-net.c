@@ -12,6 +12,13 @@ enum
   /* The effort of a search grows with the size of the net that it allows, from this size on. */
   SMALL_NET = 36,
   FACTS_PER_ROUND = 10,
+  FEWEST_ROUNDS = 2,
+  /* A refutation spreads out, so few are deeper than this, and a quarter of the net's size. */
+  LEAST_DEPTH = 2,
+
+  PROMISE_DEPTH = 3,
+  /* Once there is a net that is easy enough, so many suspects in vain end the search. */
+  PATIENCE = 6,
 
   FIRST_SPLIT_BUDGET = 8,
   DEEP_ATTEMPTS = 6
@@ -26,6 +33,12 @@ typedef struct
   int splits_left;           /* how often a branch that is stuck may still be split */
   guint dead_ends[NF_FACTS]; /* how often each fact has ended a branch */
 } NestedFinder;
+
+typedef struct
+{
+  int candidate;
+  int promise;
+} Suspect;
 
 static int
 rate (int facts)
@@ -70,20 +83,27 @@ probe (NestedFinder *self, const NfBranch *outer, int candidate)
   return nf_net_refute (net, supposition, contradiction);
 }
 
+/* The open candidates that fail in @branch within @depth inferences, but for the @known ones. */
+static NfCandidateSet
+find_failing (const NfNet *net, const NfBranch *branch, const NfCandidateSet *known, int depth)
+{
+  NfCandidateSet open = { 0 };
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (branch->settled_by[nf_fact_for_cell (cell)] == NF_NO_INFERENCE)
+      open.in[cell] = branch->left[nf_fact_for_cell (cell)] & ~known->in[cell];
+  return nf_net_filter (net, branch, &open, depth);
+}
+
 /* Queues the refutation of each candidate that fails in @branch and was not @probed before.
  * FALSE if there is none. */
 static gboolean
 probe_all (NestedFinder *self, const NfBranch *branch, NfCandidateSet *probed)
 {
   NfInferenceId refutations[NF_CANDIDATES];
-  NfCandidateSet open = { 0 };
+  const NfCandidateSet failing =
+      find_failing (self->net, branch, probed, LEAST_DEPTH + self->max_size / 4);
   int count = 0;
-
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (branch->settled_by[nf_fact_for_cell (cell)] == NF_NO_INFERENCE)
-      open.in[cell] = branch->left[nf_fact_for_cell (cell)] & ~probed->in[cell];
-
-  const NfCandidateSet failing = nf_net_filter (self->net, branch, &open, G_MAXINT);
 
   for (int cell = 0; cell < NF_CELLS; cell++)
     NF_FOR_EACH_DIGIT (digit, failing.in[cell])
@@ -143,7 +163,7 @@ split (NestedFinder *self, const NfBranch *branch)
 static NfInferenceId
 find_contradiction (NestedFinder *self, NfBranch *branch)
 {
-  const int max_rounds = MAX (self->max_size, SMALL_NET) / FACTS_PER_ROUND;
+  const int max_rounds = MAX (self->max_size / FACTS_PER_ROUND, FEWEST_ROUNDS);
   NfCandidateSet probed = { 0 };
 
   for (int round = 0;; round++)
@@ -279,6 +299,46 @@ search_deeply (NestedFinder *self)
     nf_finder_report (self->finder, best);
 }
 
+/* The more candidates soon fail under a suspect, the likelier it has a small net. */
+static int
+measure_promise (NfNet *net, int suspect)
+{
+  NfBranch branch = net->root;
+
+  nf_net_forget (net, NF_NO_INFERENCE);
+  nf_net_suppose (net, &branch, suspect);
+  if (nf_net_follow (net, &branch, NF_FACTS, G_MAXINT) != NF_NO_INFERENCE)
+    return NF_CANDIDATES;
+
+  const NfCandidateSet soon = find_failing (net, &branch, &(NfCandidateSet){ 0 }, PROMISE_DEPTH);
+
+  return nf_candidates_count (&soon);
+}
+
+static int
+compare_promises (gconstpointer a, gconstpointer b)
+{
+  return ((const Suspect *) b)->promise - ((const Suspect *) a)->promise;
+}
+
+/* (transfer full): of Suspect, the most promising first. */
+static GArray *
+list_suspects (const NestedFinder *self)
+{
+  GArray *suspects = g_array_new (FALSE, FALSE, sizeof (Suspect));
+
+  for (int cell = 0; cell < NF_CELLS && !is_cancelled (self); cell++)
+    NF_FOR_EACH_DIGIT (digit, self->finder->suspects.in[cell])
+      {
+        const int candidate = nf_net_candidate (cell, digit);
+        const Suspect suspect = { candidate, measure_promise (self->net, candidate) };
+
+        g_array_append_val (suspects, suspect);
+      }
+  g_array_sort (suspects, compare_promises);
+  return suspects;
+}
+
 void
 nf_find_nested_forcing_net (NfFinder *finder)
 {
@@ -287,9 +347,16 @@ nf_find_nested_forcing_net (NfFinder *finder)
   gboolean refuted_any = FALSE;
 
   net->barred = finder->barred;
-  for (int cell = 0; cell < NF_CELLS && !is_cancelled (&self); cell++)
-    NF_FOR_EACH_DIGIT (digit, finder->suspects.in[cell])
-      refuted_any |= try_suspect (&self, nf_net_candidate (cell, digit));
+
+  g_autoptr (GArray) suspects = list_suspects (&self);
+
+  for (guint i = 0, end = suspects->len; i < end && !is_cancelled (&self); i++)
+    if (try_suspect (&self, g_array_index (suspects, Suspect, i).candidate))
+      {
+        refuted_any = TRUE;
+        if (finder->found->len > 0 && finder->max_difficulty <= finder->easy_enough)
+          end = MIN (i + 1 + PATIENCE, suspects->len);
+      }
 
   if (!refuted_any && finder->exhaustive && finder->found->len == 0)
     search_deeply (&self);

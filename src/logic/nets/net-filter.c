@@ -1,6 +1,6 @@
 /* A column of bits is one trial's board; a row is one candidate or fact in every trial.
  *
- *                                trial 0 1 2 … 127      trial n supposes the nth suspect
+ *                                trial 0 1 2 … 255      trial n supposes the nth suspect
  *   entries[5 in r1c2].possible        1 0 1 …
  *                     .certain         1 0 0 …
  *   facts[5r1].some                    1 1 0 …          0: the fact has no option left, so
@@ -243,7 +243,7 @@ try_batch (TrialBoards *filter, int first, const NfCandidateSet *suspects, int r
   return next;
 }
 
-NfCandidateSet
+NF_FOR_EACH_PROCESSOR NfCandidateSet
 nf_net_filter (const NfNet *net, const NfBranch *branch, const NfCandidateSet *suspects, int rounds)
 {
   NfCandidateSet failing = { 0 };

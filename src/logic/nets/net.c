@@ -1,7 +1,5 @@
 #include "logic/nets/net.h"
 
-#include "core/bit-count.h"
-
 enum
 {
   FIRST_CAPACITY = 256,
@@ -148,11 +146,12 @@ nf_net_refute (NfNet *net, NfInferenceId supposition, NfInferenceId contradictio
 static inline int
 count_new_facts (const NfFactSet *facts, const NfFactSet *known)
 {
-  guint64 bytes = 0;
+  int count = 0;
 
+#pragma GCC unroll 6
   for (gsize i = 0; i < G_N_ELEMENTS (facts->words); i++)
-    bytes += nf_count_bits_by_byte (facts->words[i] & ~known->words[i]);
-  return nf_sum_bytes (bytes);
+    count += __builtin_popcountll (facts->words[i] & ~known->words[i]);
+  return count;
 }
 
 NfInferenceId
@@ -389,7 +388,7 @@ draw (NfNet *net, NfBranch *branch, NfInferenceId id, NfFactSet *touched)
     }
 }
 
-NfInferenceId
+NF_FOR_EACH_PROCESSOR NfInferenceId
 nf_net_follow (NfNet *net, NfBranch *branch, int max_size, int max_count)
 {
   net->bound = max_size;

@@ -28,6 +28,15 @@
 
 #include "logic/finder.h"
 
+/* Builds a function, with all that it calls, for three generations of x86-64, of which the loader
+ * picks one. The later ones count bits in one instruction, and have wider words. */
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12
+#define NF_FOR_EACH_PROCESSOR                                                                      \
+  __attribute__ ((flatten, target_clones ("arch=x86-64-v4", "arch=x86-64-v3", "default")))
+#else
+#define NF_FOR_EACH_PROCESSOR
+#endif
+
 enum
 {
   NF_CANDIDATES = NF_CELLS * NF_SIDE,

@@ -344,7 +344,7 @@ static NfTechniqueSet
 techniques_needed (const NfRatedSteps *rated)
 {
   NfTechniqueSet needed = 0;
-  gboolean needs_forcing = FALSE;
+  gboolean needs_forcing = rated->rating.technique == NF_TECHNIQUE_NESTED_FORCING_NET;
 
   for (guint i = 0; i < rated->key_steps->len; i++)
     needs_forcing |=

@@ -65,18 +65,22 @@ advance (NfRatedSteps *rated, const NfLogicContext *context, NfBitboard *board)
   return TRUE;
 }
 
+void
+nf_rate_further (NfRatedSteps *rated, const NfLogicContext *context)
+{
+  while (!rated->board.contradicted && advance (rated, context, &rated->board))
+    nf_context_report (context, rated->key_steps->len, &rated->board, 0, NF_RATING_SHARE);
+  rated->end = nf_context_end_at (context, &rated->board);
+}
+
 NfRatedSteps
 nf_rate (const NfLogicContext *context)
 {
   NfRatedSteps rated = { .rating = NF_NO_RATING, .key_steps = nf_key_steps_new () };
-  NfBitboard board;
 
-  nf_bitboard_init (&board, &context->start);
-  nf_bitboard_place_singles (&board, &context->options, rated.rating.difficulty);
-  while (!board.contradicted && advance (&rated, context, &board))
-    nf_context_report (context, rated.key_steps->len, &board, 0, NF_RATING_SHARE);
-  rated.end = nf_context_end_at (context, &board);
-  rated.board = board;
+  nf_bitboard_init (&rated.board, &context->start);
+  nf_bitboard_place_singles (&rated.board, &context->options, rated.rating.difficulty);
+  nf_rate_further (&rated, context);
   return rated;
 }
 

@@ -15,6 +15,8 @@ typedef struct
 #define NF_RATING_SHARE 0.7
 
 NfRatedSteps nf_rate (const NfLogicContext *context);
+/* Goes on where @rated was stuck, with a @context that allows more. */
+void nf_rate_further (NfRatedSteps *rated, const NfLogicContext *context);
 void nf_rated_steps_clear (NfRatedSteps *rated);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfRatedSteps, nf_rated_steps_clear)

@@ -130,19 +130,52 @@ polish (GArray *key_steps, const NfLogicContext *context, const NfRatedSteps *ra
                           : NULL;
 }
 
+/* (transfer full) (nullable) */
+static GPtrArray *
+plan_and_polish (const NfLogicContext *context, const NfRatedSteps *rated)
+{
+  g_autoptr (GArray) planned = nf_plan (context, rated);
+
+  return planned != NULL ? polish (planned, context, rated) : NULL;
+}
+
+/* Rating by nested nets takes most of the time for the hardest puzzles, and big patterns spare most
+ * of their paths any. So @rated first goes only as far as the other techniques reach, and the rest
+ * waits until a path turns out to need it. (transfer full) (nullable): a path that does not. */
+static GPtrArray *
+rate_or_avoid_nested_nets (const NfLogicContext *context, NfRatedSteps *rated)
+{
+  const NfTechnique nested = NF_TECHNIQUE_NESTED_FORCING_NET;
+  const int below_nested = nf_technique_info (nested)->lowest_difficulty - 1;
+  NfLogicContext plain = *context;
+
+  plain.options.max_difficulty = MIN (plain.options.max_difficulty, below_nested);
+  *rated = nf_rate (&plain);
+  if (rated->end != NF_PATH_STUCK)
+    return NULL;
+
+  const NfRatedSteps at_least = { .rating = { below_nested, nested },
+                                  .key_steps = rated->key_steps };
+  GPtrArray *steps = NULL;
+
+  plain.progress = NULL;
+  if (nf_logic_options_allow (&context->options, nested, below_nested + 1))
+    steps = plan_and_polish (&plain, &at_least);
+  if (steps == NULL)
+    nf_rate_further (rated, context);
+  return steps;
+}
+
 GPtrArray *
 nf_find_shortest_steps (const NfLogicContext *context)
 {
-  g_auto (NfRatedSteps) rated = nf_rate (context);
-  GPtrArray *steps = NULL;
+  g_auto (NfRatedSteps) rated = { 0 };
+  GPtrArray *steps = rate_or_avoid_nested_nets (context, &rated);
 
   /* Short of the end, there is no telling which steps lead nowhere. */
   if (rated.end != NF_PATH_STUCK && rated.end != NF_PATH_STOPPED)
     {
-      g_autoptr (GArray) planned = nf_plan (context, &rated);
-
-      if (planned != NULL)
-        steps = polish (planned, context, &rated);
+      steps = plan_and_polish (context, &rated);
       if (steps == NULL)
         steps = polish (rated.key_steps, context, &rated);
     }
