@@ -43,7 +43,6 @@ enum
 
 enum
 {
-  SWEEPS = 3,
   /* Waiting for the last two boxes to settle costs more than the guesses that it saves. */
   QUIET_BOXES = 7
 };
@@ -150,8 +149,8 @@ reason_within_box (Vec cells[NF_SIDE])
 
   for (int i = 0; i < 3; i++)
     {
-      sure.across[i] = vec_if_equal (vec_count (triads.across[i]), vec_of (3), triads.across[i]);
-      sure.down[i] = vec_if_equal (vec_count (triads.down[i]), vec_of (3), triads.down[i]);
+      sure.across[i] = vec_if_three (triads.across[i]);
+      sure.down[i] = vec_if_three (triads.down[i]);
     }
   for (int i = 0; i < NF_SIDE; i++)
     {
@@ -217,7 +216,10 @@ boards_reason (Boards *boards)
         cells[i] = boards->node[cell_in (box, i)];
       find_triads (cells, &boards->triads[box->index]);
     }
-  for (int i = 1; i < SWEEPS; i++)
-    sweep (boards);
+  sweep (boards);
+
+  /* On loose grids a guess sets little off, so that a third sweep is seldom worth its time. */
+  if (__builtin_popcount (vec_zero_lanes (sweep (boards) < QUIET_BOXES - 1)) >= LANES * 3 / 4)
+    return ALL_LANES;
   return vec_zero_lanes (sweep (boards) < QUIET_BOXES);
 }

@@ -80,30 +80,37 @@ start_puzzle (KernelSearch *search)
 static void
 fill_idle_lanes (KernelSearch *search)
 {
-  const LaneSet idle = ALL_LANES & ~search->busy;
-  const gsize wanted = __builtin_popcount (idle);
+  Stack *stack = &search->stack;
 
-  stack_reserve (&search->stack);
-  while (search->stack.height < wanted && search->n_started < search->batch->n_puzzles)
-    start_puzzle (search);
-  search->busy |= stack_pop (&search->stack, search->boards.node, idle);
+  stack_reserve (stack);
+  while (search->busy != ALL_LANES)
+    {
+      const LaneSet idle = ALL_LANES & ~search->busy;
+      const gsize wanted = __builtin_popcount (idle);
+
+      while (stack->height < wanted && search->n_started < search->batch->n_puzzles)
+        start_puzzle (search);
+      if (stack->height == 0)
+        break;
+      search->busy |= stack_pop (stack, search->boards.node, idle, search->batch);
+    }
 }
 
 /* Each of @lanes keeps the lowest digit of its cell in @cells, and leaves the rest for later. */
 static void
 guess (KernelSearch *search, LaneSet lanes, Vec cells)
 {
-  gsize index = search->stack.height;
+  Vec *node = search->boards.node;
+  gint16 lowest[LANES];
 
-  stack_push (&search->stack, search->boards.node, lanes);
   FOR_EACH_LANE (lane, lanes)
     {
-      const int cell = cells[lane];
-      const int digits = search->boards.node[cell][lane];
-
-      search->boards.node[cell][lane] = digits & -digits;
-      *stack_at (&search->stack, cell, index++) = digits & (digits - 1);
+      lowest[lane] = node[cells[lane]][lane] & -node[cells[lane]][lane];
+      node[cells[lane]][lane] ^= lowest[lane];
     }
+  stack_push (&search->stack, node, lanes);
+  FOR_EACH_LANE (lane, lanes)
+    node[cells[lane]][lane] = lowest[lane];
 }
 
 static NfSolutions *
@@ -112,18 +119,12 @@ result_in_lane (const KernelSearch *search, guint lane)
   return &search->batch->results[search->boards.node[NODE_PUZZLE][lane]];
 }
 
-/* Forgets the nodes of the puzzles that have reached the limit or were given up. */
 static void
-drop_closed_puzzles (KernelSearch *search)
+leave_closed_puzzles (KernelSearch *search)
 {
-  const NfBatch *batch = search->batch;
-
   FOR_EACH_LANE (lane, search->busy)
-    if (result_in_lane (search, lane)->count >= batch->limit)
+    if (!nf_batch_is_open (search->batch, search->boards.node[NODE_PUZZLE][lane]))
       search->busy &= ~(1U << lane);
-  for (gsize index = search->stack.height; index-- > 0;)
-    if (batch->results[*stack_at (&search->stack, NODE_PUZZLE, index)].count >= batch->limit)
-      stack_remove (&search->stack, index);
 }
 
 static void
@@ -154,7 +155,7 @@ count_solutions (KernelSearch *search, LaneSet lanes)
       limit_reached |= ++result->count == batch->limit;
     }
   if (limit_reached)
-    drop_closed_puzzles (search);
+    leave_closed_puzzles (search);
   search->fruitless_rounds = 0;
 }
 
@@ -163,7 +164,7 @@ give_up_current_puzzles (KernelSearch *search)
 {
   FOR_EACH_LANE (lane, search->busy)
     result_in_lane (search, lane)->count = NF_COUNT_STALLED;
-  drop_closed_puzzles (search);
+  leave_closed_puzzles (search);
   search->fruitless_rounds = 0;
 }
 

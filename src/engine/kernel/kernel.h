@@ -26,6 +26,13 @@ typedef struct
   GCancellable *cancellable;
 } NfBatch;
 
+/* A puzzle is closed once it has reached the limit, or was given up. */
+static inline gboolean
+nf_batch_is_open (const NfBatch *batch, gsize puzzle)
+{
+  return batch->results[puzzle].count < batch->limit;
+}
+
 /* Returns FALSE when cancelled. */
 typedef gboolean NfKernel (const NfBatch *batch);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/kernel/boards.h"
+#include "engine/kernel/kernel.h"
 
 #include <string.h>
 
@@ -55,25 +56,24 @@ stack_push (Stack *stack, const Vec node[NODE_SIZE], LaneSet lanes)
   stack->height += __builtin_popcount (lanes);
 }
 
-/* Fills as many of @lanes as there are nodes, and returns those. */
+/* Fills @lanes, as far as it can, from the top LANES nodes, and returns those that it filled. Nodes
+ * of puzzles that have been closed meanwhile are dropped on the way. */
 INLINE LaneSet
-stack_pop (Stack *stack, Vec node[NODE_SIZE], LaneSet lanes)
+stack_pop (Stack *stack, Vec node[NODE_SIZE], LaneSet lanes, const NfBatch *batch)
 {
-  gsize count = __builtin_popcount (lanes);
+  const gsize bottom = stack->height - MIN (stack->height, LANES);
+  const gint16 *puzzles = stack_at (stack, NODE_PUZZLE, bottom);
+  LaneSet waiting = lanes;
+  Vec from = { 0 };
+  gsize top = stack->height - bottom;
 
-  for (; count > stack->height; count--)
-    lanes &= lanes - 1;
-  stack->height -= count;
-  if (count > 0)
-    vec_unpack (node, NODE_SIZE, lanes, stack_at (stack, 0, stack->height), stack->stride);
-  return lanes;
-}
-
-/* Takes out the node at @index. The top one gets its place. */
-INLINE void
-stack_remove (Stack *stack, gsize index)
-{
-  stack->height--;
-  for (int row = 0; row < NODE_SIZE && index < stack->height; row++)
-    *stack_at (stack, row, index) = *stack_at (stack, row, stack->height);
+  while (waiting != 0 && top > 0)
+    {
+      from[__builtin_ctz (waiting)] = --top;
+      waiting &= waiting - nf_batch_is_open (batch, puzzles[top]);
+    }
+  stack->height = bottom + top;
+  if (waiting != lanes)
+    vec_unpack (node, NODE_SIZE, lanes ^ waiting, from, stack_at (stack, 0, bottom), stack->stride);
+  return lanes ^ waiting;
 }

@@ -63,22 +63,23 @@ vec_pack (const Vec *vectors, int n_vectors, LaneSet lanes, gint16 *table, gsize
 }
 
 INLINE void
-vec_unpack (Vec *vectors, int n_vectors, LaneSet lanes, const gint16 *table, gsize stride)
+vec_unpack (Vec *vectors, int n_vectors, LaneSet lanes, Vec from, const gint16 *table, gsize stride)
 {
-  const int in_first_half = __builtin_popcount (lanes & FIRST_HALF);
-  int next[2] = { 0, 0 };
-  Vec shuffle = vec_of (-1);
+  Vec shuffles[2] = { vec_of (-1), vec_of (-1) };
 
   FOR_EACH_LANE (lane, lanes)
-    shuffle[lane] = shuffle_from (next[lane / HALF]++);
+    shuffles[from[lane] / HALF][lane] = shuffle_from (from[lane]);
 
-  const Vec kept = shuffle < 0;
+  const Vec kept = (shuffles[0] & shuffles[1]) < 0;
 
   for (int i = 0; i < n_vectors; i++, table += stride)
     {
-      const __m256i packed =
-          _mm256_loadu2_m128i ((const __m128i *) (table + in_first_half), (const __m128i *) table);
+      Vec filled = vectors[i] & kept;
 
-      vectors[i] = (vectors[i] & kept) | (Vec) _mm256_shuffle_epi8 (packed, (__m256i) shuffle);
+      for (int half = 0; half < 2; half++)
+        filled |= (Vec) _mm256_shuffle_epi8 (
+            _mm256_broadcastsi128_si256 (_mm_loadu_si128 ((const __m128i *) table + half)),
+            (__m256i) shuffles[half]);
+      vectors[i] = filled;
     }
 }

@@ -30,6 +30,12 @@ vec_if_disjoint (Vec a, Vec b, Vec v)
 }
 
 INLINE Vec
+vec_if_three (Vec v)
+{
+  return vec_if_equal (vec_count (v), vec_of (3), v);
+}
+
+INLINE Vec
 vec_narrow (Vec v, Vec to)
 {
   return (Vec) _mm512_mask_mov_epi16 (
@@ -57,9 +63,9 @@ vec_pack (const Vec *vectors, int n_vectors, LaneSet lanes, gint16 *table, gsize
 }
 
 INLINE void
-vec_unpack (Vec *vectors, int n_vectors, LaneSet lanes, const gint16 *table, gsize stride)
+vec_unpack (Vec *vectors, int n_vectors, LaneSet lanes, Vec from, const gint16 *table, gsize stride)
 {
   for (int i = 0; i < n_vectors; i++)
-    vectors[i] = (Vec) _mm512_mask_expand_epi16 ((__m512i) vectors[i], lanes,
-                                                 _mm512_loadu_si512 (table + i * stride));
+    vectors[i] = (Vec) _mm512_mask_permutexvar_epi16 ((__m512i) vectors[i], lanes, (__m512i) from,
+                                                      _mm512_loadu_si512 (table + i * stride));
 }

@@ -3,6 +3,8 @@
 
 #include "engine/kernel/vector-logic.h"
 
+#include <string.h>
+
 INLINE Vec
 vec_count (Vec v)
 {
@@ -32,24 +34,27 @@ vec_zero_lanes (Vec v)
   return lanes;
 }
 
+/* Copies whole vectors, and then fills each gap between @lanes with the last of them. */
 INLINE void
 vec_pack (const Vec *vectors, int n_vectors, LaneSet lanes, gint16 *table, gsize stride)
 {
-  FOR_EACH_LANE (lane, lanes)
+  for (int i = 0; i < n_vectors; i++)
+    memcpy (table + i * stride, &vectors[i], sizeof (Vec));
+  while ((lanes & (lanes + 1)) != 0)
     {
+      const int gap = __builtin_ctz (~lanes);
+      const int last = g_bit_storage (lanes) - 1;
+
       for (int i = 0; i < n_vectors; i++)
-        table[i * stride] = vectors[i][lane];
-      table++;
+        table[i * stride + gap] = vectors[i][last];
+      lanes ^= 1U << gap | 1U << last;
     }
 }
 
 INLINE void
-vec_unpack (Vec *vectors, int n_vectors, LaneSet lanes, const gint16 *table, gsize stride)
+vec_unpack (Vec *vectors, int n_vectors, LaneSet lanes, Vec from, const gint16 *table, gsize stride)
 {
   FOR_EACH_LANE (lane, lanes)
-    {
-      for (int i = 0; i < n_vectors; i++)
-        vectors[i][lane] = table[i * stride];
-      table++;
-    }
+    for (int i = 0; i < n_vectors; i++)
+      vectors[i][lane] = table[i * stride + from[lane]];
 }

@@ -6,12 +6,15 @@
  *   vec_min (a, b)              the smaller, as signed numbers
  *   vec_if_equal (a, b, v)      v where a equals b, and 0 elsewhere
  *   vec_if_disjoint (a, b, v)   v where a and b share no bit, and 0 elsewhere
+ *   vec_if_three (v)            v where it holds three digits, and 0 where it holds more
  *   vec_narrow (v, to)          v & to where that is not 0, and v elsewhere
  *   vec_one_of (v)              the bits set in exactly one of three vectors
  *   vec_zero_lanes (v)          the lanes that hold 0
- *   vec_pack (…), vec_unpack (…)
- *       copy some lanes of several vectors to or from a table with a row for each vector, where
- *       they stand side by side. Both may touch LANES entries of each row. */
+ *   vec_pack (…)                copies some lanes of several vectors to a table with a row for each
+ *                               vector, where they stand side by side in some order
+ *   vec_unpack (…)              fills some lanes from the table's columns that another vector names
+ *
+ * The last two may touch LANES entries of each row. */
 #pragma once
 
 #include <glib.h>
