@@ -55,12 +55,6 @@ nf_arrow_router_new (const NfGeometry *geometry)
   return router;
 }
 
-void
-nf_arrow_router_free (NfArrowRouter *router)
-{
-  g_free (router);
-}
-
 static NfPoint
 to_spots (const NfArrowRouter *router, NfPoint point)
 {

@@ -17,13 +17,11 @@ typedef struct
 
 typedef struct NfArrowRouter NfArrowRouter;
 
+/* (transfer full): for g_free(). */
 NfArrowRouter *nf_arrow_router_new (const NfGeometry *geometry);
-void nf_arrow_router_free (NfArrowRouter *router);
 
 /* Makes crossing @area cost later curves @weight for each cell of their length. */
 void nf_arrow_router_avoid (NfArrowRouter *router, NfRect area, double weight);
 /* The smooth curve that crosses the least, from @gap off @from to @gap off @to. Later curves
  * avoid it. It has at least two points. */
 NfCurve nf_arrow_router_connect (NfArrowRouter *router, NfPoint from, NfPoint to, double gap);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfArrowRouter, nf_arrow_router_free)

@@ -7,18 +7,43 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-NfColour
-nf_heat_colour (const NfPalette *palette, double share)
+enum
+{
+  RAMP_STOPS = 16
+};
+
+/* The heat map's tint at @share of its scale, which is logarithmic from none to the most. */
+static NfColour
+heat_colour (const NfPalette *palette, double share)
 {
   return nf_colour_faded (palette->heat, 0.06 + 0.64 * share * share);
+}
+
+void
+nf_draw_heat_ramp (cairo_t *cr, const NfPalette *palette, NfRect area)
+{
+  cairo_pattern_t *ramp = cairo_pattern_create_linear (area.x, 0, area.x + area.width, 0);
+
+  for (int stop = 0; stop <= RAMP_STOPS; stop++)
+    {
+      const double share = (double) stop / RAMP_STOPS;
+      const NfColour tint = heat_colour (palette, share);
+
+      cairo_pattern_add_color_stop_rgba (ramp, share, tint.red, tint.green, tint.blue, tint.alpha);
+    }
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  nf_paint_inside (cr, palette->paper);
+  cairo_set_source (cr, ramp);
+  cairo_fill (cr);
+  cairo_pattern_destroy (ramp);
 }
 
 static void
 tint_cells (NfCanvas *canvas, NfCellSet cells, NfColour colour, double strength)
 {
   NF_FOR_EACH_CELL (cell, cells)
-    nf_canvas_fill_rect (canvas, nf_geometry_cell (&canvas->geometry, cell),
-                         nf_colour_faded (colour, strength));
+    nf_paint_rect (canvas->cr, nf_geometry_cell (&canvas->geometry, cell),
+                   nf_colour_faded (colour, strength));
 }
 
 /* The lines go on top: a PDF viewer keeps a thin shape, but closes a thin gap. */
@@ -27,15 +52,15 @@ draw_box (NfCanvas *canvas, NfRect box)
 {
   const double thin = canvas->geometry.thin;
 
-  nf_canvas_fill_rect (canvas, box, canvas->palette.paper);
+  nf_paint_rect (canvas->cr, box, canvas->palette.paper);
   for (int line = 1; line < 3; line++)
     {
       const double offset = line * (canvas->geometry.cell + thin) - thin;
 
-      nf_canvas_fill_rect (canvas, (NfRect){ box.x + offset, box.y, thin, box.height },
-                           canvas->palette.thin_line);
-      nf_canvas_fill_rect (canvas, (NfRect){ box.x, box.y + offset, box.width, thin },
-                           canvas->palette.thin_line);
+      nf_paint_rect (canvas->cr, (NfRect){ box.x + offset, box.y, thin, box.height },
+                     canvas->palette.thin_line);
+      nf_paint_rect (canvas->cr, (NfRect){ box.x, box.y + offset, box.width, thin },
+                     canvas->palette.thin_line);
     }
 }
 
@@ -44,9 +69,7 @@ draw_paper (NfCanvas *canvas)
 {
   const NfGeometry *geometry = &canvas->geometry;
 
-  nf_canvas_set_colour (canvas, canvas->palette.thick_line);
-  nf_canvas_trace_rounded (canvas, geometry->grid, 1.5 * geometry->thick);
-  cairo_fill (canvas->cr);
+  nf_paint_rounded (canvas->cr, geometry->grid, 1.5 * geometry->thick, canvas->palette.thick_line);
   for (int box = 0; box < NF_SIDE; box++)
     draw_box (canvas, nf_geometry_bounds (geometry, nf_unit_sets[nf_unit_at (NF_UNIT_BOX, box)]));
 }
@@ -76,21 +99,7 @@ draw_heat (NfCanvas *canvas, const NfScene *scene)
   for (int cell = 0; cell < NF_CELLS; cell++)
     if (scene->heat[cell] != 0)
       tint_cells (canvas, nf_cells_of (cell),
-                  nf_heat_colour (&canvas->palette, log1p ((double) scene->heat[cell]) / most), 1);
-}
-
-/* A folded corner, so that the tint of an undecided cell does not rest on colour alone. */
-static void
-draw_corner (NfCanvas *canvas, int cell, NfColour colour)
-{
-  const NfRect rect = nf_geometry_cell (&canvas->geometry, cell);
-  const double side = rect.width * 0.13;
-
-  nf_canvas_set_colour (canvas, colour);
-  cairo_move_to (canvas->cr, rect.x + rect.width, rect.y + rect.height - side);
-  cairo_rel_line_to (canvas->cr, 0, side);
-  cairo_rel_line_to (canvas->cr, -side, 0);
-  cairo_fill (canvas->cr);
+                  heat_colour (&canvas->palette, log1p ((double) scene->heat[cell]) / most), 1);
 }
 
 static void
@@ -102,8 +111,8 @@ draw_tints (NfCanvas *canvas, const NfScene *scene)
     draw_heat (canvas, scene);
   tint_cells (canvas, scene->undecided, palette->undecided, 0.07);
   NF_FOR_EACH_CELL (cell, scene->undecided)
-    draw_corner (canvas, cell,
-                 nf_colour_faded (palette->undecided, palette->high_contrast ? 1 : 0.35));
+    nf_canvas_fold_corner (canvas, cell, (NfPoint){ 1, 1 }, 0.13,
+                           nf_colour_faded (palette->undecided, palette->high_contrast ? 1 : 0.35));
   tint_cells (canvas, scene->doubtful, palette->guessed, 0.18);
   nf_draw_player_tints (canvas, scene);
   tint_cells (canvas, nf_cells_or (scene->faulty, scene->mistakes), palette->fault, 0.13);
@@ -120,7 +129,7 @@ draw_tints (NfCanvas *canvas, const NfScene *scene)
 static void
 stroke_line (NfCanvas *canvas, NfPoint from, NfPoint to, NfColour colour)
 {
-  nf_canvas_set_colour (canvas, colour);
+  nf_paint_with (canvas->cr, colour);
   cairo_set_line_width (canvas->cr, canvas->geometry.thick);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_move_to (canvas->cr, from.x, from.y);
@@ -278,8 +287,8 @@ draw_pause (NfCanvas *canvas)
   const NfGeometry *geometry = &canvas->geometry;
   const NfPoint centre = nf_rect_centre (geometry->grid);
 
-  nf_canvas_fill_rect (canvas, nf_rect_inset (geometry->grid, geometry->thick),
-                       canvas->palette.paper);
+  nf_paint_rect (canvas->cr, nf_rect_inset (geometry->grid, geometry->thick),
+                 canvas->palette.paper);
   nf_canvas_draw_bold (canvas, _ ("Paused"), (NfPoint){ centre.x, centre.y - geometry->cell / 2 },
                        geometry->cell * 0.7, canvas->palette.clue);
   nf_canvas_draw_bold (canvas, _ ("Click here or press P to go on"),

@@ -8,5 +8,5 @@
 /* @figure may be NULL. */
 void nf_draw_board (NfCanvas *canvas, const NfScene *scene, const NfFigure *figure);
 
-/* The heat map's tint at @share of its scale, which is logarithmic from none to the most. */
-NfColour nf_heat_colour (const NfPalette *palette, double share);
+/* Fills @area with the heat map's tints, from the least at its left to the most at its right. */
+void nf_draw_heat_ramp (cairo_t *cr, const NfPalette *palette, NfRect area);

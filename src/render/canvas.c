@@ -51,46 +51,27 @@ nf_canvas_clear (NfCanvas *canvas)
 }
 
 void
-nf_canvas_set_colour (NfCanvas *canvas, NfColour colour)
-{
-  cairo_set_source_rgba (canvas->cr, colour.red, colour.green, colour.blue, colour.alpha);
-}
-
-void
-nf_canvas_trace_rounded (NfCanvas *canvas, NfRect rect, double radius)
-{
-  const double left = rect.x + radius;
-  const double top = rect.y + radius;
-  const double right = rect.x + rect.width - radius;
-  const double bottom = rect.y + rect.height - radius;
-
-  cairo_new_sub_path (canvas->cr);
-  cairo_arc (canvas->cr, right, top, radius, -G_PI_2, 0);
-  cairo_arc (canvas->cr, right, bottom, radius, 0, G_PI_2);
-  cairo_arc (canvas->cr, left, bottom, radius, G_PI_2, G_PI);
-  cairo_arc (canvas->cr, left, top, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (canvas->cr);
-}
-
-void
-nf_canvas_fill_rect (NfCanvas *canvas, NfRect rect, NfColour colour)
-{
-  nf_canvas_set_colour (canvas, colour);
-  cairo_rectangle (canvas->cr, rect.x, rect.y, rect.width, rect.height);
-  cairo_fill (canvas->cr);
-}
-
-void
 nf_canvas_outline (NfCanvas *canvas, NfRect rect, double width, gboolean dashed, NfColour colour)
 {
   const double dash = canvas->geometry.cell * 0.075;
 
-  nf_canvas_set_colour (canvas, colour);
-  cairo_set_line_width (canvas->cr, width);
   cairo_set_dash (canvas->cr, &dash, dashed ? 1 : 0, 0);
-  nf_canvas_trace_rounded (canvas, nf_rect_inset (rect, width / 2), canvas->geometry.cell * 0.07);
-  cairo_stroke (canvas->cr);
+  nf_trace_rounded (canvas->cr, nf_rect_inset (rect, width / 2), canvas->geometry.cell * 0.07);
+  nf_paint_stroke (canvas->cr, colour, width);
   cairo_set_dash (canvas->cr, NULL, 0, 0);
+}
+
+void
+nf_canvas_fold_corner (NfCanvas *canvas, int cell, NfPoint corner, double share, NfColour colour)
+{
+  const NfPoint centre = nf_rect_centre (nf_geometry_cell (&canvas->geometry, cell));
+  const double half = canvas->geometry.cell / 2, side = canvas->geometry.cell * share;
+
+  nf_paint_with (canvas->cr, colour);
+  cairo_move_to (canvas->cr, centre.x + corner.x * half, centre.y + corner.y * half);
+  cairo_rel_line_to (canvas->cr, -corner.x * side, 0);
+  cairo_rel_line_to (canvas->cr, corner.x * side, -corner.y * side);
+  cairo_fill (canvas->cr);
 }
 
 static double
@@ -105,14 +86,13 @@ static PangoLayout *
 shape (NfCanvas *canvas, NfTypeface typeface, double size, const char *text)
 {
   PangoLayout *layout = pango_layout_new (canvas->pango);
-  PangoFontDescription *font = pango_font_description_new ();
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
 
   pango_font_description_set_family (font, canvas->font_family);
   pango_font_description_set_weight (font, typefaces[typeface].weight);
   pango_font_description_set_style (font, typefaces[typeface].style);
   pango_font_description_set_absolute_size (font, MAX (1, size) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
   pango_layout_set_text (layout, text, -1);
   return layout;
 }
@@ -123,7 +103,7 @@ show_centred (NfCanvas *canvas, PangoLayout *layout, double size, NfPoint centre
   int width;
 
   pango_layout_get_size (layout, &width, NULL);
-  nf_canvas_set_colour (canvas, colour);
+  nf_paint_with (canvas->cr, colour);
   cairo_move_to (canvas->cr, centre.x - pango_units_to_double (width) / 2,
                  centre.y + size * DIGIT_HEIGHT / 2);
   pango_cairo_show_layout_line (canvas->cr, pango_layout_get_line_readonly (layout, 0));
@@ -144,12 +124,6 @@ nf_canvas_draw_digit (NfCanvas *canvas, NfTypeface typeface, int digit, NfPoint 
   if (*layout == NULL)
     *layout = shape (canvas, typeface, size, (const char[]){ '0' + digit, '\0' });
   show_centred (canvas, *layout, size, centre, colour);
-}
-
-void
-nf_canvas_forget_digits (NfCanvas *canvas)
-{
-  g_array_set_size (canvas->digit_boxes, 0);
 }
 
 void

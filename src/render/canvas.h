@@ -1,10 +1,7 @@
 /* What the board is drawn on, and the strokes that all its parts share. */
 #pragma once
 
-#include "render/geometry.h"
-#include "render/palette.h"
-
-#include <pango/pangocairo.h>
+#include "render/paint.h"
 
 typedef enum
 {
@@ -35,16 +32,16 @@ void nf_canvas_init (NfCanvas *canvas, cairo_t *cr, const NfGeometry *geometry,
                      const NfPalette *palette, const char *font_family);
 void nf_canvas_clear (NfCanvas *canvas);
 
-void nf_canvas_set_colour (NfCanvas *canvas, NfColour colour);
-/* Adds to the current path. */
-void nf_canvas_trace_rounded (NfCanvas *canvas, NfRect rect, double radius);
-void nf_canvas_fill_rect (NfCanvas *canvas, NfRect rect, NfColour colour);
 /* A rounded outline that stays inside @rect. */
 void nf_canvas_outline (NfCanvas *canvas, NfRect rect, double width, gboolean dashed,
                         NfColour colour);
+/* Folds over the @corner of @cell, which is -1 or 1 along each axis, by a @share of its side. So a
+ * tint does not rest on colour alone. */
+void nf_canvas_fold_corner (NfCanvas *canvas, int cell, NfPoint corner, double share,
+                            NfColour colour);
+
 void nf_canvas_draw_digit (NfCanvas *canvas, NfTypeface typeface, int digit, NfPoint centre,
                            NfColour colour);
-void nf_canvas_forget_digits (NfCanvas *canvas);
 /* A few bold capitals or digits, of the font size @size. */
 void nf_canvas_draw_bold (NfCanvas *canvas, const char *text, NfPoint centre, double size,
                           NfColour colour);

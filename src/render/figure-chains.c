@@ -136,13 +136,6 @@ close_loop (NfFigure *figure, const NfStep *step, NfEmphasis emphasis)
                     nf_step_get_link (step, 0)->node, FALSE, emphasis);
 }
 
-/* The candidates on which a big pattern and the links disagree. */
-static void
-show_broken_rule (NfFigure *figure, const NfLink *link)
-{
-  nf_figure_enclose (figure, NF_ENCLOSURE_DEAD_END, link->node.cells, 0);
-}
-
 static void
 show_one_link (NfFigure *figure, const NfStep *step, const NfPosition *before, guint index)
 {
@@ -162,7 +155,8 @@ show_one_link (NfFigure *figure, const NfStep *step, const NfPosition *before, g
   if (!is_net)
     show_chain_link (figure, step, index, NF_EMPHASIS_LIT);
   else if (link->kind == NF_LINK_CONTRADICTION && link->rule != NF_RULE_NONE)
-    show_broken_rule (figure, link);
+    /* The candidates on which a big pattern and the links disagree. */
+    nf_figure_enclose (figure, NF_ENCLOSURE_DEAD_END, link->node.cells, 0);
   else if (link->kind == NF_LINK_CONTRADICTION && link->fact == NF_NO_FACT)
     nf_figure_link (figure, premise_of (step, link, 0)->node, premise_of (step, link, 1)->node,
                     FALSE, NF_EMPHASIS_LIT);
@@ -188,7 +182,7 @@ show_whole_net (NfFigure *figure, const NfStep *step, const NfPosition *before)
   show_branch_before (figure, step, last, NF_EMPHASIS_NORMAL);
   nf_figure_show_fact (figure, broken, TRUE);
   if (nf_step_get_link (step, last)->rule != NF_RULE_NONE)
-    show_broken_rule (figure, nf_step_get_link (step, last));
+    nf_figure_enclose (figure, NF_ENCLOSURE_DEAD_END, nf_step_get_link (step, last)->node.cells, 0);
   for (int i = 0; i < count; i++)
     nf_figure_mark (figure, (NfNode){ nf_cells_of (options[i].cell), options[i].digit },
                     NF_ROLE_FALSE, NF_EMPHASIS_NORMAL);

@@ -3,18 +3,6 @@
 #include "core/proof.h"
 #include "render/figure-patterns.h"
 
-static NfFigure *
-figure_new_empty (void)
-{
-  NfFigure *figure = g_new0 (NfFigure, 1);
-
-  figure->enclosures = g_array_new (FALSE, FALSE, sizeof (NfEnclosure));
-  figure->groups = g_array_new (FALSE, FALSE, sizeof (NfNode));
-  figure->arrows = g_array_new (FALSE, FALSE, sizeof (NfArrow));
-  figure->numbers = g_array_new (FALSE, FALSE, sizeof (NfLinkNumber));
-  return figure;
-}
-
 void
 nf_figure_free (NfFigure *figure)
 {
@@ -45,7 +33,12 @@ show_dead_end (NfFigure *figure, const NfStep *step)
 NfFigure *
 nf_figure_new (const NfStep *step, const NfPosition *before, int link)
 {
-  NfFigure *figure = figure_new_empty ();
+  NfFigure *figure = g_new0 (NfFigure, 1);
+
+  figure->enclosures = g_array_new (FALSE, FALSE, sizeof (NfEnclosure));
+  figure->groups = g_array_new (FALSE, FALSE, sizeof (NfNode));
+  figure->arrows = g_array_new (FALSE, FALSE, sizeof (NfArrow));
+  figure->numbers = g_array_new (FALSE, FALSE, sizeof (NfLinkNumber));
 
   if (step->kind == NF_STEP_BACKTRACK)
     show_dead_end (figure, step);
@@ -62,11 +55,4 @@ gboolean
 nf_figure_draws_mark (const NfFigure *figure, NfCandidate candidate)
 {
   return figure->marks[candidate.cell][candidate.digit - 1].role != NF_ROLE_NONE;
-}
-
-NfUnitSet
-nf_figure_get_units (const NfFigure *figure)
-{
-  return figure->units[NF_UNIT_DECIDING] | figure->units[NF_UNIT_AFFECTED]
-         | figure->units[NF_UNIT_DEAD];
 }

@@ -16,6 +16,5 @@ void nf_figure_free (NfFigure *figure);
 
 /* Whether the overlay draws this pencil mark itself, which it does even with marks turned off. */
 gboolean nf_figure_draws_mark (const NfFigure *figure, NfCandidate candidate);
-NfUnitSet nf_figure_get_units (const NfFigure *figure);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfFigure, nf_figure_free)

@@ -79,7 +79,6 @@ static double
 draw_head (const NfGridPage *page, cairo_t *cr, PangoLayout *layout, double width)
 {
   double y = 0;
-  int label_width;
 
   if (page->title != NULL)
     {
@@ -91,8 +90,7 @@ draw_head (const NfGridPage *page, cairo_t *cr, PangoLayout *layout, double widt
 
   nf_paper_draw_text (cr, layout, NF_PARAGRAPH_HEADING, page->name_label,
                       (NfRect){ 0, y + 4, width, 0 });
-  pango_layout_get_pixel_size (layout, &label_width, NULL);
-  cairo_rectangle (cr, label_width + 6, y + 17, NAME_LINE_LENGTH, 0.8);
+  cairo_rectangle (cr, nf_layout_size (layout).x + 6, y + 17, NAME_LINE_LENGTH, 0.8);
   cairo_fill (cr);
   return y + NAME_HEIGHT;
 }

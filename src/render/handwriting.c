@@ -62,7 +62,7 @@ nf_draw_written_digit (NfCanvas *canvas, int digit, NfPoint centre, NfColour col
   for (gsize i = 0; i < G_N_ELEMENTS (strokes); i++)
     if (strokes[i].digit == digit)
       trace (canvas->cr, &strokes[i]);
-  nf_canvas_set_colour (canvas, colour);
+  nf_paint_with (canvas->cr, colour);
   cairo_set_line_width (canvas->cr, PEN_WIDTH);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);

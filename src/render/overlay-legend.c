@@ -23,53 +23,49 @@ static const struct
   LegendSample sample;
   int variant; /* an NfUnitRole, an NfEnclosureKind, a letter, an NfRole, or whether an arrow is
                   strong */
-} keys[NF_LEGEND_KEYS] = {
-  [NF_LEGEND_UNIT] = { NC_ ("legend", "Where to look"), SAMPLE_UNIT, NF_UNIT_DECIDING },
-  [NF_LEGEND_AFFECTED_UNIT] = { NC_ ("legend", "Where it applies"), SAMPLE_UNIT, NF_UNIT_AFFECTED },
-  [NF_LEGEND_DEAD_UNIT] = { NC_ ("legend", "No place left"), SAMPLE_UNIT, NF_UNIT_DEAD },
-  [NF_LEGEND_CELLS] = { NC_ ("legend", "Key cell"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_PATTERN },
-  [NF_LEGEND_BLOCKER] = { NC_ ("legend", "Blocks other places"), SAMPLE_ENCLOSURE,
-                          NF_ENCLOSURE_BLOCKER },
-  [NF_LEGEND_PIVOT] = { NC_ ("legend", "Pivot"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_PIVOT },
-  [NF_LEGEND_PINCER] = { NC_ ("legend", "Pincer"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_PINCER },
-  [NF_LEGEND_BASE] = { NC_ ("legend", "Base"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_BASE },
-  [NF_LEGEND_TARGET] = { NC_ ("legend", "Target"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_TARGET },
-  [NF_LEGEND_MIRROR] = { NC_ ("legend", "Mirror"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_MIRROR },
-  [NF_LEGEND_SET_A] = { NC_ ("legend", "Set A"), SAMPLE_SET, 'A' },
-  [NF_LEGEND_SET_B] = { NC_ ("legend", "Set B"), SAMPLE_SET, 'B' },
-  [NF_LEGEND_SET_C] = { NC_ ("legend", "Set C"), SAMPLE_SET, 'C' },
-  [NF_LEGEND_DEAD_CELL] = { NC_ ("legend", "Nothing fits"), SAMPLE_ENCLOSURE,
-                            NF_ENCLOSURE_DEAD_END },
-  [NF_LEGEND_CULPRIT] = { NC_ ("legend", "Took its last option"), SAMPLE_ENCLOSURE,
-                          NF_ENCLOSURE_CULPRIT },
-  [NF_LEGEND_OBSTACLE] = { NC_ ("legend", "Blocks the others"), SAMPLE_ENCLOSURE,
-                           NF_ENCLOSURE_OBSTACLE },
-  [NF_LEGEND_PATTERN] = { NC_ ("legend", "Pattern"), SAMPLE_DISC, NF_ROLE_PATTERN },
-  [NF_LEGEND_FIN] = { NC_ ("legend", "Fin"), SAMPLE_DISC, NF_ROLE_FIN },
-  [NF_LEGEND_DEADLY] = { NC_ ("legend", "Deadly pattern"), SAMPLE_DISC, NF_ROLE_DEADLY },
-  [NF_LEGEND_EXTRA] = { NC_ ("legend", "Extra candidate"), SAMPLE_DISC, NF_ROLE_EXTRA },
-  [NF_LEGEND_CONTESTED] = { NC_ ("legend", "Restricted common"), SAMPLE_DISC, NF_ROLE_CONTESTED },
-  [NF_LEGEND_FROM_LINE] = { NC_ ("legend", "From the line"), SAMPLE_DISC, NF_ROLE_FROM_LINE },
-  [NF_LEGEND_FROM_ROW] = { NC_ ("legend", "From the row"), SAMPLE_DISC, NF_ROLE_FROM_ROW },
-  [NF_LEGEND_FROM_COLUMN] = { NC_ ("legend", "From the column"), SAMPLE_DISC, NF_ROLE_FROM_COLUMN },
-  [NF_LEGEND_FROM_BOX] = { NC_ ("legend", "From the box"), SAMPLE_DISC, NF_ROLE_FROM_BOX },
-  [NF_LEGEND_GUARDIAN] = { NC_ ("legend", "Guardian"), SAMPLE_DISC, NF_ROLE_GUARDIAN },
-  [NF_LEGEND_OUTSIDE] = { NC_ ("legend", "Place in a cross-line"), SAMPLE_DISC, NF_ROLE_OUTSIDE },
-  [NF_LEGEND_EITHER] = { NC_ ("legend", "One of these is true"), SAMPLE_DISC, NF_ROLE_EITHER },
-  [NF_LEGEND_SUPPOSED_TRUE] = { NC_ ("legend", "Supposed true"), SAMPLE_DISC,
-                                NF_ROLE_SUPPOSED_TRUE },
-  [NF_LEGEND_SUPPOSED_FALSE] = { NC_ ("legend", "Supposed false"), SAMPLE_DISC,
-                                 NF_ROLE_SUPPOSED_FALSE },
-  [NF_LEGEND_TRUE] = { NC_ ("legend", "Then true"), SAMPLE_DISC, NF_ROLE_TRUE },
-  [NF_LEGEND_FALSE] = { NC_ ("legend", "Then false"), SAMPLE_DISC, NF_ROLE_FALSE },
-  [NF_LEGEND_EARLIER] = { NC_ ("legend", "Earlier link"), SAMPLE_FADED_DISC, NF_ROLE_TRUE },
-  [NF_LEGEND_NUMBER] = { NC_ ("legend", "Link number"), SAMPLE_NUMBER, 0 },
-  [NF_LEGEND_GROUP] = { NC_ ("legend", "Group"), SAMPLE_GROUP, 0 },
-  [NF_LEGEND_STRONG_LINK] = { NC_ ("legend", "Strong link"), SAMPLE_ARROW, TRUE },
-  [NF_LEGEND_WEAK_LINK] = { NC_ ("legend", "Weak link"), SAMPLE_ARROW, FALSE },
-  [NF_LEGEND_PLACED] = { NC_ ("legend", "Placed"), SAMPLE_DISC, NF_ROLE_PLACED },
-  [NF_LEGEND_ELIMINATED] = { NC_ ("legend", "Ruled out"), SAMPLE_DISC, NF_ROLE_ELIMINATED },
+} keys[] = {
+  { NC_ ("legend", "Where to look"), SAMPLE_UNIT, NF_UNIT_DECIDING },
+  { NC_ ("legend", "Where it applies"), SAMPLE_UNIT, NF_UNIT_AFFECTED },
+  { NC_ ("legend", "No place left"), SAMPLE_UNIT, NF_UNIT_DEAD },
+  { NC_ ("legend", "Key cell"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_PATTERN },
+  { NC_ ("legend", "Blocks other places"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_BLOCKER },
+  { NC_ ("legend", "Pivot"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_PIVOT },
+  { NC_ ("legend", "Pincer"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_PINCER },
+  { NC_ ("legend", "Base"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_BASE },
+  { NC_ ("legend", "Target"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_TARGET },
+  { NC_ ("legend", "Mirror"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_MIRROR },
+  { NC_ ("legend", "Set A"), SAMPLE_SET, 'A' },
+  { NC_ ("legend", "Set B"), SAMPLE_SET, 'B' },
+  { NC_ ("legend", "Set C"), SAMPLE_SET, 'C' },
+  { NC_ ("legend", "Nothing fits"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_DEAD_END },
+  { NC_ ("legend", "Took its last option"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_CULPRIT },
+  { NC_ ("legend", "Blocks the others"), SAMPLE_ENCLOSURE, NF_ENCLOSURE_OBSTACLE },
+  { NC_ ("legend", "Pattern"), SAMPLE_DISC, NF_ROLE_PATTERN },
+  { NC_ ("legend", "Fin"), SAMPLE_DISC, NF_ROLE_FIN },
+  { NC_ ("legend", "Deadly pattern"), SAMPLE_DISC, NF_ROLE_DEADLY },
+  { NC_ ("legend", "Extra candidate"), SAMPLE_DISC, NF_ROLE_EXTRA },
+  { NC_ ("legend", "Restricted common"), SAMPLE_DISC, NF_ROLE_CONTESTED },
+  { NC_ ("legend", "From the line"), SAMPLE_DISC, NF_ROLE_FROM_LINE },
+  { NC_ ("legend", "From the row"), SAMPLE_DISC, NF_ROLE_FROM_ROW },
+  { NC_ ("legend", "From the column"), SAMPLE_DISC, NF_ROLE_FROM_COLUMN },
+  { NC_ ("legend", "From the box"), SAMPLE_DISC, NF_ROLE_FROM_BOX },
+  { NC_ ("legend", "Guardian"), SAMPLE_DISC, NF_ROLE_GUARDIAN },
+  { NC_ ("legend", "Place in a cross-line"), SAMPLE_DISC, NF_ROLE_OUTSIDE },
+  { NC_ ("legend", "One of these is true"), SAMPLE_DISC, NF_ROLE_EITHER },
+  { NC_ ("legend", "Supposed true"), SAMPLE_DISC, NF_ROLE_SUPPOSED_TRUE },
+  { NC_ ("legend", "Supposed false"), SAMPLE_DISC, NF_ROLE_SUPPOSED_FALSE },
+  { NC_ ("legend", "Then true"), SAMPLE_DISC, NF_ROLE_TRUE },
+  { NC_ ("legend", "Then false"), SAMPLE_DISC, NF_ROLE_FALSE },
+  { NC_ ("legend", "Earlier link"), SAMPLE_FADED_DISC, NF_ROLE_TRUE },
+  { NC_ ("legend", "Link number"), SAMPLE_NUMBER, 0 },
+  { NC_ ("legend", "Group"), SAMPLE_GROUP, 0 },
+  { NC_ ("legend", "Strong link"), SAMPLE_ARROW, TRUE },
+  { NC_ ("legend", "Weak link"), SAMPLE_ARROW, FALSE },
+  { NC_ ("legend", "Placed"), SAMPLE_DISC, NF_ROLE_PLACED },
+  { NC_ ("legend", "Ruled out"), SAMPLE_DISC, NF_ROLE_ELIMINATED },
 };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (keys) == NF_LEGEND_KEYS);
 
 static gboolean
 has_enclosure (const NfFigure *figure, NfEnclosureKind kind, int letter)
@@ -159,8 +155,8 @@ draw_sample_unit (NfCanvas *canvas, NfRect area, NfUnitRole role)
 
   nf_tint_unit (canvas, unit, role);
   for (int i = 1; i < 3; i++)
-    nf_canvas_fill_rect (canvas, (NfRect){ unit.x + (width * i - 1.5) / 3, unit.y, 1, unit.height },
-                         canvas->palette.thick_line);
+    nf_paint_rect (canvas->cr, (NfRect){ unit.x + (width * i - 1.5) / 3, unit.y, 1, unit.height },
+                   canvas->palette.thick_line);
   nf_outline_unit (canvas, unit, role);
 }
 
@@ -173,9 +169,9 @@ draw_sample_enclosure (NfCanvas *canvas, NfRect area, NfEnclosureKind kind, char
   /* A set's letter stands on its edge. */
   const NfRect shape = letter != 0 ? (NfRect){ cell.x, cell.y, side * 1.3, side } : cell;
 
-  nf_canvas_trace_rounded (canvas, shape, side / 6);
+  nf_trace_rounded (canvas->cr, shape, side / 6);
   nf_tint_enclosure (canvas, kind, letter);
-  nf_canvas_trace_rounded (canvas, shape, side / 6);
+  nf_trace_rounded (canvas->cr, shape, side / 6);
   nf_outline_enclosure (canvas, kind, letter);
   if (letter != 0)
     nf_draw_set_letter (canvas, letter, (NfPoint){ cell.x, centre.y });

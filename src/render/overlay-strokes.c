@@ -86,8 +86,8 @@ trace_shape (NfCanvas *canvas, gboolean square, NfPoint centre, double radius)
 {
   const double half = square ? radius * 0.96 : radius;
 
-  nf_canvas_trace_rounded (canvas, (NfRect){ centre.x - half, centre.y - half, 2 * half, 2 * half },
-                           square ? radius * 0.26 : radius);
+  nf_trace_rounded (canvas->cr, (NfRect){ centre.x - half, centre.y - half, 2 * half, 2 * half },
+                    square ? radius * 0.26 : radius);
 }
 
 /* Bold at its ends and faint across the digit, which has to stay legible. */
@@ -98,13 +98,13 @@ strike (NfCanvas *canvas, NfPoint centre, double radius)
   const double outer = radius * 1.02;
   const double inner = radius * 0.52;
 
-  nf_canvas_set_colour (canvas, nf_colour_faded (canvas->palette.fault, 0.45));
+  nf_paint_with (canvas->cr, nf_colour_faded (canvas->palette.fault, 0.45));
   cairo_set_line_width (canvas->cr, line);
   cairo_move_to (canvas->cr, centre.x - inner, centre.y + inner);
   cairo_line_to (canvas->cr, centre.x + inner, centre.y - inner);
   cairo_stroke (canvas->cr);
 
-  nf_canvas_set_colour (canvas, canvas->palette.fault);
+  nf_paint_with (canvas->cr, canvas->palette.fault);
   cairo_set_line_width (canvas->cr, 1.5 * line);
   for (int side = -1; side <= 1; side += 2)
     {
@@ -121,12 +121,9 @@ draw_halo (NfCanvas *canvas, NfMark mark, NfPoint centre, NfColour ink)
   const double line = hairline (&canvas->geometry);
 
   trace_shape (canvas, looks[mark.role].square, centre, radius + 2 * line);
-  nf_canvas_set_colour (
-      canvas, mix_with_paper (&canvas->palette, ink, mark.emphasis == NF_EMPHASIS_LIT ? 0.3 : 0));
-  cairo_fill_preserve (canvas->cr);
-  nf_canvas_set_colour (canvas, ink);
-  cairo_set_line_width (canvas->cr, line);
-  cairo_stroke (canvas->cr);
+  nf_paint_inside (canvas->cr, mix_with_paper (&canvas->palette, ink,
+                                               mark.emphasis == NF_EMPHASIS_LIT ? 0.3 : 0));
+  nf_paint_stroke (canvas->cr, ink, line);
 }
 
 void
@@ -150,11 +147,8 @@ nf_draw_disc (NfCanvas *canvas, NfMark mark, int digit, NfPoint centre)
     draw_halo (canvas, mark, centre, ink);
 
   trace_shape (canvas, looks[mark.role].square, centre, radius - line / 2);
-  nf_canvas_set_colour (canvas, fill);
-  cairo_fill_preserve (canvas->cr);
-  nf_canvas_set_colour (canvas, solid ? fill : mix_with_paper (palette, ink, faded ? 0.5 : 1));
-  cairo_set_line_width (canvas->cr, line);
-  cairo_stroke (canvas->cr);
+  nf_paint_inside (canvas->cr, fill);
+  nf_paint_stroke (canvas->cr, solid ? fill : mix_with_paper (palette, ink, faded ? 0.5 : 1), line);
   if (mark.role == NF_ROLE_ELIMINATED)
     strike (canvas, centre, radius);
   if (digit != 0)
@@ -216,7 +210,7 @@ nf_draw_arrow (NfCanvas *canvas, const NfCurve *curve, gboolean strong, NfEmphas
   cairo_save (canvas->cr);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
-  nf_canvas_set_colour (canvas, faded ? mix_with_paper (palette, ink, 0.5) : ink);
+  nf_paint_with (canvas->cr, faded ? mix_with_paper (palette, ink, 0.5) : ink);
   draw_head (canvas, head_base, tip, strong);
 
   /* From the head back, so that an open head always meets a dash. */
@@ -240,12 +234,9 @@ nf_draw_group (NfCanvas *canvas, NfPoint first, NfPoint last)
   const double radius = nf_disc_radius (&canvas->geometry) + line;
   const NfRect centres = { first.x, first.y, last.x - first.x, last.y - first.y };
 
-  nf_canvas_trace_rounded (canvas, nf_rect_inset (centres, -radius), radius);
-  nf_canvas_set_colour (canvas, nf_colour_faded (canvas->palette.undecided, 0.12));
-  cairo_fill_preserve (canvas->cr);
-  nf_canvas_set_colour (canvas, canvas->palette.undecided);
-  cairo_set_line_width (canvas->cr, line * 0.8);
-  cairo_stroke (canvas->cr);
+  nf_trace_rounded (canvas->cr, nf_rect_inset (centres, -radius), radius);
+  nf_paint_inside (canvas->cr, nf_colour_faded (canvas->palette.undecided, 0.12));
+  nf_paint_stroke (canvas->cr, canvas->palette.undecided, line * 0.8);
 }
 
 static NfColour
@@ -259,9 +250,9 @@ unit_colour (const NfPalette *palette, NfUnitRole role)
 void
 nf_tint_unit (NfCanvas *canvas, NfRect rect, NfUnitRole role)
 {
-  nf_canvas_fill_rect (canvas, rect,
-                       nf_colour_faded (unit_colour (&canvas->palette, role),
-                                        role == NF_UNIT_AFFECTED ? 0.045 : 0.09));
+  nf_paint_rect (canvas->cr, rect,
+                 nf_colour_faded (unit_colour (&canvas->palette, role),
+                                  role == NF_UNIT_AFFECTED ? 0.045 : 0.09));
 }
 
 void
@@ -316,9 +307,8 @@ nf_enclosure_line_width (const NfGeometry *geometry)
 void
 nf_tint_enclosure (NfCanvas *canvas, NfEnclosureKind kind, char letter)
 {
-  nf_canvas_set_colour (canvas,
-                        nf_colour_faded (nf_enclosure_colour (&canvas->palette, kind, letter),
-                                         canvas->palette.dark ? 0.14 : 0.1));
+  nf_paint_with (canvas->cr, nf_colour_faded (nf_enclosure_colour (&canvas->palette, kind, letter),
+                                              canvas->palette.dark ? 0.14 : 0.1));
   cairo_fill (canvas->cr);
 }
 
@@ -330,13 +320,13 @@ nf_outline_enclosure (NfCanvas *canvas, NfEnclosureKind kind, char letter)
                          || kind == NF_ENCLOSURE_TARGET || kind == NF_ENCLOSURE_CULPRIT;
   const double line = nf_enclosure_line_width (&canvas->geometry);
 
-  nf_canvas_set_colour (canvas, nf_enclosure_colour (&canvas->palette, kind, letter));
+  nf_paint_with (canvas->cr, nf_enclosure_colour (&canvas->palette, kind, letter));
   /* A double line, which nothing else has. */
   if (kind == NF_ENCLOSURE_DEAD_END)
     {
       cairo_set_line_width (canvas->cr, line * 3);
       cairo_stroke_preserve (canvas->cr);
-      nf_canvas_set_colour (canvas, canvas->palette.paper);
+      nf_paint_with (canvas->cr, canvas->palette.paper);
     }
   cairo_set_line_width (canvas->cr, line * (heavy ? 2 : 1));
   cairo_set_dash (canvas->cr, (double[]){ 4 * line, 3 * line }, broken ? 2 : 0, 0);

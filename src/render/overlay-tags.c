@@ -23,9 +23,7 @@ draw_tag (NfCanvas *canvas, const char *text, NfPoint centre, NfColour colour)
 {
   const NfRect area = tag_area (canvas, centre, (int) strlen (text));
 
-  nf_canvas_set_colour (canvas, colour);
-  nf_canvas_trace_rounded (canvas, area, area.height * 0.2);
-  cairo_fill (canvas->cr);
+  nf_paint_rounded (canvas->cr, area, area.height * 0.2, colour);
   nf_canvas_draw_bold (canvas, text, centre, area.height * 0.84, canvas->palette.paper);
 }
 

@@ -103,7 +103,7 @@ nf_overlay_draw_under (NfCanvas *canvas, const NfFigure *figure)
   for_each_unit (canvas, figure, nf_outline_unit);
   draw_enclosures (canvas, figure);
   draw_groups (canvas, figure);
-  nf_canvas_forget_digits (canvas);
+  g_array_set_size (canvas->digit_boxes, 0);
 }
 
 /* An arrow between groups joins their two nearest candidates. */
@@ -160,7 +160,7 @@ static void
 draw_arrows (NfCanvas *canvas, const NfFigure *figure)
 {
   const NfGeometry *geometry = &canvas->geometry;
-  g_autoptr (NfArrowRouter) router = nf_arrow_router_new (geometry);
+  g_autofree NfArrowRouter *router = nf_arrow_router_new (geometry);
 
   for (guint i = 0; i < canvas->digit_boxes->len; i++)
     {

@@ -6,6 +6,8 @@
 #define THIN_LINE 0.8
 #define THICK_LINE 1.8
 
+static const NfColour black = { 0, 0, 0, 1 };
+
 static const char *const fonts[NF_PARAGRAPH_STYLES] = {
   [NF_PARAGRAPH_TITLE] = "Cantarell, sans-serif Bold 18px",
   [NF_PARAGRAPH_HEADING] = "Cantarell, sans-serif Bold 11px",
@@ -50,10 +52,7 @@ nf_paper_draw_text (cairo_t *cr, PangoLayout *layout, NfParagraphStyle style, co
                     NfRect area)
 {
   nf_paper_set_text (layout, style, text, area.width);
-  cairo_set_source_rgb (cr, 0, 0, 0);
-  cairo_move_to (cr, area.x, area.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  nf_paint_layout (cr, layout, (NfPoint){ area.x, area.y }, black);
 }
 
 NfPalette
@@ -102,6 +101,6 @@ nf_paper_draw_grid (cairo_t *cr, NfRect square, const NfScene *scene)
 {
   NfPalette palette = nf_paper_palette ();
 
-  palette.clue = palette.thick_line = palette.deduced = (NfColour){ 0, 0, 0, 1 };
+  palette.clue = palette.thick_line = palette.deduced = black;
   draw (cr, square, 0, &palette, scene, NULL);
 }

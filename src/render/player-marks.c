@@ -23,12 +23,11 @@ get_corner (int colour)
 void
 nf_draw_blot (cairo_t *cr, const NfPalette *palette, int colour, NfRect rect)
 {
-  const NfColour paint = palette->player[colour - 1];
   const NfPoint corner = get_corner (colour);
   const NfPoint centre = nf_rect_centre (rect);
   const double radius = MIN (rect.width, rect.height) / 2;
 
-  cairo_set_source_rgb (cr, paint.red, paint.green, paint.blue);
+  nf_paint_with (cr, palette->player[colour - 1]);
   cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
   cairo_fill (cr);
   cairo_rectangle (cr, centre.x, centre.y, corner.x * radius, corner.y * radius);
@@ -38,18 +37,9 @@ nf_draw_blot (cairo_t *cr, const NfPalette *palette, int colour, NfRect rect)
 static void
 draw_coloured_cell (NfCanvas *canvas, int cell, int colour)
 {
-  const NfRect rect = nf_geometry_cell (&canvas->geometry, cell);
-  const NfPoint centre = nf_rect_centre (rect);
-  const NfPoint corner = get_corner (colour);
-  const double side = rect.width * 0.16;
-
-  nf_canvas_fill_rect (canvas, rect, nf_colour_faded (canvas->palette.player[colour - 1], 0.55));
-  nf_canvas_set_colour (canvas, canvas->palette.thick_line);
-  cairo_move_to (canvas->cr, centre.x + corner.x * rect.width / 2,
-                 centre.y + corner.y * rect.height / 2);
-  cairo_rel_line_to (canvas->cr, -corner.x * side, 0);
-  cairo_rel_line_to (canvas->cr, corner.x * side, -corner.y * side);
-  cairo_fill (canvas->cr);
+  nf_paint_rect (canvas->cr, nf_geometry_cell (&canvas->geometry, cell),
+                 nf_colour_faded (canvas->palette.player[colour - 1], 0.55));
+  nf_canvas_fold_corner (canvas, cell, get_corner (colour), 0.16, canvas->palette.thick_line);
 }
 
 void
@@ -64,27 +54,23 @@ nf_draw_player_tints (NfCanvas *canvas, const NfScene *scene)
       if (scene->colours.cells[cell] != 0)
         draw_coloured_cell (canvas, cell, scene->colours.cells[cell]);
       else if (nf_cells_has (scene->shaded, cell))
-        nf_canvas_fill_rect (canvas, rect, nf_colour_faded (palette->clue, 0.045));
+        nf_paint_rect (canvas->cr, rect, nf_colour_faded (palette->clue, 0.045));
 
       if (nf_cells_has (scene->pairs, cell))
         {
-          nf_canvas_fill_rect (canvas, rect, nf_colour_faded (palette->proven, 0.16));
+          nf_paint_rect (canvas->cr, rect, nf_colour_faded (palette->proven, 0.16));
           nf_canvas_outline (canvas, nf_rect_inset (rect, canvas->geometry.thin),
                              canvas->geometry.thin, TRUE, palette->proven);
         }
       if (scene->lit_digit != 0 && scene->position.grid.digits[cell] == scene->lit_digit)
-        {
-          nf_canvas_set_colour (canvas, nf_colour_faded (palette->cursor, 0.24));
-          nf_canvas_trace_rounded (canvas, nf_rect_inset (rect, rect.width * 0.09),
-                                   rect.width * 0.16);
-          cairo_fill (canvas->cr);
-        }
+        nf_paint_rounded (canvas->cr, nf_rect_inset (rect, rect.width * 0.09), rect.width * 0.16,
+                          nf_colour_faded (palette->cursor, 0.24));
     }
   if (scene->lit_unit != NF_NO_UNIT)
     {
       const NfRect bounds = nf_geometry_bounds (&canvas->geometry, nf_unit_sets[scene->lit_unit]);
 
-      nf_canvas_fill_rect (canvas, bounds, nf_colour_faded (palette->cursor, 0.12));
+      nf_paint_rect (canvas->cr, bounds, nf_colour_faded (palette->cursor, 0.12));
       nf_canvas_outline (canvas, bounds, canvas->geometry.thick, FALSE, palette->cursor);
     }
 }
@@ -102,11 +88,7 @@ nf_draw_mark (NfCanvas *canvas, const NfScene *scene, NfCandidate mark, NfColour
   if (colour != 0)
     nf_draw_blot (canvas->cr, palette, colour, rect);
   else if (lit)
-    {
-      nf_canvas_set_colour (canvas, nf_colour_faded (palette->cursor, 0.3));
-      nf_canvas_trace_rounded (canvas, rect, radius * 0.4);
-      cairo_fill (canvas->cr);
-    }
+    nf_paint_rounded (canvas->cr, rect, radius * 0.4, nf_colour_faded (palette->cursor, 0.3));
   nf_canvas_draw_digit (canvas, lit ? NF_FACE_BOLD_MARK : NF_FACE_MARK, mark.digit, centre,
                         lit || colour != 0 ? palette->clue : ink);
 }

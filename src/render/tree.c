@@ -72,7 +72,7 @@ measure (NfTreeShape *shape, NfPlotPainter *painter, double line)
   g_autofree char *title = nf_tree_node_title (&shape->node);
   g_auto (TailText) text = word_tail (&shape->node);
   const char *const lines[] = { text.forced, text.outcome };
-  const double width = nf_plot_painter_set_text (painter, title).x + line;
+  const double width = nf_plot_painter_measure (painter, title).x + line;
   const double sign = size_sign (&shape->node, line);
 
   shape->label = (NfRect){ -width / 2, 0, width, LABEL_HEIGHT * line };
@@ -80,7 +80,7 @@ measure (NfTreeShape *shape, NfPlotPainter *painter, double line)
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     if (lines[i] != NULL)
       {
-        const double right = nf_plot_painter_set_text (painter, lines[i]).x + SIGN * line;
+        const double right = nf_plot_painter_measure (painter, lines[i]).x + SIGN * line;
 
         shape->tail.width = MAX (shape->tail.width, 2 * sign + right);
         shape->tail.height += MAX (TAIL_LINE * line, sign + SIGN * line);
@@ -143,7 +143,7 @@ NfTreeLayout *
 nf_tree_layout_new (const GArray *nodes, NfPlotPainter *painter)
 {
   NfTreeLayout *layout = g_new0 (NfTreeLayout, 1);
-  const double line = layout->line = nf_plot_painter_set_text (painter, "8").y;
+  const double line = layout->line = nf_plot_painter_measure (painter, "8").y;
   g_autofree double *offsets = g_new0 (double, nodes->len);
   double tails[LEVELS] = { 0 };
   double tops[LEVELS + 1] = { GAP * line };
@@ -213,17 +213,14 @@ choose_ink (const NfPalette *palette, const NfTreeNode *node, guint64 now, gbool
 static void
 stroke (NfPlotPainter *painter, Ink ink)
 {
-  nf_plot_painter_set_colour (painter, ink.stroke);
-  cairo_set_line_width (painter->cr, ink.width);
   cairo_set_dash (painter->cr, (double[]){ 3 * ink.width }, ink.is_dashed ? 1 : 0, 0);
-  cairo_stroke (painter->cr);
+  nf_paint_stroke (painter->cr, ink.stroke, ink.width);
 }
 
 static void
 fill_and_stroke (NfPlotPainter *painter, Ink ink, double strength)
 {
-  nf_plot_painter_set_colour (painter, nf_colour_faded (ink.stroke, strength));
-  cairo_fill_preserve (painter->cr);
+  nf_paint_inside (painter->cr, nf_colour_faded (ink.stroke, strength));
   stroke (painter, ink);
 }
 
@@ -290,8 +287,7 @@ draw_tail (const NfTreeShape *shape, NfPlotPainter *painter, Ink ink, double lin
       cairo_move_to (painter->cr, axis, shape->tail.y);
       cairo_rel_line_to (painter->cr, 0, TAIL_LINE * line);
       stroke (painter, ink);
-      nf_plot_painter_set_text (painter, text.forced);
-      nf_plot_painter_draw_text (painter, at, (NfPoint){ 0, 0.5 }, painter->palette.label);
+      nf_plot_painter_write (painter, text.forced, at, (NfPoint){ 0, 0.5 }, painter->palette.label);
       at.y += TAIL_LINE * line;
     }
   if (text.outcome == NULL)
@@ -300,8 +296,7 @@ draw_tail (const NfTreeShape *shape, NfPlotPainter *painter, Ink ink, double lin
   at.y = shape->node.is_folded ? nf_rect_centre (shape->tail).y : at.y;
   draw_sign (&shape->node, painter, (NfPoint){ axis, shape->node.is_folded ? shape->tail.y : at.y },
              sign, ink);
-  nf_plot_painter_set_text (painter, text.outcome);
-  nf_plot_painter_draw_text (painter, at, (NfPoint){ 0, 0.5 }, ink.text);
+  nf_plot_painter_write (painter, text.outcome, at, (NfPoint){ 0, 0.5 }, ink.text);
 }
 
 static void
@@ -310,11 +305,10 @@ draw_label (const NfTreeShape *shape, NfPlotPainter *painter, Ink ink, guint64 n
   g_autofree char *title = nf_tree_node_title (&shape->node);
   const gboolean is_solid = nf_tree_node_stands_at (&shape->node, now) && !ink.is_dashed;
 
-  nf_plot_painter_trace_rounded (painter, shape->label, shape->label.height / 2);
+  nf_trace_rounded (painter->cr, shape->label, shape->label.height / 2);
   fill_and_stroke (painter, ink, is_solid ? 1 : shape->node.end == now ? 0.25 : 0.05);
-  nf_plot_painter_set_text (painter, title);
-  nf_plot_painter_draw_text (painter, nf_rect_centre (shape->label), (NfPoint){ 0.5, 0.5 },
-                             is_solid ? painter->palette.paper : ink.text);
+  nf_plot_painter_write (painter, title, nf_rect_centre (shape->label), (NfPoint){ 0.5, 0.5 },
+                         is_solid ? painter->palette.paper : ink.text);
 }
 
 void

@@ -46,7 +46,7 @@ draw_legend (NfCanvas *canvas, const NfFigure *figure, int top, int columns)
                                 top + line * LEGEND_LINE, SAMPLE_WIDTH, SAMPLE_HEIGHT };
 
         nf_legend_draw (canvas->cr, key, &canvas->palette, sample);
-        nf_canvas_set_colour (canvas, canvas->palette.clue);
+        nf_paint_with (canvas->cr, canvas->palette.clue);
         pango_layout_set_text (layout, nf_legend_label (key), -1);
         cairo_move_to (canvas->cr, sample.x + sample.width + MARGIN, sample.y);
         pango_cairo_show_layout (canvas->cr, layout);
@@ -71,7 +71,7 @@ example_image_new (const NfWorkedExample *example, const NfFigure *figure, const
   scene.show_marks = TRUE;
 
   nf_canvas_init (&canvas, cr, &geometry, palette, NULL);
-  nf_canvas_set_colour (&canvas, palette->paper);
+  nf_paint_with (canvas.cr, palette->paper);
   cairo_paint (cr);
   nf_draw_board (&canvas, &scene, figure);
   if (legend)

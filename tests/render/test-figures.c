@@ -17,6 +17,16 @@ enum
   SAMPLE_HEIGHT = 36,
 };
 
+static gboolean
+has_key (const NfFigure *figure, const char *label)
+{
+  for (NfLegendKey key = 0; key < NF_LEGEND_KEYS; key++)
+    if (g_str_equal (nf_legend_label (key), label))
+      return nf_legend_applies (key, figure);
+  fail_msg ("The legend has no “%s”", label);
+  return FALSE;
+}
+
 static guint32
 pixel_at (cairo_surface_t *image, int x, int y)
 {
@@ -91,7 +101,8 @@ test_every_conclusion_is_drawn_in_every_palette (void **state)
       assert_marks_only_candidates (figure, &example.before);
       if (nf_step_is_single (example.step))
         {
-          assert_int_not_equal (nf_figure_get_units (figure), 0);
+          assert_true (has_key (figure, "Where to look") || has_key (figure, "Where it applies")
+                       || has_key (figure, "No place left"));
           continue;
         }
       for (int cell = 0; cell < NF_CELLS; cell++)
@@ -120,7 +131,7 @@ test_arrows_leave_every_digit_untouched (void **state)
       g_autoptr (cairo_surface_t) drawn =
           example_image_new (&example, figure, &palette, SIDE, FALSE);
 
-      assert_true (nf_legend_applies (NF_LEGEND_STRONG_LINK, figure));
+      assert_true (has_key (figure, "Strong link"));
       for (int cell = 0; cell < NF_CELLS; cell++)
         {
           const NfRect large = box_round (nf_rect_centre (nf_geometry_cell (&geometry, cell)),
@@ -158,8 +169,8 @@ test_a_route_bends_only_for_what_is_in_its_way (void **state)
   const NfPoint from = nf_geometry_mark (&geometry, (NfCandidate){ 39, 5 });
   const NfPoint to = nf_geometry_mark (&geometry, (NfCandidate){ 41, 5 });
   const NfRect digit = nf_rect_inset (nf_geometry_cell (&geometry, 40), geometry.cell * 0.3);
-  g_autoptr (NfArrowRouter) clear = nf_arrow_router_new (&geometry);
-  g_autoptr (NfArrowRouter) blocked = nf_arrow_router_new (&geometry);
+  g_autofree NfArrowRouter *clear = nf_arrow_router_new (&geometry);
+  g_autofree NfArrowRouter *blocked = nf_arrow_router_new (&geometry);
   NfCurve curve = nf_arrow_router_connect (clear, from, to, 10);
 
   assert_true (crosses (&curve, box_round (nf_rect_centre (digit), digit.width, 1)));
@@ -173,7 +184,7 @@ test_a_link_between_touching_marks_is_long_enough_to_see (void **state)
 {
   const NfGeometry geometry = example_image_geometry (SIDE);
   const double pitch = nf_geometry_mark_pitch (&geometry);
-  g_autoptr (NfArrowRouter) router = nf_arrow_router_new (&geometry);
+  g_autofree NfArrowRouter *router = nf_arrow_router_new (&geometry);
   const NfCurve curve =
       nf_arrow_router_connect (router, nf_geometry_mark (&geometry, (NfCandidate){ 40, 4 }),
                                nf_geometry_mark (&geometry, (NfCandidate){ 40, 5 }), pitch * 0.6);
@@ -216,10 +227,9 @@ test_a_whole_net_has_numbers_for_arrows (void **state)
   g_auto (NfWorkedExample) example = example_named ("forcing-net");
   g_autoptr (NfFigure) figure = nf_figure_new (example.step, &example.before, NF_NO_LINK);
 
-  assert_false (nf_legend_applies (NF_LEGEND_STRONG_LINK, figure));
-  assert_false (nf_legend_applies (NF_LEGEND_WEAK_LINK, figure));
-  assert_true (nf_legend_applies (NF_LEGEND_DEAD_UNIT, figure)
-               || nf_legend_applies (NF_LEGEND_DEAD_CELL, figure));
+  assert_false (has_key (figure, "Strong link"));
+  assert_false (has_key (figure, "Weak link"));
+  assert_true (has_key (figure, "No place left") || has_key (figure, "Nothing fits"));
   assert_int_equal (figure->numbers->len, nf_step_count_links (example.step) - 1);
   for (guint i = 0; i < figure->numbers->len; i++)
     {
@@ -245,8 +255,8 @@ test_a_forcing_chain_of_any_length_has_its_arrows (void **state)
       const NfStep *step = g_ptr_array_index (finder.found, i);
       g_autoptr (NfFigure) figure = nf_figure_new (step, &example.before, NF_NO_LINK);
 
-      assert_true (nf_legend_applies (NF_LEGEND_STRONG_LINK, figure));
-      assert_true (nf_legend_applies (NF_LEGEND_WEAK_LINK, figure));
+      assert_true (has_key (figure, "Strong link"));
+      assert_true (has_key (figure, "Weak link"));
       longest = MAX (longest, nf_step_count_links (step));
     }
   assert_true (longest > 16);
@@ -258,7 +268,7 @@ test_a_route_keeps_off_the_lines_of_the_grid (void **state)
   const NfGeometry geometry = example_image_geometry (SIDE);
   const NfRect between =
       nf_geometry_bounds (&geometry, nf_cells_or (nf_cells_of (38), nf_cells_of (42)));
-  g_autoptr (NfArrowRouter) router = nf_arrow_router_new (&geometry);
+  g_autofree NfArrowRouter *router = nf_arrow_router_new (&geometry);
   NfCurve curve;
 
   /* All that is free in the row is a strip along each edge. */

@@ -28,6 +28,9 @@ enum
   FOOT_MIDDLE = 668,
 };
 
+/* How text stands on its point. */
+static const NfPoint from_left = { 0, 0.5 }, from_right = { 1, 0.5 };
+
 static void
 hatch (NfPlotPainter *painter, NfRect bar)
 {
@@ -36,9 +39,7 @@ hatch (NfPlotPainter *painter, NfRect bar)
       cairo_move_to (painter->cr, bar.x + x, bar.y + bar.height + 1);
       cairo_line_to (painter->cr, bar.x + x + bar.height, bar.y - 1);
     }
-  nf_plot_painter_set_colour (painter, nf_colour_faded (painter->palette.paper, 0.75));
-  cairo_set_line_width (painter->cr, 2);
-  cairo_stroke (painter->cr);
+  nf_paint_stroke (painter->cr, nf_colour_faded (painter->palette.paper, 0.75), 2);
 }
 
 void
@@ -53,17 +54,17 @@ nf_comparison_chart_draw_bar (const NfComparisonChart *chart, int row, NfPlotPai
   bar.width =
       fraction < 0 ? 0 : nf_plot_painter_snap (painter, MAX (fraction * track.width, SHORTEST_BAR));
   cairo_save (painter->cr);
-  nf_plot_painter_trace_rounded (painter, track, RADIUS);
+  nf_trace_rounded (painter->cr, track, RADIUS);
   cairo_clip (painter->cr);
-  nf_plot_painter_fill (painter, track,
-                        nf_colour_faded (palette->label, palette->high_contrast ? 0.25 : 0.14));
-  nf_plot_painter_fill (painter, bar, palette->deduced);
+  nf_paint_rect (painter->cr, track,
+                 nf_colour_faded (palette->label, palette->high_contrast ? 0.25 : 0.14));
+  nf_paint_rect (painter->cr, bar, palette->deduced);
   for (int decade = 1; decade < scale.decades; decade++)
     {
       const double x = nf_plot_painter_snap (painter, track.width * decade / scale.decades);
 
-      nf_plot_painter_fill (painter, (NfRect){ track.x + x - 1, track.y, 2, track.height },
-                            palette->paper);
+      nf_paint_rect (painter->cr, (NfRect){ track.x + x - 1, track.y, 2, track.height },
+                     palette->paper);
     }
   if (!nf_comparison_has_ended (&chart->comparison, row))
     {
@@ -72,14 +73,6 @@ nf_comparison_chart_draw_bar (const NfComparisonChart *chart, int row, NfPlotPai
       hatch (painter, bar);
     }
   cairo_restore (painter->cr);
-}
-
-/* @at is halfway up the text: at its left for an @align of 0, at its right for 1. */
-static void
-write_text (NfPlotPainter *painter, const char *text, NfPoint at, double align, NfColour colour)
-{
-  nf_plot_painter_set_text (painter, text);
-  nf_plot_painter_draw_text (painter, at, (NfPoint){ align, 0.5 }, colour);
 }
 
 static void
@@ -104,14 +97,15 @@ draw_row (const NfComparisonChart *chart, int row, NfPlotPainter *painter)
   pango_layout_set_width (painter->layout, (int) (left - RADIUS) * PANGO_SCALE);
   pango_layout_set_ellipsize (painter->layout, PANGO_ELLIPSIZE_END);
   nf_plot_painter_set_font (painter, "Sans Bold 26px");
-  write_text (painter, nf_strategy_name (strategy), (NfPoint){ 0, upper }, 0, palette->clue);
-  write_text (painter, saving, (NfPoint){ left, upper }, 0, palette->clue);
+  nf_plot_painter_write (painter, nf_strategy_name (strategy), (NfPoint){ 0, upper }, from_left,
+                         palette->clue);
+  nf_plot_painter_write (painter, saving, (NfPoint){ left, upper }, from_left, palette->clue);
   nf_plot_painter_set_font (painter, "Sans 26px");
-  write_text (painter, figure, (NfPoint){ right, upper }, 1, palette->clue);
+  nf_plot_painter_write (painter, figure, (NfPoint){ right, upper }, from_right, palette->clue);
   nf_plot_painter_set_font (painter, "Sans 17px");
   pango_layout_set_height (painter->layout, -2);
-  write_text (painter, nf_strategy_description (strategy), (NfPoint){ 0, lower }, 0,
-              palette->label);
+  nf_plot_painter_write (painter, nf_strategy_description (strategy), (NfPoint){ 0, lower },
+                         from_left, palette->label);
   pango_layout_set_height (painter->layout, -1);
   nf_comparison_chart_draw_bar (
       chart, row, painter, (NfRect){ left, lower - BAR_HEIGHT / 2.0, right - left, BAR_HEIGHT });
@@ -134,20 +128,20 @@ static void
 draw_picture (cairo_t *cr, double scale, gconstpointer data)
 {
   const NfComparisonChart *chart = data;
-  g_auto (NfPlotPainter) painter = { cr, nf_current_palette (), pango_cairo_create_layout (cr),
-                                     1 / scale };
+  g_auto (NfPlotPainter) painter =
+      nf_plot_painter_for_image (cr, scale, nf_current_palette (), "Sans Bold 30px");
   g_autofree char *finding = nf_comparison_finding (&chart->comparison);
   g_autofree char *change = nf_comparison_best_change (&chart->comparison);
   g_autofree char *foot = make_foot (chart);
 
-  nf_plot_painter_fill (&painter, (NfRect){ 0, 0, WIDTH, HEIGHT }, painter.palette.paper);
   pango_layout_set_width (painter.layout, (WIDTH - 2 * MARGIN) * PANGO_SCALE);
-  nf_plot_painter_set_font (&painter, "Sans Bold 30px");
-  write_text (&painter, finding, (NfPoint){ MARGIN, TITLE_MIDDLE }, 0, painter.palette.clue);
+  nf_plot_painter_write (&painter, finding, (NfPoint){ MARGIN, TITLE_MIDDLE }, from_left,
+                         painter.palette.clue);
   nf_plot_painter_set_font (&painter, "Sans 19px");
-  write_text (&painter, change != NULL ? change : "", (NfPoint){ MARGIN, CHANGE_MIDDLE }, 0,
-              painter.palette.clue);
-  write_text (&painter, foot, (NfPoint){ MARGIN, FOOT_MIDDLE }, 0, painter.palette.clue);
+  nf_plot_painter_write (&painter, change != NULL ? change : "", (NfPoint){ MARGIN, CHANGE_MIDDLE },
+                         from_left, painter.palette.clue);
+  nf_plot_painter_write (&painter, foot, (NfPoint){ MARGIN, FOOT_MIDDLE }, from_left,
+                         painter.palette.clue);
   for (int row = 0; row < chart->comparison.lineup.count; row++)
     draw_row (chart, row, &painter);
 }

@@ -2,7 +2,7 @@
 
 #include "app/model/workspace/compose.h"
 #include "app/widgets/widgets.h"
-#include "render/heat-ramp.h"
+#include "render/board.h"
 #include "words/numbers.h"
 
 struct _NfHeatLegend

@@ -55,16 +55,16 @@ draw_names (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   nf_illustration_init_canvas (&canvas, area, cr, width, height);
   nf_draw_board (&canvas, &scene, NULL);
   for (NfUnitKind kind = NF_UNIT_ROW; kind != NF_UNIT_BOX; kind++)
-    nf_canvas_fill_rect (&canvas,
-                         nf_geometry_bounds (geometry, nf_unit_sets[nf_cell_units[cell][kind]]),
-                         nf_colour_faded (palette->deduced, 0.14));
+    nf_paint_rect (canvas.cr,
+                   nf_geometry_bounds (geometry, nf_unit_sets[nf_cell_units[cell][kind]]),
+                   nf_colour_faded (palette->deduced, 0.14));
   for (int box = 0; box < NF_SIDE; box++)
     nf_canvas_draw_bold (
         &canvas, (char[]){ (char) ('1' + box), '\0' },
         nf_rect_centre (nf_geometry_bounds (geometry, nf_unit_sets[nf_unit_at (NF_UNIT_BOX, box)])),
         1.15 * geometry->cell,
         nf_colour_faded (palette->clue, palette->high_contrast ? 0.7 : 0.25));
-  nf_canvas_fill_rect (&canvas, nf_geometry_cell (geometry, cell), palette->deduced);
+  nf_paint_rect (canvas.cr, nf_geometry_cell (geometry, cell), palette->deduced);
   nf_canvas_draw_bold (&canvas, nf_cell_name (cell).text,
                        nf_rect_centre (nf_geometry_cell (geometry, cell)), 0.35 * geometry->cell,
                        palette->paper);

@@ -148,9 +148,7 @@ nf_corner_editor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_set_line_width (cr, 4);
   cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, colour.red, colour.green, colour.blue);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
+  nf_paint_stroke (cr, colour, 2);
   cairo_destroy (cr);
   GTK_WIDGET_CLASS (nf_corner_editor_parent_class)->snapshot (widget, snapshot);
 }

@@ -54,9 +54,7 @@ outline_cell (cairo_t *cr, NfRect square, int cell, NfColour colour, gboolean da
   cairo_set_line_width (cr, dashed ? 3 : 4.5);
   cairo_stroke_preserve (cr);
   cairo_set_dash (cr, (const double[]){ 5, 3 }, dashed ? 2 : 0, 0);
-  cairo_set_source_rgb (cr, colour.red, colour.green, colour.blue);
-  cairo_set_line_width (cr, dashed ? 2 : 3);
-  cairo_stroke (cr);
+  nf_paint_stroke (cr, colour, dashed ? 2 : 3);
 }
 
 static void

@@ -56,12 +56,6 @@ find_edges (NfReviewStrip *self, const NfReview *review)
   return edges;
 }
 
-static void
-set_colour (cairo_t *cr, NfColour colour)
-{
-  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha);
-}
-
 /* From 0 to 1. */
 static double
 find_height (const NfReviewedMove *move, gboolean is_judged)
@@ -125,7 +119,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
       const double room = edges[i + 1] - edges[i];
       const double tall = round ((foot - SIGN_ROOM) * find_height (move, is_judged));
 
-      set_colour (cr, find_colour (move, is_judged, &palette));
+      nf_paint_with (cr, find_colour (move, is_judged, &palette));
       cairo_rectangle (cr, edges[i], foot - tall, room > 2.5 ? room - 1 : MAX (room, 1), tall);
       cairo_fill (cr);
       if (is_judged && move->claim != NF_CLAIM_NONE)
@@ -134,7 +128,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 
   const double x = round ((edges[place] + edges[MIN (place + 1, review->moves->len)]) / 2);
 
-  set_colour (cr, palette.clue);
+  nf_paint_with (cr, palette.clue);
   cairo_rectangle (cr, x - 1, SIGN_ROOM, 2, foot - SIGN_ROOM);
   cairo_move_to (cr, x, foot - 1);
   cairo_line_to (cr, x + 5, height);

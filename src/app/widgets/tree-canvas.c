@@ -176,8 +176,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
       const NfRect ring = nf_rect_inset (nf_tree_layout_get (self->layout, self->cursor)->label,
                                          -self->layout->line / 4);
 
-      nf_plot_painter_set_colour (&painter, painter.palette.cursor);
-      nf_plot_painter_trace_rounded (&painter, ring, ring.height / 2);
+      nf_paint_with (painter.cr, painter.palette.cursor);
+      nf_trace_rounded (painter.cr, ring, ring.height / 2);
       cairo_stroke (cr);
     }
 }

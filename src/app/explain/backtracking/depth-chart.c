@@ -1,5 +1,6 @@
 #include "app/explain/backtracking/depth-chart.h"
 
+#include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,8 @@ enum
   TICK = 4,
   LINE = 2,
   MIN_DEPTH_LEVELS = 4,
+  PICTURE_WIDTH = 960,
+  PICTURE_HEIGHT = 540,
   /* From this width on, single steps are told apart. */
   WIDE_STEP = 5
 };
@@ -30,7 +33,7 @@ typedef struct
 NfRect
 nf_depth_chart_area (NfPlotPainter *painter, int width, int height)
 {
-  const NfPoint label = nf_plot_painter_set_text (painter, "88");
+  const NfPoint label = nf_plot_painter_measure (painter, "88");
   const double left = MARGIN + label.x + GAP;
   const double top = MARGIN + label.y * 1.5 + LINE;
   const double bottom = TICK + label.y + MARGIN;
@@ -56,7 +59,7 @@ fit_depths (Plot *plot)
   const NfProfile *profile = plot->chart->profile;
   const NfDepthSpan span = profile != NULL ? nf_profile_get_span (profile) : (NfDepthSpan){ 0, 0 };
   const int highest = MAX (span.highest, span.lowest + MIN_DEPTH_LEVELS);
-  const double label_height = nf_plot_painter_set_text (plot->painter, "0").y;
+  const double label_height = nf_plot_painter_measure (plot->painter, "0").y;
 
   plot->tick =
       (int) round_interval ((highest - span.lowest) * 1.3 * label_height / plot->area.height);
@@ -99,18 +102,17 @@ draw_depth_axis (const Plot *plot)
       g_autofree char *label = nf_format_count (depth);
       const double y = y_of (plot, depth);
 
-      nf_plot_painter_fill (painter, (NfRect){ plot->area.x, y, plot->area.width, 1 },
-                            depth == plot->lowest
-                                ? painter->palette.label
-                                : nf_colour_faded (painter->palette.label,
-                                                   painter->palette.high_contrast ? 0.5 : 0.2));
-      nf_plot_painter_set_text (painter, label);
-      nf_plot_painter_draw_text (painter, (NfPoint){ plot->area.x - GAP, y }, (NfPoint){ 1, 0.5 },
-                                 painter->palette.label);
+      nf_paint_rect (painter->cr, (NfRect){ plot->area.x, y, plot->area.width, 1 },
+                     depth == plot->lowest
+                         ? painter->palette.label
+                         : nf_colour_faded (painter->palette.label,
+                                            painter->palette.high_contrast ? 0.5 : 0.2));
+      nf_plot_painter_write (painter, label, (NfPoint){ plot->area.x - GAP, y },
+                             (NfPoint){ 1, 0.5 }, painter->palette.label);
     }
-  nf_plot_painter_set_text (painter, _ ("Open guesses at each step"));
-  nf_plot_painter_draw_text (painter, (NfPoint){ MARGIN, MARGIN - LINE }, (NfPoint){ 0, 0 },
-                             painter->palette.label);
+  nf_plot_painter_write (painter, _ ("Open guesses at each step"),
+                         (NfPoint){ MARGIN, MARGIN - LINE }, (NfPoint){ 0, 0 },
+                         painter->palette.label);
 }
 
 static void
@@ -121,7 +123,7 @@ draw_step_axis (const Plot *plot)
   const NfRect area = plot->area;
   const double base = area.y + area.height;
   g_autofree char *longest = nf_format_count (range.first + range.count - 1);
-  const NfPoint room = nf_plot_painter_set_text (painter, longest);
+  const NfPoint room = nf_plot_painter_measure (painter, longest);
   /* Ticks a fifth of the range apart round to no fewer than two. */
   const double share = MIN ((room.x + 3 * GAP) / area.width, 0.2);
   const guint64 interval = round_interval ((double) range.count * share);
@@ -132,14 +134,14 @@ draw_step_axis (const Plot *plot)
     {
       g_autofree char *label = nf_format_count (step);
       const double x = centre_of (plot, step);
-      const double width = nf_plot_painter_set_text (painter, label).x;
+      const double width = nf_plot_painter_measure (painter, label).x;
       const double left = CLAMP (x - width / 2, GAP, area.x + area.width + MARGIN - GAP - width);
 
-      nf_plot_painter_fill (painter, (NfRect){ x, base, 1, TICK }, painter->palette.label);
+      nf_paint_rect (painter->cr, (NfRect){ x, base, 1, TICK }, painter->palette.label);
       if (left < taken)
         continue;
-      nf_plot_painter_draw_text (painter, (NfPoint){ left, base + TICK }, (NfPoint){ 0, 0 },
-                                 painter->palette.label);
+      nf_plot_painter_write (painter, label, (NfPoint){ left, base + TICK }, (NfPoint){ 0, 0 },
+                             painter->palette.label);
       taken = left + width + GAP;
     }
 }
@@ -167,7 +169,7 @@ trace_rect (const Plot *plot, NfRect rect)
 static void
 fill_traced (const Plot *plot, NfColour colour)
 {
-  nf_plot_painter_set_colour (plot->painter, colour);
+  nf_paint_with (plot->painter->cr, colour);
   cairo_fill (plot->painter->cr);
 }
 
@@ -217,15 +219,12 @@ draw_playhead (const Plot *plot, const NfFrame *frame)
   NfPlotPainter *painter = plot->painter;
   const double x = centre_of (plot, frame->index);
 
-  nf_plot_painter_fill (
-      painter, (NfRect){ x - LINE / 2.0, plot->area.y - GAP, LINE, plot->area.height + GAP },
-      painter->palette.clue);
+  nf_paint_rect (painter->cr,
+                 (NfRect){ x - LINE / 2.0, plot->area.y - GAP, LINE, plot->area.height + GAP },
+                 painter->palette.clue);
   cairo_arc (painter->cr, x, y_of (plot, frame->depth), TICK, 0, 2 * G_PI);
-  nf_plot_painter_set_colour (painter, painter->palette.paper);
-  cairo_fill_preserve (painter->cr);
-  nf_plot_painter_set_colour (painter, painter->palette.clue);
-  cairo_set_line_width (painter->cr, LINE);
-  cairo_stroke (painter->cr);
+  nf_paint_inside (painter->cr, painter->palette.paper);
+  nf_paint_stroke (painter->cr, painter->palette.clue, LINE);
 }
 
 void
@@ -247,4 +246,21 @@ nf_depth_chart_draw (const NfDepthChart *chart, NfPlotPainter *painter)
     }
   if (chart->playhead != NULL && nf_step_range_has (chart->range, chart->playhead->index))
     draw_playhead (&plot, chart->playhead);
+}
+
+static void
+draw_picture (cairo_t *cr, double scale, gconstpointer data)
+{
+  NfDepthChart chart = *(const NfDepthChart *) data;
+  g_auto (NfPlotPainter) painter =
+      nf_plot_painter_for_image (cr, scale, nf_current_palette (), "Sans 18px");
+
+  chart.area = nf_depth_chart_area (&painter, PICTURE_WIDTH, PICTURE_HEIGHT);
+  nf_depth_chart_draw (&chart, &painter);
+}
+
+NfDrawing
+nf_depth_chart_picture (const NfDepthChart *chart)
+{
+  return (NfDrawing){ PICTURE_WIDTH, PICTURE_HEIGHT, draw_picture, chart };
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/explain/backtracking/step-range.h"
+#include "render/image-file.h"
 #include "render/plot-painter.h"
 #include "run/profile.h"
 
@@ -17,3 +18,6 @@ typedef struct
 NfRect nf_depth_chart_area (NfPlotPainter *painter, int width, int height);
 
 void nf_depth_chart_draw (const NfDepthChart *chart, NfPlotPainter *painter);
+
+/* For a slide. It borrows @chart, whose area is not read. */
+NfDrawing nf_depth_chart_picture (const NfDepthChart *chart);

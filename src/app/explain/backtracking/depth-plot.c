@@ -1,6 +1,6 @@
 #include "app/explain/backtracking/depth-plot.h"
 
-#include "app/explain/backtracking/depth-picture.h"
+#include "app/explain/backtracking/depth-chart.h"
 #include "app/explain/backtracking/profiler.h"
 #include "app/widgets/picture-sharing.h"
 #include "app/widgets/widgets.h"
@@ -322,7 +322,7 @@ static void
 share_picture (GtkWidget *widget, const char *action, GVariant *format)
 {
   const NfDepthChart chart = get_chart (NF_DEPTH_PLOT (widget));
-  const NfDrawing picture = nf_depth_picture_of (&chart);
+  const NfDrawing picture = nf_depth_chart_picture (&chart);
 
   nf_view_share_picture (NF_VIEW (widget), &picture, format, _ ("Export Plot"), "-depth");
 }

@@ -1,6 +1,5 @@
 app_sources += files(
   'depth-chart.c',
-  'depth-picture.c',
   'depth-plot.c',
   'jump-bar.c',
   'profiler.c',

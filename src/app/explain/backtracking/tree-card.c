@@ -118,21 +118,19 @@ draw_picture (cairo_t *cr, double scale, gconstpointer data)
 {
   const NfTreeCard *self = data;
   NfTreeModel *model = nf_tree_canvas_get_model (self->canvas);
-  const NfPalette palette = nf_current_palette ();
   const NfRect slide = { 0, 0, WIDTH, HEIGHT };
-  g_auto (NfPlotPainter) painter = { cr, palette, pango_cairo_create_layout (cr), 1 / scale };
+  g_auto (NfPlotPainter) painter =
+      nf_plot_painter_for_image (cr, scale, nf_current_palette (), "Sans 32px");
 
-  nf_plot_painter_set_font (&painter, "Sans 32px");
-  nf_plot_painter_fill (&painter, slide, palette.paper);
   if (nf_tree_model_get_nodes (model) != NULL)
     nf_draw_tree_within (&painter, nf_tree_model_get_nodes (model), nf_tree_model_get_step (model),
                          nf_rect_inset (slide, MARGIN));
   if (get_rival (self) == NF_NO_STRATEGY)
     return;
   nf_plot_painter_set_font (&painter, "Sans 22px");
-  nf_plot_painter_set_text (&painter, gtk_label_get_text (self->against_label));
-  nf_plot_painter_draw_text (&painter, (NfPoint){ MARGIN, HEIGHT - MARGIN }, (NfPoint){ 0, 1 },
-                             palette.label);
+  nf_plot_painter_write (&painter, gtk_label_get_text (self->against_label),
+                         (NfPoint){ MARGIN, HEIGHT - MARGIN }, (NfPoint){ 0, 1 },
+                         painter.palette.label);
 }
 
 static void

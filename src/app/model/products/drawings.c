@@ -1,6 +1,6 @@
 #include "app/model/products/drawings.h"
 
-#include "render/heat-ramp.h"
+#include "render/board.h"
 #include "render/overlay.h"
 #include "words/numbers.h"
 
@@ -31,41 +31,15 @@ static PangoLayout *
 lay_out (cairo_t *cr, const char *text, int size, PangoWeight weight)
 {
   PangoLayout *layout = pango_cairo_create_layout (cr);
-  PangoFontDescription *font = pango_font_description_from_string ("Sans");
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
 
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_font_description_set_weight (font, weight);
   pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
   pango_layout_set_width (layout, TEXT_WIDTH * PANGO_SCALE);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_text (layout, text, -1);
   return layout;
-}
-
-static NfPoint
-get_size (PangoLayout *layout)
-{
-  int width = 0;
-  int height = 0;
-
-  pango_layout_get_pixel_size (layout, &width, &height);
-  return (NfPoint){ width, height };
-}
-
-static void
-set_colour (cairo_t *cr, NfColour colour)
-{
-  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha);
-}
-
-static void
-show_text (cairo_t *cr, PangoLayout *layout, NfPoint at, const NfPalette *palette)
-{
-  set_colour (cr, palette->clue);
-  cairo_move_to (cr, at.x, at.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
 }
 
 /* From @at, which is the middle of its left edge. Returns where the next thing may start. */
@@ -73,9 +47,9 @@ static double
 show_label (cairo_t *cr, const char *text, NfPoint at, const NfPalette *palette)
 {
   g_autoptr (PangoLayout) layout = lay_out (cr, text, LEGEND_SIZE, PANGO_WEIGHT_NORMAL);
-  const NfPoint size = get_size (layout);
+  const NfPoint size = nf_layout_size (layout);
 
-  show_text (cr, layout, (NfPoint){ at.x, at.y - size.y / 2 }, palette);
+  nf_paint_layout (cr, layout, (NfPoint){ at.x, at.y - size.y / 2 }, palette->clue);
   return at.x + size.x + GAP / 2.0;
 }
 
@@ -101,7 +75,7 @@ draw_board (cairo_t *cr, double scale, gconstpointer data)
 
   if (excerpt->scene.show_heat)
     area.height -= HEAT_SCALE_HEIGHT;
-  set_colour (cr, excerpt->palette.paper);
+  nf_paint_with (cr, excerpt->palette.paper);
   cairo_paint (cr);
   nf_geometry_init (&geometry, area, scale);
   nf_canvas_init (&canvas, cr, &geometry, &excerpt->palette, NULL);
@@ -124,7 +98,7 @@ draw_legend (cairo_t *cr, const NfExcerpt *excerpt)
       {
         g_autoptr (PangoLayout) label =
             lay_out (cr, nf_legend_label (key), LEGEND_SIZE, PANGO_WEIGHT_NORMAL);
-        const double width = SWATCH_WIDTH + GAP / 2.0 + get_size (label).x;
+        const double width = SWATCH_WIDTH + GAP / 2.0 + nf_layout_size (label).x;
 
         if (next.x + width > TEXT_WIDTH)
           next = (NfPoint){ 0, next.y + LEGEND_ROW };
@@ -155,13 +129,13 @@ draw_words (cairo_t *cr, const NfExcerpt *excerpt, const char *links, NfRect are
     {
       g_autoptr (PangoLayout) reason = lay_out (cr, excerpt->sentence, size, PANGO_WEIGHT_NORMAL);
       g_autoptr (PangoLayout) list = lay_out (cr, links, size, PANGO_WEIGHT_NORMAL);
-      const double list_top = get_size (reason).y + GAP;
+      const double list_top = nf_layout_size (reason).y + GAP;
 
       pango_layout_set_indent (list, -size * PANGO_SCALE * 5 / 4);
-      if (list_top + get_size (list).y > area.height)
+      if (list_top + nf_layout_size (list).y > area.height)
         continue;
-      show_text (cr, reason, (NfPoint){ area.x, area.y }, &excerpt->palette);
-      show_text (cr, list, (NfPoint){ area.x, area.y + list_top }, &excerpt->palette);
+      nf_paint_layout (cr, reason, (NfPoint){ area.x, area.y }, excerpt->palette.clue);
+      nf_paint_layout (cr, list, (NfPoint){ area.x, area.y + list_top }, excerpt->palette.clue);
       return TRUE;
     }
   return FALSE;
@@ -174,9 +148,9 @@ draw_slide (cairo_t *cr, double scale, gconstpointer data)
   g_autoptr (PangoLayout) title = lay_out (cr, excerpt->heading, TITLE_SIZE, PANGO_WEIGHT_BOLD);
 
   draw_board (cr, scale, excerpt);
-  show_text (cr, title, (NfPoint){ TEXT_LEFT, TEXT_TOP }, &excerpt->palette);
+  nf_paint_layout (cr, title, (NfPoint){ TEXT_LEFT, TEXT_TOP }, excerpt->palette.clue);
 
-  const double top = TEXT_TOP + get_size (title).y + GAP;
+  const double top = TEXT_TOP + nf_layout_size (title).y + GAP;
   const double bottom = excerpt->figure != NULL ? draw_legend (cr, excerpt) - GAP : TEXT_BOTTOM;
   const NfRect area = { TEXT_LEFT, top, TEXT_WIDTH, bottom - top };
 
