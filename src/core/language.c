@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+static int serial = 1;
+
 /* From 2.39, glibc ignores LANGUAGE in a locale whose name starts with "C.", often the only one
  * there is. Given an unknown country, it loads the same locale under a name that does not. */
 static void
@@ -29,4 +31,11 @@ nf_language_init (void)
   bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : NF_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  serial++;
+}
+
+int
+nf_language_get_serial (void)
+{
+  return serial;
 }

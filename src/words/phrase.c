@@ -1,23 +1,39 @@
 #include "words/phrase.h"
 
+#include "core/language.h"
 #include "words/names.h"
 
 #include <glib/gi18n.h>
 
+typedef struct
+{
+  int language;
+  const char *items, *clauses, *last_and, *last_or;
+} Separators;
+
 static const char *
 separator (gboolean is_last, NfListStyle style)
 {
+  /* They are most of all lookups, and threads would queue for gettext's lock. */
+  static _Thread_local Separators between;
+
+  if (between.language != nf_language_get_serial ())
+    between = (Separators){
+      .language = nf_language_get_serial (),
+      /* Translators: between the items of a list, with any spaces */
+      .items = C_ ("list", ", "),
+      /* Translators: between items that are lists themselves, with any spaces */
+      .clauses = C_ ("list", "; "),
+      /* Translators: before the last item of a list, with any spaces: “1, 2 and 3” */
+      .last_and = C_ ("list", " and "),
+      /* Translators: before the last item of a list, with any spaces: “1, 2 or 3” */
+      .last_or = C_ ("list", " or "),
+    };
   if (style == NF_LIST_CLAUSES)
-    /* Translators: between items that are lists themselves, with any spaces */
-    return C_ ("list", "; ");
+    return between.clauses;
   if (is_last && style == NF_LIST_AND)
-    /* Translators: before the last item of a list, with any spaces: “1, 2 and 3” */
-    return C_ ("list", " and ");
-  if (is_last && style == NF_LIST_OR)
-    /* Translators: before the last item of a list, with any spaces: “1, 2 or 3” */
-    return C_ ("list", " or ");
-  /* Translators: between the items of a list, with any spaces */
-  return C_ ("list", ", ");
+    return between.last_and;
+  return is_last && style == NF_LIST_OR ? between.last_or : between.items;
 }
 
 void

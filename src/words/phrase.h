@@ -1,4 +1,4 @@
-/* The names and lists that sentences take as arguments. Private to explain/. */
+/* The names and lists that sentences take as arguments. Private to words/. */
 #pragma once
 
 #include "core/link.h"
