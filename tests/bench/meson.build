@@ -43,6 +43,22 @@ benchmark(
 )
 
 benchmark(
+  'actions',
+  with_desktop,
+  args: executable(
+    'bench-actions',
+    'bench-actions.c',
+    'holds.c',
+    objects: window_harness,
+    dependencies: [window_harness_deps, drawn_picture_dep],
+    override_options: gtk_options,
+  ),
+  env: ui_env,
+  depends: ui_depends,
+  timeout: 3600,
+)
+
+benchmark(
   'logic',
   executable('bench-logic', 'bench-logic.c', dependencies: logic_test_dep),
   timeout: 1200,

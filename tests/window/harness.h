@@ -26,6 +26,8 @@ void list_test (const char *file, const char *name, CMUnitTestFunction function)
 
 /* As "ninefold [FILE] [--strategy STRATEGY]", where either may be NULL. */
 void launch (const char *file, const char *strategy);
+/* Closes every window, and leaves things as they are at the start of a test. */
+void start_afresh (void);
 /* (transfer none): the application's settings. */
 GSettings *get_settings (void);
 /* These last until the test ends. The language, such as "zh_CN", is for windows yet to open. */
@@ -119,6 +121,7 @@ void save_picture (const char *path);
 
 /* A stand-in for the file chooser: chooser.c */
 
+gboolean has_chooser (const char *title);
 /* (transfer none): for asking about its name, folder and filters. */
 GtkFileChooser *wait_for_chooser (const char *title);
 /* Accepts a file of the home folder, or cancels for NULL. Several have spaces between. */

@@ -170,8 +170,8 @@ test_chooser_init (TestChooser *self)
   self->filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 }
 
-static gboolean
-is_shown (const char *title)
+gboolean
+has_chooser (const char *title)
 {
   return shown != NULL
          && g_pattern_match_simple (title, gtk_native_dialog_get_title (GTK_NATIVE_DIALOG (shown)));
@@ -180,7 +180,7 @@ is_shown (const char *title)
 GtkFileChooser *
 wait_for_chooser (const char *title)
 {
-  WAIT_FOR_THIS (title, is_shown (title));
+  WAIT_FOR_THIS (title, has_chooser (title));
   return GTK_FILE_CHOOSER (shown);
 }
 

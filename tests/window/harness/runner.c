@@ -176,6 +176,13 @@ tear_down (void **state)
   return 0;
 }
 
+void
+start_afresh (void)
+{
+  tear_down (NULL);
+  set_up (NULL);
+}
+
 static void
 start_application (void)
 {
