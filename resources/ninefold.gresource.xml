@@ -61,12 +61,12 @@
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/worksheet-dialog.ui</file>
   </gresource>
-  <gresource prefix="/org/ninefold/Ninefold/icons/scalable">
+  <gresource prefix="/org/gtk/libgtk/icons/scalable">
     <file alias="actions/nf-compare-symbolic.svg">icons/nf-compare-symbolic.svg</file>
     <file alias="actions/nf-several-symbolic.svg">icons/nf-several-symbolic.svg</file>
     <file alias="apps/org.ninefold.Ninefold.svg">data/icons/hicolor/scalable/apps/org.ninefold.Ninefold.svg</file>
   </gresource>
-  <gresource prefix="/org/ninefold/Ninefold/icons/64x64">
+  <gresource prefix="/org/gtk/libgtk/icons/64x64">
     <!-- The application's icon, rendered at 64 pixels. -->
     <file alias="apps/nf-window.png">icons/nf-window.png</file>
   </gresource>

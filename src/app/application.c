@@ -14,6 +14,8 @@
 
 #include <glib/gi18n.h>
 
+#define EMPTY_THEME "Empty"
+
 enum
 {
   EXIT_WRONG_CALL = 2
@@ -307,6 +309,27 @@ quit_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (link->data);
 }
 
+/* Left to themselves, the libraries would each do one slow thing twice. GTK reads its own theme
+ * before libadwaita replaces it, so it is first given an empty one. And it reads the icon theme
+ * again for each folder of resources, so ours are not announced: the icons lie among GTK's. */
+static void
+start_toolkit (GApplication *application)
+{
+  gtk_init ();
+  gtk_settings_get_default ();
+  if (g_strcmp0 (g_getenv ("GTK_THEME"), EMPTY_THEME) == 0)
+    g_unsetenv ("GTK_THEME");
+  g_application_set_resource_base_path (application, NULL);
+  G_APPLICATION_CLASS (nf_application_parent_class)->startup (application);
+
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (style, "/org/ninefold/Ninefold/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 static void
 nf_application_startup (GApplication *application)
 {
@@ -324,7 +347,7 @@ nf_application_startup (GApplication *application)
   };
   NfApplication *self = NF_APPLICATION (application);
 
-  G_APPLICATION_CLASS (nf_application_parent_class)->startup (application);
+  start_toolkit (application);
   nf_popup_frames_init ();
   g_set_application_name (_ ("Ninefold"));
   /* A bitmap of the icon: loading an SVG renderer for it would cost 8 MB and delay the window. */
@@ -379,6 +402,8 @@ nf_application_init (NfApplication *self)
 NfApplication *
 nf_application_new (void)
 {
+  /* For start_toolkit(), but set while there is only one thread. */
+  g_setenv ("GTK_THEME", EMPTY_THEME, FALSE);
   return g_object_new (NF_TYPE_APPLICATION, "application-id", NF_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }
