@@ -1,5 +1,6 @@
 #include "app/dialogs.h"
 
+#include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 #include "config.h"
 
@@ -101,6 +102,31 @@ nf_dialog_show_error (gpointer parent, const char *heading, const char *body)
                                 .default_answer = "close" };
 
   nf_dialog_ask (parent, &question, NULL, NULL);
+}
+
+/* AdwPreferencesWindow would wrap every text over and over to find its least size. */
+GtkWindow *
+nf_dialog_new_for_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page, int width,
+                        int height)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "transient-for", parent,
+                                    "modal", TRUE, "destroy-with-parent", TRUE, "default-width",
+                                    MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                                    "default-height", height, "content",
+                                    g_object_new (NF_TYPE_ADAPTIVE_BIN, "child", box, NULL), NULL);
+
+  gtk_widget_set_vexpand (GTK_WIDGET (page), TRUE);
+  gtk_box_append (box, adw_header_bar_new ());
+  gtk_box_append (box, GTK_WIDGET (page));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  nf_accessible_set_name (dialog, title);
+  nf_accessible_name_controls (dialog);
+  return GTK_WINDOW (dialog);
 }
 
 void

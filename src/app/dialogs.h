@@ -27,4 +27,8 @@ void nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc 
                     gpointer owner);
 void nf_dialog_show_error (gpointer parent, const char *heading, const char *body);
 
+/* (transfer none): a modal window around @page, yet to be presented. */
+GtkWindow *nf_dialog_new_for_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page,
+                                   int width, int height);
+
 void nf_dialog_show_about (GtkWindow *parent);

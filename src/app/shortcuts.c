@@ -1,5 +1,6 @@
 #include "app/shortcuts.h"
 
+#include "app/dialogs.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -103,15 +104,20 @@ static const struct
   { N_ ("Quit"), "<Control>q" },
 };
 
-/* Focusable, so that the keyboard can scroll through the rows and a screen reader read them. */
+/* Focusable, so that the keyboard can scroll through the rows and a screen reader read them. So
+ * many AdwActionRows would take twice as long. */
 static GtkWidget *
 make_row (const char *title, const char *keys)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "use-markup", FALSE, NULL);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkGrid *line = nf_line_new (6);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", line, "activatable", FALSE, NULL);
 
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
+  nf_line_append (line, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand",
+                                      TRUE, "wrap", TRUE, NULL));
+  nf_line_append (line, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
+                                      GTK_ALIGN_CENTER, NULL));
+  gtk_widget_add_css_class (row, "shortcut");
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, keys, -1);
   return row;
@@ -123,10 +129,6 @@ nf_shortcuts_show (GtkWindow *parent)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
-  GtkWidget *window = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
-      "modal", TRUE, "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width",
-      MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), "default-height", HEIGHT, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     if (rows[i].keys != NULL)
@@ -136,8 +138,6 @@ nf_shortcuts_show (GtkWindow *parent)
         group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
         adw_preferences_page_add (page, group);
       }
-  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
-  nf_accessible_set_name (window, _ ("Keyboard Shortcuts"));
-  nf_accessible_name_controls (window);
-  gtk_window_present (GTK_WINDOW (window));
+  gtk_window_present (
+      nf_dialog_new_for_page (parent, _ ("Keyboard Shortcuts"), page, WIDTH, HEIGHT));
 }

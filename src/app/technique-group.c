@@ -56,7 +56,8 @@ toggle_free (gpointer data, GClosure *closure)
   g_free (toggle);
 }
 
-static void
+/* (transfer none): it lasts as long as its widget. */
+static Toggle *
 wire_toggle (Toggle model, const char *name)
 {
   Toggle *toggle = g_memdup2 (&model, sizeof model);
@@ -69,6 +70,7 @@ wire_toggle (Toggle model, const char *name)
   show_setting (toggle);
   g_signal_connect_data (toggle->widget, "notify::active", G_CALLBACK (toggled_cb), toggle,
                          toggle_free, G_CONNECT_SWAPPED);
+  return toggle;
 }
 
 static GtkWidget *
@@ -83,7 +85,17 @@ make_technique_row (GSettings *settings, NfTechnique technique)
   adw_action_row_set_activatable_widget (row, check);
   wire_toggle ((Toggle){ check, settings, nf_technique_bit (technique), NULL },
                nf_technique_name (technique));
+  nf_accessible_name_controls (GTK_WIDGET (row));
   return GTK_WIDGET (row);
+}
+
+/* Only when it is first expanded: all families' rows would take longer than the whole dialog. */
+static void
+fill_family_row (Toggle *family)
+{
+  g_signal_handlers_disconnect_by_data (family->family_row, family);
+  NF_FOR_EACH_TECHNIQUE (technique, family->techniques)
+    adw_expander_row_add_row (family->family_row, make_technique_row (family->settings, technique));
 }
 
 static GtkWidget *
@@ -95,9 +107,9 @@ make_family_row (GSettings *settings, NfFamily family)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), nf_family_name (family));
   adw_expander_row_add_action (row, toggle);
-  wire_toggle ((Toggle){ toggle, settings, techniques, row }, nf_family_name (family));
-  NF_FOR_EACH_TECHNIQUE (technique, techniques)
-    adw_expander_row_add_row (row, make_technique_row (settings, technique));
+  g_signal_connect_swapped (
+      row, "notify::expanded", G_CALLBACK (fill_family_row),
+      wire_toggle ((Toggle){ toggle, settings, techniques, row }, nf_family_name (family)));
   return GTK_WIDGET (row);
 }
 

@@ -11,11 +11,11 @@
 static GtkWidget *
 make_row (NfGuidePage page)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  GtkGrid *line = nf_line_new (8);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
 
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", page.title, "xalign", 0.0, "hexpand",
-                                     TRUE, "wrap", TRUE, NULL));
+  nf_line_append (line, g_object_new (GTK_TYPE_LABEL, "label", page.title, "xalign", 0.0, "hexpand",
+                                      TRUE, "wrap", TRUE, NULL));
   nf_accessible_set_name (row, page.title);
   if (page.technique != NF_TECHNIQUE_NONE)
     {
@@ -27,9 +27,9 @@ make_row (NfGuidePage page)
       gtk_widget_add_css_class (progress, "progress");
       g_object_set_data (G_OBJECT (row), "progress", progress);
       g_object_set_data_full (G_OBJECT (row), "difficulty", g_strdup (tooltip), g_free);
-      gtk_box_append (box, progress);
-      gtk_box_append (
-          box,
+      nf_line_append (line, progress);
+      nf_line_append (
+          line,
           g_object_new (GTK_TYPE_LABEL, "label", difficulty, "tooltip-text", tooltip, "css-classes",
                         (const char *[]){ "dim-label", "caption", "numeric", NULL }, NULL));
     }

@@ -35,8 +35,8 @@ static GtkWidget *
 make_label (const char *text, const char *css_class)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
-                       (const char *[]){ css_class, NULL }, NULL);
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", NF_LEAST_CHARS,
+                       "css-classes", (const char *[]){ css_class, NULL }, NULL);
 }
 
 static void
@@ -100,15 +100,15 @@ nf_prose_define (GtkListBox *list, const char *term, const char *meaning, GtkWid
   g_autofree char *name = g_strjoin ("\n", term, meaning, NULL);
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
                                 "valign", GTK_ALIGN_CENTER, NULL);
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 14));
+  GtkGrid *line = nf_line_new (14);
   GtkListBoxRow *row =
-      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL);
 
   gtk_box_append (words, make_label (term, "term"));
   gtk_box_append (words, make_label (meaning, NULL));
   if (sample != NULL)
-    gtk_box_append (box, sample);
-  gtk_box_append (box, GTK_WIDGET (words));
+    nf_line_append (line, sample);
+  nf_line_append (line, GTK_WIDGET (words));
   nf_accessible_set_name (row, name);
   gtk_list_box_append (list, GTK_WIDGET (row));
   return row;

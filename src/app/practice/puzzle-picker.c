@@ -1,6 +1,6 @@
 #include "app/practice/puzzle-picker.h"
 
-#include "app/widgets/widgets.h"
+#include "app/dialogs.h"
 #include "generate/spec.h"
 #include "words/level-text.h"
 #include "words/names.h"
@@ -99,10 +99,6 @@ void
 nf_puzzle_picker_show (GtkWindow *parent, GSettings *settings)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  GtkWindow *picker = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("New Puzzle"), "transient-for", parent, "modal",
-      TRUE, "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width",
-      MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), "default-height", HEIGHT, NULL);
   g_autofree char *last = g_settings_get_string (settings, "new-puzzle");
   GtkWidget *focus = add_levels (add_group (page), last);
   AdwPreferencesGroup *more = add_group (page);
@@ -111,9 +107,9 @@ nf_puzzle_picker_show (GtkWindow *parent, GSettings *settings)
       more,
       GTK_WIDGET (make_row (_ ("For a Technique…"), _ ("Each lesson in Learn has one"), NULL)));
   add_symmetry (more, settings);
-  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (picker), page);
-  nf_accessible_set_name (picker, _ ("New Puzzle"));
-  nf_accessible_name_controls (GTK_WIDGET (picker));
+
+  GtkWindow *picker = nf_dialog_new_for_page (parent, _ ("New Puzzle"), page, WIDTH, HEIGHT);
+
   gtk_window_set_focus (picker, focus);
   gtk_window_present (picker);
 }

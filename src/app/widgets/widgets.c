@@ -48,6 +48,18 @@ nf_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+GtkGrid *
+nf_line_new (int spacing)
+{
+  return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, NULL);
+}
+
+void
+nf_line_append (GtkGrid *line, GtkWidget *child)
+{
+  gtk_grid_attach_next_to (line, child, NULL, GTK_POS_RIGHT, 1, 1);
+}
+
 static void
 make_menu (GtkMenuButton *button, gpointer menu)
 {

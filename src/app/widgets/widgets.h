@@ -5,6 +5,10 @@
 
 #include <adwaita.h>
 
+/* The "width-chars" of a long text that may break within words. Without one, its label is measured
+ * with a line for each letter. */
+#define NF_LEAST_CHARS 12
+
 /* The palette of the desktop's present style. */
 NfPalette nf_current_palette (void);
 /* Redraws @widget whenever that palette changes. */
@@ -15,6 +19,11 @@ void nf_plot_painter_init (NfPlotPainter *painter, GtkWidget *widget, cairo_t *c
 /* For what runs the way the board and the arrow keys do, in any locale. */
 void nf_widget_keep_left_to_right (GtkWidget *widget);
 void nf_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
+
+/* In place of a horizontal box, for rows whose text wraps. A box asks each child for its width at
+ * the row's height, which a label finds by wrapping its text over and over. */
+GtkGrid *nf_line_new (int spacing);
+void nf_line_append (GtkGrid *line, GtkWidget *child);
 
 /* These make the popover when it is first opened, as its rows would delay the start. @menu must
  * outlive the button. */
