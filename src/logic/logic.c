@@ -48,42 +48,6 @@ end_path (NfLogicContext *context, NfPathEnd end, GPtrArray *steps, const NfPosi
   return path;
 }
 
-/* Sets up @context at the start of @puzzle. Where logic cannot begin, returns the empty path that
- * says why. */
-static NfPath *
-begin (NfLogicContext *context, const NfPuzzle *puzzle, const NfLogicOptions *options,
-       NfLogicProgressFunc progress, gpointer user_data, GCancellable *cancellable)
-{
-  NfPosition position;
-
-  if (has_clash (&puzzle->clues))
-    return nf_path_new (NF_PATH_NO_SOLUTION, nf_step_array_new ());
-
-  nf_position_init (&position, puzzle);
-  if (!nf_context_init (context, &position, options, cancellable))
-    return nf_path_new (NF_PATH_STOPPED, nf_step_array_new ());
-
-  context->progress = progress;
-  context->progress_data = user_data;
-  return NULL;
-}
-
-NfPath *
-nf_logic_solve (const NfPuzzle *puzzle, const NfLogicOptions *options, NfLogicProgressFunc progress,
-                gpointer user_data, GCancellable *cancellable)
-{
-  NfLogicContext context = { 0 };
-  NfPath *empty = begin (&context, puzzle, options, progress, user_data, cancellable);
-
-  if (empty != NULL)
-    return empty;
-
-  GPtrArray *steps = nf_step_array_new ();
-  NfPosition position = context.start;
-
-  return end_path (&context, reason (&context, steps, &position), steps, &position);
-}
-
 /* (transfer full): the lowest digit of the first cell with the fewest candidates. Every candidate
  * of @position is in a solution. */
 static NfStep *
@@ -103,18 +67,22 @@ new_guess (const NfPosition *position)
 }
 
 NfPath *
-nf_logic_finish (const NfPuzzle *puzzle, const GPtrArray *opening, const NfLogicOptions *options,
-                 NfLogicProgressFunc progress, gpointer user_data, GCancellable *cancellable)
+nf_logic_solve (const NfPuzzle *puzzle, const GPtrArray *opening, const NfLogicOptions *options,
+                NfLogicProgressFunc progress, gpointer user_data, GCancellable *cancellable)
 {
-  NfLogicContext context = { 0 };
-  NfPath *empty = begin (&context, puzzle, options, progress, user_data, cancellable);
-
-  if (empty != NULL)
-    return empty;
-
   GPtrArray *steps = nf_step_array_new ();
-  NfPosition position = context.start;
+  NfLogicContext context;
+  NfPosition position;
 
+  if (has_clash (&puzzle->clues))
+    return nf_path_new (NF_PATH_NO_SOLUTION, steps);
+
+  nf_position_init (&position, puzzle);
+  if (!nf_context_init (&context, &position, options, cancellable))
+    return nf_path_new (NF_PATH_STOPPED, steps);
+
+  context.progress = progress;
+  context.progress_data = user_data;
   for (guint i = 0; opening != NULL && i < opening->len; i++)
     {
       NfStep *step = opening->pdata[i];

@@ -7,17 +7,12 @@
 
 #include <gio/gio.h>
 
-/* (transfer full): never NULL, and the same path every time. @progress may be NULL. */
-NfPath *nf_logic_solve (const NfPuzzle *puzzle, const NfLogicOptions *options,
-                        NfLogicProgressFunc progress, gpointer user_data,
-                        GCancellable *cancellable);
-
-/* (transfer full): the same, but it begins with the steps of @opening (nullable), which follow from
- * @puzzle, and never ends open. Where only a guess can go further, it guesses a digit that is in a
- * solution, and reasons on. */
-NfPath *nf_logic_finish (const NfPuzzle *puzzle, const GPtrArray *opening,
-                         const NfLogicOptions *options, NfLogicProgressFunc progress,
-                         gpointer user_data, GCancellable *cancellable);
+/* (transfer full): never NULL, and the same path every time. It begins with the steps of @opening
+ * (nullable), which follow from @puzzle. Where only a guess can go further, it guesses a digit that
+ * is in a solution, and reasons on. @progress may be NULL. */
+NfPath *nf_logic_solve (const NfPuzzle *puzzle, const GPtrArray *opening,
+                        const NfLogicOptions *options, NfLogicProgressFunc progress,
+                        gpointer user_data, GCancellable *cancellable);
 
 /* Sets @rating to the hardest step that the puzzle needs, without making a path, and returns how
  * the path would end. A puzzle above the highest difficulty is NF_PATH_STUCK, and is given up

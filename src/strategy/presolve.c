@@ -42,7 +42,7 @@ nf_presolve (const NfPuzzle *puzzle, NfStrategy strategy, const NfSteering *stee
   if (strategy != NF_STRATEGY_LOGIC)
     return fill_singles (puzzle, nf_strategy_get (strategy, NF_CHOICE_FIRST));
   if (steering == NULL)
-    return nf_logic_finish (puzzle, NULL, NULL, progress, user_data, cancellable);
-  return nf_logic_finish (puzzle, steering->opening, &steering->options, progress, user_data,
-                          cancellable);
+    return nf_logic_solve (puzzle, NULL, NULL, progress, user_data, cancellable);
+  return nf_logic_solve (puzzle, steering->opening, &steering->options, progress, user_data,
+                         cancellable);
 }

@@ -41,7 +41,7 @@ static void
 add_puzzle (Totals *totals, const NfPuzzle *puzzle)
 {
   const double start = own_processor_seconds ();
-  g_autoptr (NfPath) path = nf_logic_solve (puzzle, NULL, NULL, NULL, NULL);
+  g_autoptr (NfPath) path = nf_logic_solve (puzzle, NULL, NULL, NULL, NULL, NULL);
   const double seconds = own_processor_seconds () - start;
   g_autofree char *fault = check_path (puzzle, path->steps, NULL);
   gboolean has_forcing = FALSE;
@@ -102,7 +102,7 @@ run_job (gpointer data)
 {
   const SolveJob *job = data;
 
-  return nf_logic_solve (&job->puzzle, NULL, NULL, NULL, job->cancellable);
+  return nf_logic_solve (&job->puzzle, NULL, NULL, NULL, NULL, job->cancellable);
 }
 
 /* The most processor time that a solve goes on taking after it is cancelled. */
@@ -186,7 +186,7 @@ report_famous (GStrv cases, const char *name, const char *target)
     if (strstr (*line, name) != NULL)
       {
         const NfPuzzle puzzle = corpus_parse_puzzle (strchr (*line, '\t') + 1);
-        g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+        g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
         g_autofree char *measure = g_strconcat (name, ": links in the path", NULL);
         guint nested = 0;
 

@@ -25,7 +25,7 @@ static void
 add_positions (GArray *positions, const char *line)
 {
   const NfPuzzle puzzle = puzzle_from_line (line);
-  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
   NfPosition position;
 
   nf_position_init (&position, &puzzle);

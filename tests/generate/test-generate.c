@@ -331,7 +331,7 @@ the_words_for_levels_fit_every_step_of_their_puzzles (void **state)
       {
         const NfPuzzleSpec spec = nf_puzzle_spec_for_level (level);
         const NfGenerated made = make (&spec, 1, index);
-        g_autoptr (NfPath) path = nf_logic_solve (&made.game.puzzle, NULL, NULL, NULL, NULL);
+        g_autoptr (NfPath) path = nf_logic_solve (&made.game.puzzle, NULL, NULL, NULL, NULL, NULL);
 
         for (guint i = 0; i < path->steps->len; i++)
           {

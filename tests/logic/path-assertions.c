@@ -87,9 +87,24 @@ assert_path_is_within_rating (const NfPuzzle *puzzle, const NfPath *path)
 }
 
 NfPath *
+solve_until_guess (const NfPuzzle *puzzle, const NfLogicOptions *options)
+{
+  g_autoptr (NfPath) path = nf_logic_solve (puzzle, NULL, options, NULL, NULL, NULL);
+
+  for (guint i = 0; i < path->steps->len; i++)
+    if (((const NfStep *) path->steps->pdata[i])->kind == NF_STEP_GUESS)
+      {
+        assert_int_not_equal (path->end, NF_PATH_NO_SOLUTION);
+        g_ptr_array_set_size (path->steps, i);
+        return nf_path_new (NF_PATH_OPEN, g_ptr_array_ref (path->steps));
+      }
+  return g_steal_pointer (&path);
+}
+
+NfPath *
 solve_and_verify (const NfPuzzle *puzzle)
 {
-  NfPath *path = nf_logic_solve (puzzle, NULL, NULL, NULL, NULL);
+  NfPath *path = solve_until_guess (puzzle, NULL);
   const guint solutions = count_solutions (puzzle);
   NfCandidateSet possible;
   NfPosition end;

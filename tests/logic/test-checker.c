@@ -48,7 +48,7 @@ tamper_with_paths (TamperFunc tamper)
   for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
     {
       const NfPuzzle puzzle = puzzle_from_line (puzzles[i]);
-      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
       NfPosition position;
 
       nf_position_init (&position, &puzzle);

@@ -89,7 +89,7 @@ static void
 a_chain_that_contradicts_itself_is_cut_there (void **state)
 {
   const NfPuzzle puzzle = puzzle_from_line (PUZZLE_FORCING_CHAIN);
-  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
   NfPosition position;
   int n_cut = 0;
 

@@ -46,7 +46,7 @@ assert_within (const GPtrArray *steps, const NfLogicOptions *options)
 static NfPath *
 solve_within (const NfPuzzle *puzzle, NfLogicOptions options)
 {
-  NfPath *path = nf_logic_solve (puzzle, &options, NULL, NULL, NULL);
+  NfPath *path = solve_until_guess (puzzle, &options);
   NfPosition end;
 
   assert_no_fault (check_path (puzzle, path->steps, &end));
@@ -86,7 +86,7 @@ a_path_does_without_any_technique_or_family_that_it_used (void **state)
     {
       const NfPuzzle puzzle =
           i == 0 ? puzzle_from_line (PUZZLE_FORCING_CHAIN) : random_minimal_puzzle (rand);
-      g_autoptr (NfPath) usual = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+      g_autoptr (NfPath) usual = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
       const NfTechniqueSet fresh = techniques_of (usual->steps) & ~tried;
 
       NF_FOR_EACH_TECHNIQUE (technique, fresh)
@@ -157,7 +157,7 @@ easiest_first_passes_over_nothing (void **state)
     {
       const NfPuzzle puzzle = puzzle_from_line (samples[i]);
       g_autoptr (NfPath) path = solve_within (&puzzle, options);
-      g_autoptr (NfPath) shortest = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+      g_autoptr (NfPath) shortest = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
       NfPosition position;
 
       assert_int_equal (path->end, NF_PATH_SOLVED);

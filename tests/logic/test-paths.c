@@ -122,7 +122,7 @@ grids_that_need_no_reasoning_get_no_steps (void **state)
 
   for (gsize end = 0; end < G_N_ELEMENTS (puzzles); end++)
     {
-      g_autoptr (NfPath) path = nf_logic_solve (puzzles[end], NULL, NULL, NULL, NULL);
+      g_autoptr (NfPath) path = solve_until_guess (puzzles[end], NULL);
 
       assert_int_equal (path->end, end);
       assert_int_equal (path->steps->len, 0);
@@ -168,7 +168,7 @@ the_path_is_shorter_than_easiest_first_and_no_harder (void **state)
   for (int i = 0; i < 40; i++)
     {
       const NfPuzzle puzzle = random_minimal_puzzle (rand);
-      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
       NfRating rating;
       int difficulty = 0;
 
@@ -225,7 +225,7 @@ patterns_stand_on_the_board_as_it_is_shown (void **state)
     {
       const NfPuzzle puzzle =
           i == 0 ? puzzle_from_line (PUZZLE_FORCING_NET) : random_minimal_puzzle (rand);
-      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
       NfPosition position;
 
       nf_position_init (&position, &puzzle);
@@ -247,7 +247,7 @@ patterns_stand_on_the_board_as_it_is_shown (void **state)
 static gpointer
 solve_in_thread (gpointer puzzle)
 {
-  return nf_logic_solve (puzzle, NULL, NULL, NULL, NULL);
+  return nf_logic_solve (puzzle, NULL, NULL, NULL, NULL, NULL);
 }
 
 static void
@@ -301,7 +301,8 @@ stopping_keeps_the_proven_steps_so_far (void **state)
     {
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       Watch watch = { .cancellable = cancellable, .stop_at = tenths / 10.0 };
-      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, watch_progress, &watch, cancellable);
+      g_autoptr (NfPath) path =
+          nf_logic_solve (&puzzle, NULL, NULL, watch_progress, &watch, cancellable);
 
       assert_int_equal (path->end, NF_PATH_STOPPED);
       assert_int_equal (watch.late_reports, 0);

@@ -221,7 +221,7 @@ test_a_pattern_shortens_the_path_and_leaves_the_rating (void **state)
     {
       const NfPuzzle puzzle = puzzle_from_line (lines[i]);
       g_autoptr (NfPath) path = solve_and_verify (&puzzle);
-      g_autoptr (NfPath) plain = nf_logic_solve (&puzzle, &without, NULL, NULL, NULL);
+      g_autoptr (NfPath) plain = nf_logic_solve (&puzzle, NULL, &without, NULL, NULL, NULL);
       NfRating rating;
       NfRating plain_rating;
 
@@ -245,7 +245,7 @@ test_an_exocet_solves_what_is_stuck_without_nets (void **state)
 
   options.techniques &= ~nf_family_techniques (NF_FAMILY_FORCING);
 
-  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, &options, NULL, NULL, NULL);
+  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, &options, NULL, NULL, NULL);
 
   assert_no_fault (check_path (&puzzle, path->steps, NULL));
   assert_int_equal (path->end, NF_PATH_SOLVED);

@@ -198,7 +198,7 @@ test_a_shortened_path_keeps_its_patterns_whole (void **state)
 {
   const NfPuzzle puzzle = puzzle_from_line (
       ".6.5..4.....79..533....6.7.7.8.4.........2.....3...16.4....9.1...5...2......85.9.");
-  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
   NfPosition position;
 
   nf_position_init (&position, &puzzle);

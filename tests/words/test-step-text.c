@@ -211,7 +211,7 @@ test_every_step_of_a_path_names_what_it_concludes (void **state)
   for (int i = 0; i < RANDOM_PUZZLES; i++)
     {
       const NfPuzzle puzzle = random_minimal_puzzle (rand);
-      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL);
+      g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, NULL);
       NfPosition position;
 
       nf_position_init (&position, &puzzle);

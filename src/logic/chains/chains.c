@@ -8,14 +8,15 @@
 enum
 {
   SHORT_CHAIN_LENGTH = 12,
-  SHORT_SET_SIZE = 3
+  SHORT_SET_SIZE = 3,
+  PLAIN_PARTS = NF_GRAPH_UNIT_LINKS | NF_GRAPH_CELL_LINKS | NF_GRAPH_WEAK_IN_CELLS,
 };
 
 typedef struct
 {
   NfTechnique technique;
   NfGraphParts parts;
-  int (*rate) (int facts);
+  int difficulty; /* before its length is added */
 } ChainKind;
 
 typedef struct
@@ -28,59 +29,27 @@ typedef struct
   NfStep *cut[NF_MAX_TRIALS]; /* (owned) (nullable): by trial, for want of a whole chain */
 } ChainFinder;
 
-static int
-rate_x_chain (int facts)
-{
-  static const int short_chains[] = { 41, 41, 41, 54, 58 };
-
-  return facts < (int) G_N_ELEMENTS (short_chains) ? short_chains[facts]
-                                                   : 66 + nf_length_difficulty (facts);
-}
-
-static int
-rate_xy_chain (int facts)
-{
-  return 66 + nf_length_difficulty (facts);
-}
-
-static int
-rate_aic (int facts)
-{
-  return 70 + nf_length_difficulty (facts);
-}
-
-static int
-rate_grouped_x_chain (int facts)
-{
-  return rate_x_chain (facts) + 2;
-}
-
-static int
-rate_grouped_aic (int facts)
-{
-  return 75 + nf_length_difficulty (facts);
-}
-
-static int
-rate_als_aic (int facts)
-{
-  return 77 + nf_length_difficulty (facts);
-}
-
-enum
-{
-  PLAIN_PARTS = NF_GRAPH_UNIT_LINKS | NF_GRAPH_CELL_LINKS | NF_GRAPH_WEAK_IN_CELLS
-};
-
 /* Narrowest first: a chain belongs to the first kind that has all its parts. */
 static const ChainKind kinds[] = {
-  { NF_TECHNIQUE_X_CHAIN, NF_GRAPH_UNIT_LINKS, rate_x_chain },
-  { NF_TECHNIQUE_XY_CHAIN, NF_GRAPH_CELL_LINKS, rate_xy_chain },
-  { NF_TECHNIQUE_GROUPED_AIC, NF_GRAPH_UNIT_LINKS | NF_GRAPH_GROUP_LINKS, rate_grouped_x_chain },
-  { NF_TECHNIQUE_AIC, (NfGraphParts) PLAIN_PARTS, rate_aic },
-  { NF_TECHNIQUE_GROUPED_AIC, PLAIN_PARTS | NF_GRAPH_GROUP_LINKS, rate_grouped_aic },
-  { NF_TECHNIQUE_ALS_AIC, PLAIN_PARTS | NF_GRAPH_GROUP_LINKS | NF_GRAPH_SET_LINKS, rate_als_aic },
+  { NF_TECHNIQUE_X_CHAIN, NF_GRAPH_UNIT_LINKS, 66 },
+  { NF_TECHNIQUE_XY_CHAIN, NF_GRAPH_CELL_LINKS, 66 },
+  { NF_TECHNIQUE_GROUPED_AIC, NF_GRAPH_UNIT_LINKS | NF_GRAPH_GROUP_LINKS, 68 },
+  { NF_TECHNIQUE_AIC, (NfGraphParts) PLAIN_PARTS, 70 },
+  { NF_TECHNIQUE_GROUPED_AIC, PLAIN_PARTS | NF_GRAPH_GROUP_LINKS, 75 },
+  { NF_TECHNIQUE_ALS_AIC, PLAIN_PARTS | NF_GRAPH_GROUP_LINKS | NF_GRAPH_SET_LINKS, 77 },
 };
+
+static int
+rate (const ChainKind *kind, int facts)
+{
+  /* Short chains on one digit are patterns that people know by sight. */
+  static const int relief[] = { 25, 25, 25, 12, 8 };
+  const gboolean has_one_digit = (kind->parts & NF_GRAPH_CELL_LINKS) == 0;
+
+  if (has_one_digit && facts < (int) G_N_ELEMENTS (relief))
+    return kind->difficulty - relief[facts];
+  return kind->difficulty + nf_length_difficulty (facts);
+}
 
 static const ChainKind *
 find_kind (NfGraphParts parts)
@@ -108,7 +77,7 @@ nf_chain_rate (NfGraphParts parts, int n_facts)
 {
   const ChainKind *kind = find_kind (parts);
 
-  return (NfRating){ kind->rate (n_facts), kind->technique };
+  return (NfRating){ rate (kind, n_facts), kind->technique };
 }
 
 static const ChainKind *
@@ -179,7 +148,7 @@ make_step (const ChainFinder *self, const ChainKind *kind, const NfChain *chain)
   NfStep *step = nf_step_new (NF_STEP_DEDUCTION, kind->technique);
 
   step->argument = nf_nodes_conflict (first, last) ? NF_ARGUMENT_LOOP : NF_ARGUMENT_CHAIN;
-  step->difficulty = kind->rate (self->search.length);
+  step->difficulty = rate (kind, self->search.length);
   nf_chain_step_assume (step, first, FALSE);
   nf_chain_step_follow (step, graph, chain);
   nf_chain_step_conclude (step, self->finder);
@@ -281,7 +250,7 @@ take_chain (ChainFinder *self, int trial, int end)
   if (chain.n_hops == 1 || (kind != self->kind && !self->takes_narrower))
     return TRUE;
 
-  if (kind->rate (self->search.length) > self->finder->max_difficulty)
+  if (rate (kind, self->search.length) > self->finder->max_difficulty)
     return FALSE;
 
   g_autoptr (NfStep) step = make_step (self, kind, &chain);
@@ -324,7 +293,7 @@ longest_within (const ChainKind *kind, int difficulty)
 {
   int length = 0;
 
-  while (length < NF_MAX_CHAIN_LENGTH && kind->rate (length + 1) <= difficulty)
+  while (length < NF_MAX_CHAIN_LENGTH && rate (kind, length + 1) <= difficulty)
     length++;
   return length;
 }
@@ -381,7 +350,7 @@ find_chains (ChainFinder *self, int max_set_size)
     {
       while ((self->takes_narrower
                   ? search->length < SHORT_CHAIN_LENGTH
-                  : self->kind->rate (search->length + 1) <= finder->max_difficulty)
+                  : rate (self->kind, search->length + 1) <= finder->max_difficulty)
              && nf_chain_search_advance (search))
         take_chains (self);
       if (finder->cuts_chains)
