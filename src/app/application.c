@@ -214,50 +214,34 @@ nf_application_dbus_unregister (GApplication *application, GDBusConnection *conn
       ->dbus_unregister (application, connection, path);
 }
 
-typedef struct
+static gpointer
+recover_in_thread (gpointer nothing, GCancellable *cancellable, GError **error)
 {
-  GPtrArray *drafts;
-} Recovery;
-
-static void
-recovery_free (gpointer data)
-{
-  Recovery *recovery = data;
-
-  g_clear_pointer (&recovery->drafts, g_ptr_array_unref);
-  g_free (recovery);
-}
-
-static GError *
-recover_in_thread (gpointer data, GCancellable *cancellable)
-{
-  Recovery *recovery = data;
   g_autofree char *folder = nf_drafts_folder ();
 
-  recovery->drafts = nf_draft_recover_all (folder);
-  return NULL;
+  return nf_draft_recover_all (folder);
 }
 
 static void
 recovered_cb (gpointer owner, gpointer data, const GError *error)
 {
-  const Recovery *recovery = data;
+  g_autoptr (GPtrArray) drafts = data;
 
-  while (recovery->drafts->len > 0)
+  while (drafts->len > 0)
     {
       NfWindow *window = find_or_make_pristine_window (owner);
 
       nf_document_open (nf_window_get_workspace (window)->document,
-                        nf_origin_new_for_draft (g_ptr_array_steal_index (recovery->drafts, 0)));
+                        nf_origin_new_for_draft (g_ptr_array_steal_index (drafts, 0)));
       gtk_window_present (GTK_WINDOW (window));
     }
 }
 
-static GError *
-tidy_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+tidy_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   nf_kept_games_tidy (cancellable);
-  return NULL;
+  return data;
 }
 
 static void
@@ -333,10 +317,9 @@ start_toolkit (GApplication *application)
 static void
 nf_application_startup (GApplication *application)
 {
-  static const NfJob recovery = { .work = recover_in_thread,
-                                  .done = recovered_cb,
-                                  .free = recovery_free };
-  static const NfJob tidying = { .work = tidy_in_thread, .free = g_free };
+  static const NfJob recovery = { recover_in_thread, recovered_cb, NULL,
+                                  (GDestroyNotify) g_ptr_array_unref };
+  static const NfJob tidying = { .work = tidy_in_thread };
   static const GActionEntry actions[] = {
     { .name = "about", .activate = about_activated },
     { .name = "new-window", .activate = new_window_activated },
@@ -356,17 +339,13 @@ nf_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   nf_keys_install_accelerators (GTK_APPLICATION (self));
   nf_job_start (&tidying, self, NULL, &self->tidying_job);
-  nf_job_start (&recovery, self, g_new0 (Recovery, 1), &self->recovery_job);
+  nf_job_start (&recovery, self, NULL, &self->recovery_job);
 }
 
 static void
 nf_application_dispose (GObject *object)
 {
-  NfApplication *self = NF_APPLICATION (object);
-
-  nf_job_cancel (&self->recovery_job);
-  nf_job_cancel (&self->tidying_job);
-  g_clear_object (&self->settings);
+  g_clear_object (&NF_APPLICATION (object)->settings);
   G_OBJECT_CLASS (nf_application_parent_class)->dispose (object);
 }
 

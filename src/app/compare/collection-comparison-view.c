@@ -70,14 +70,14 @@ get_puzzle (guint index, NfPuzzle *puzzle, gpointer collection)
   return entry.problem == NULL;
 }
 
-static GError *
-compare_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+compare_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   const ComparisonRequest *request = data;
 
   nf_collection_comparison_execute (request->comparison, get_puzzle, request->collection,
                                     cancellable);
-  return NULL;
+  return data;
 }
 
 static NfLoader *
@@ -201,8 +201,8 @@ request_new (NfCollectionComparisonView *self)
   return request;
 }
 
-static GError *
-find_spreads_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+find_spreads_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   ComparisonRequest *request = data;
   const int count = nf_collection_comparison_get_status (request->comparison).totals.lineup.count;
@@ -211,7 +211,7 @@ find_spreads_in_thread (gpointer data, GCancellable *cancellable)
     for (NfMetric metric = 0; metric < NF_METRICS; metric++)
       request->spreads.of[row][metric] =
           nf_collection_comparison_get_spread (request->comparison, row, metric);
-  return NULL;
+  return data;
 }
 
 static void
@@ -227,9 +227,7 @@ spreads_found_cb (gpointer owner, gpointer data, const GError *error)
 static void
 compared_cb (gpointer owner, gpointer data, const GError *error)
 {
-  static const NfJob job = { .work = find_spreads_in_thread,
-                             .done = spreads_found_cb,
-                             .free = request_free };
+  static const NfJob job = { find_spreads_in_thread, spreads_found_cb, request_free, NULL };
   NfCollectionComparisonView *self = owner;
 
   halt (self);
@@ -242,7 +240,7 @@ compared_cb (gpointer owner, gpointer data, const GError *error)
 static void
 start_comparison (NfCollectionComparisonView *self)
 {
-  static const NfJob job = { .work = compare_in_thread, .done = compared_cb, .free = request_free };
+  static const NfJob job = { compare_in_thread, compared_cb, request_free, NULL };
   const NfLineup lineup = nf_settings_get_lineup (nf_view_get_workspace (self)->settings);
 
   drop_comparison (self);

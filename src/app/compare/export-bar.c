@@ -35,15 +35,15 @@ request_free (gpointer data)
   g_free (request);
 }
 
-static GError *
-write_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+write_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   TableRequest *request = data;
 
   request->table = request->collection != NULL
                        ? nf_collection_comparison_to_table (request->collection, request->format)
                        : nf_comparison_to_table (&request->comparison, request->format);
-  return NULL;
+  return data;
 }
 
 static void
@@ -73,7 +73,7 @@ written_cb (gpointer self, gpointer data, const GError *error)
 static void
 write_table (NfExportBar *self, NfTableFormat format)
 {
-  static const NfJob job = { .work = write_in_thread, .done = written_cb, .free = request_free };
+  static const NfJob job = { write_in_thread, written_cb, request_free, NULL };
   TableRequest *request = g_new (TableRequest, 1);
 
   *request = (TableRequest){
@@ -120,10 +120,7 @@ nf_export_bar_set_collection_comparison (NfExportBar *self, NfCollectionComparis
 static void
 nf_export_bar_dispose (GObject *object)
 {
-  NfExportBar *self = NF_EXPORT_BAR (object);
-
-  nf_job_cancel (&self->job);
-  g_clear_pointer (&self->collection, nf_collection_comparison_unref);
+  g_clear_pointer (&NF_EXPORT_BAR (object)->collection, nf_collection_comparison_unref);
   G_OBJECT_CLASS (nf_export_bar_parent_class)->dispose (object);
 }
 

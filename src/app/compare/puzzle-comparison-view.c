@@ -68,11 +68,11 @@ drop_comparison (NfPuzzleComparisonView *self)
   g_clear_pointer (&self->comparison, nf_puzzle_comparison_unref);
 }
 
-static GError *
-compare_in_thread (gpointer comparison, GCancellable *cancellable)
+static gpointer
+compare_in_thread (gpointer comparison, GCancellable *cancellable, GError **error)
 {
   nf_puzzle_comparison_execute (comparison, cancellable);
-  return NULL;
+  return comparison;
 }
 
 static void
@@ -95,9 +95,8 @@ poll_cb (gpointer self)
 static void
 start_comparison (NfPuzzleComparisonView *self)
 {
-  static const NfJob job = { .work = compare_in_thread,
-                             .done = compared_cb,
-                             .free = (GDestroyNotify) nf_puzzle_comparison_unref };
+  static const NfJob job = { compare_in_thread, compared_cb,
+                             (GDestroyNotify) nf_puzzle_comparison_unref, NULL };
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   const NfLineup lineup = nf_settings_get_lineup (workspace->settings);
 

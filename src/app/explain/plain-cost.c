@@ -26,15 +26,15 @@ struct _NfPlainCost
 
 G_DEFINE_FINAL_TYPE (NfPlainCost, nf_plain_cost, NF_TYPE_VIEW)
 
-static GError *
-count_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+count_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   static const NfStreamOptions plain = { .strategy = NF_STRATEGY_BACKTRACKING,
                                          .max_steps = MAX_STEPS };
   PlainCount *count = data;
 
   count->summary = nf_stream_steps (&count->puzzle, &plain, NULL, NULL, NULL, cancellable);
-  return NULL;
+  return data;
 }
 
 static void
@@ -58,7 +58,7 @@ counted_cb (gpointer owner, gpointer data, const GError *error)
 static void
 count (NfPlainCost *self)
 {
-  static const NfJob job = { .work = count_in_thread, .done = counted_cb, .free = g_free };
+  static const NfJob job = { count_in_thread, counted_cb, g_free, NULL };
   const PlainCount request = { .puzzle = *nf_document_get_puzzle (
                                    nf_view_get_workspace (self)->document) };
 
@@ -93,18 +93,10 @@ nf_plain_cost_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_plain_cost_dispose (GObject *object)
-{
-  stop (NF_PLAIN_COST (object));
-  G_OBJECT_CLASS (nf_plain_cost_parent_class)->dispose (object);
-}
-
-static void
 nf_plain_cost_class_init (NfPlainCostClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_plain_cost_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_plain_cost_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("plain-cost.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfPlainCost, label);

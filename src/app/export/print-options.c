@@ -74,8 +74,8 @@ nf_print_options_make_excerpt (NfPrintOptions *self)
   return make_excerpt (self);
 }
 
-static GError *
-count_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+count_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   PageCount *count = data;
   NfExcerpt *excerpt = count->excerpt;
@@ -88,7 +88,7 @@ count_in_thread (gpointer data, GCancellable *cancellable)
   if (!g_cancellable_is_cancelled (cancellable))
     count->pages = nf_booklet_paginate (booklet, excerpt->paper_width - 2 * NF_PAGE_MARGIN,
                                         excerpt->paper_height - 2 * NF_PAGE_MARGIN);
-  return NULL;
+  return data;
 }
 
 static void
@@ -128,7 +128,7 @@ counted_cb (gpointer owner, gpointer data, const GError *error)
 static void
 count_pages (NfPrintOptions *self)
 {
-  static const NfJob job = { .work = count_in_thread, .done = counted_cb, .free = page_count_free };
+  static const NfJob job = { count_in_thread, counted_cb, page_count_free, NULL };
 
   if (!gtk_check_button_get_active (self->walkthrough))
     return;
@@ -171,7 +171,6 @@ nf_print_options_dispose (GObject *object)
 {
   NfPrintOptions *self = NF_PRINT_OPTIONS (object);
 
-  nf_job_cancel (&self->job);
   g_clear_pointer (&self->run, nf_run_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (nf_print_options_parent_class)->dispose (object);

@@ -37,15 +37,14 @@ printout_free (gpointer data)
   g_free (printout);
 }
 
-static GError *
-prepare_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+prepare_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Printout *printout = data;
-  GError *error = NULL;
 
   printout->booklet =
-      nf_product_make_booklet (printout->product, printout->excerpt, cancellable, &error);
-  return error;
+      nf_product_make_booklet (printout->product, printout->excerpt, cancellable, error);
+  return data;
 }
 
 static void
@@ -152,9 +151,7 @@ prepared_cb (gpointer owner, gpointer data, const GError *error)
 void
 nf_printer_print (NfPrinter *self, const NfProduct *product, NfExcerpt *excerpt)
 {
-  static const NfJob job = { .work = prepare_in_thread,
-                             .done = prepared_cb,
-                             .free = printout_free };
+  static const NfJob job = { prepare_in_thread, prepared_cb, printout_free, NULL };
   Printout *printout = g_new0 (Printout, 1);
 
   printout->product = product;

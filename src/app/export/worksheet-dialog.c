@@ -180,15 +180,14 @@ gathering_free (gpointer data)
   g_free (gathering);
 }
 
-static GError *
-gather_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+gather_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Gathering *gathering = data;
-  GError *error = NULL;
 
   gathering->puzzles =
-      nf_worksheets_gather (&gathering->source, &gathering->done, cancellable, &error);
-  return error;
+      nf_worksheets_gather (&gathering->source, &gathering->done, cancellable, error);
+  return data;
 }
 
 static void
@@ -237,9 +236,7 @@ show_progress (gpointer data)
 static void
 gather_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  static const NfJob job = { .work = gather_in_thread,
-                             .done = gathered_cb,
-                             .free = gathering_free };
+  static const NfJob job = { gather_in_thread, gathered_cb, gathering_free, NULL };
   NfWorksheetDialog *self = NF_WORKSHEET_DIALOG (widget);
   Gathering *gathering = g_new0 (Gathering, 1);
 
@@ -326,7 +323,6 @@ nf_worksheet_dialog_dispose (GObject *object)
   NfWorksheetDialog *self = NF_WORKSHEET_DIALOG (object);
 
   g_clear_handle_id (&self->progress_id, g_source_remove);
-  nf_job_cancel (&self->job);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->collection, nf_collection_unref);
   G_OBJECT_CLASS (nf_worksheet_dialog_parent_class)->dispose (object);

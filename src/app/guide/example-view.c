@@ -51,26 +51,25 @@ search_free (gpointer data)
   g_free (search);
 }
 
-static GError *
-work_out_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+work_out_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Search *search = data;
 
   search->example = nf_specimen_work_out (search->specimen, cancellable);
-  return NULL;
+  return data;
 }
 
-static GError *
-generate_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+generate_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Search *search = data;
   NfWorkedExample *example = &search->example;
   const NfPuzzleSpec spec = nf_puzzle_spec_for_exercise (search->specimen->technique);
-  GError *error = NULL;
   NfGenerated made;
 
-  if (!nf_generate (&spec, nf_random_seed (), 0, &made, cancellable, &error))
-    return error;
+  if (!nf_generate (&spec, nf_random_seed (), 0, &made, cancellable, error))
+    return data;
   example->puzzle = made.game.puzzle;
   example->before = nf_game_position (&made.game);
 
@@ -79,7 +78,7 @@ generate_in_thread (gpointer data, GCancellable *cancellable)
 
   if (steps != NULL && steps->len > 0)
     example->step = nf_step_ref (steps->pdata[0]);
-  return NULL;
+  return data;
 }
 
 static void
@@ -107,7 +106,7 @@ start (NfExampleView *self, const NfJob *job)
 static void
 show_specimen (NfExampleView *self, const NfSpecimen *specimen)
 {
-  static const NfJob job = { .work = work_out_in_thread, .done = found_cb, .free = search_free };
+  static const NfJob job = { work_out_in_thread, found_cb, search_free, NULL };
 
   self->specimen = specimen;
   start (self, &job);
@@ -180,7 +179,7 @@ nf_example_view_has_another (const NfExampleView *self)
 void
 nf_example_view_show_another (NfExampleView *self)
 {
-  static const NfJob job = { .work = generate_in_thread, .done = found_cb, .free = search_free };
+  static const NfJob job = { generate_in_thread, found_cb, search_free, NULL };
 
   if (can_generate (self))
     start (self, &job);

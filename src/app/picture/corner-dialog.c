@@ -24,7 +24,6 @@ typedef struct
 {
   NfPicture *picture;
   NfPicturePoint corners[4];
-  NfPictureReading *reading;
 } Rereading;
 
 static void
@@ -33,42 +32,39 @@ rereading_free (gpointer data)
   Rereading *rereading = data;
 
   nf_picture_unref (rereading->picture);
-  g_clear_pointer (&rereading->reading, nf_picture_reading_free);
   g_free (rereading);
 }
 
-static GError *
-read_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+read_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Rereading *rereading = data;
-  GError *error = NULL;
 
-  rereading->reading =
-      nf_picture_read_within (rereading->picture, rereading->corners, cancellable, &error);
-  return error;
+  return nf_picture_read_within (rereading->picture, rereading->corners, cancellable, error);
 }
 
 static void
 read_cb (gpointer owner, gpointer data, const GError *error)
 {
   g_autoptr (NfCornerDialog) self = g_object_ref (owner);
-  Rereading *rereading = data;
+  g_autoptr (NfPictureReading) reading = data;
 
   if (error != NULL)
     nf_label_show_text (self->problem, _ ("The corners must go round the grid, without crossing."));
-  else if (nf_game_equal (&rereading->reading->game, &(NfGame){ 0 }))
+  else if (nf_game_equal (&reading->game, &(NfGame){ 0 }))
     nf_label_show_text (self->problem, _ ("No digit can be read within these corners."));
   else
     {
       gtk_window_destroy (GTK_WINDOW (self));
-      g_signal_emit (self, read_signal, 0, g_steal_pointer (&rereading->reading));
+      g_signal_emit (self, read_signal, 0, g_steal_pointer (&reading));
     }
 }
 
 static void
 start_reading (NfCornerDialog *self)
 {
-  static const NfJob job = { .work = read_in_thread, .done = read_cb, .free = rereading_free };
+  static const NfJob job = { read_in_thread, read_cb, rereading_free,
+                             (GDestroyNotify) nf_picture_reading_free };
   NfCornerEditor *editor = NF_CORNER_EDITOR (adw_bin_get_child (self->editor));
   Rereading *rereading = g_new0 (Rereading, 1);
 
@@ -94,10 +90,7 @@ nf_corner_dialog_new (GtkWindow *parent, NfPicture *picture, const NfPicturePoin
 static void
 nf_corner_dialog_dispose (GObject *object)
 {
-  NfCornerDialog *self = NF_CORNER_DIALOG (object);
-
-  nf_job_cancel (&self->job);
-  g_clear_pointer (&self->picture, nf_picture_unref);
+  g_clear_pointer (&NF_CORNER_DIALOG (object)->picture, nf_picture_unref);
   G_OBJECT_CLASS (nf_corner_dialog_parent_class)->dispose (object);
 }
 

@@ -124,8 +124,8 @@ batch_free (gpointer data)
   g_free (batch);
 }
 
-static GError *
-read_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+read_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Batch *batch = data;
 
@@ -143,7 +143,7 @@ read_in_thread (gpointer data, GCancellable *cancellable)
 
       g_array_append_val (batch->levels, value);
     }
-  return NULL;
+  return data;
 }
 
 static void read_more (NfAllGames *self);
@@ -198,7 +198,7 @@ read_cb (gpointer owner, gpointer data, const GError *error)
 static void
 read_more (NfAllGames *self)
 {
-  static const NfJob job = { .work = read_in_thread, .done = read_cb, .free = batch_free };
+  static const NfJob job = { read_in_thread, read_cb, batch_free, NULL };
   const Batch batch = { self->games != NULL ? g_ptr_array_ref (self->games) : NULL,
                         self->levels->len, g_array_new (FALSE, FALSE, sizeof (int)) };
 
@@ -245,13 +245,6 @@ nf_all_games_new (GtkWindow *parent)
 }
 
 static void
-nf_all_games_dispose (GObject *object)
-{
-  nf_job_cancel (&NF_ALL_GAMES (object)->job);
-  G_OBJECT_CLASS (nf_all_games_parent_class)->dispose (object);
-}
-
-static void
 nf_all_games_finalize (GObject *object)
 {
   NfAllGames *self = NF_ALL_GAMES (object);
@@ -268,7 +261,6 @@ nf_all_games_class_init (NfAllGamesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_all_games_dispose;
   G_OBJECT_CLASS (klass)->finalize = nf_all_games_finalize;
   g_type_ensure (NF_TYPE_LIST_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("all-games.ui"));

@@ -39,7 +39,7 @@ static void
 listed_cb (gpointer owner, gpointer data, const GError *error)
 {
   NfContinueList *self = owner;
-  const GPtrArray *games = *(GPtrArray **) data;
+  g_autoptr (GPtrArray) games = data;
   const gint64 latest = games->len > 0 ? ((NfKeptGame *) games->pdata[0])->played : 0;
   guint shown = 0;
 
@@ -66,27 +66,19 @@ listed_cb (gpointer owner, gpointer data, const GError *error)
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), games->len > 0);
 }
 
-static GError *
-list_in_thread (gpointer games, GCancellable *cancellable)
+static gpointer
+list_in_thread (gpointer nothing, GCancellable *cancellable, GError **error)
 {
-  *(GPtrArray **) games = nf_kept_games_list (cancellable);
-  return NULL;
-}
-
-static void
-listing_free (gpointer games)
-{
-  g_clear_pointer ((GPtrArray **) games, g_ptr_array_unref);
-  g_free (games);
+  return nf_kept_games_list (cancellable);
 }
 
 static void
 refresh (NfContinueList *self)
 {
-  static const NfJob job = { .work = list_in_thread, .done = listed_cb, .free = listing_free };
+  static const NfJob job = { list_in_thread, listed_cb, NULL, (GDestroyNotify) g_ptr_array_unref };
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    nf_job_start (&job, self, g_new0 (GPtrArray *, 1), &self->job);
+    nf_job_start (&job, self, NULL, &self->job);
 }
 
 /* The clocks may have gone on without a move, so the rows are made anew in any case. */
@@ -118,18 +110,10 @@ nf_continue_list_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_continue_list_dispose (GObject *object)
-{
-  nf_job_cancel (&NF_CONTINUE_LIST (object)->job);
-  G_OBJECT_CLASS (nf_continue_list_parent_class)->dispose (object);
-}
-
-static void
 nf_continue_list_class_init (NfContinueListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_continue_list_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_continue_list_bind;
   gtk_widget_class_install_action (widget_class, "games.remove", "s", nf_ask_to_remove_game);
   gtk_widget_class_install_action (widget_class, "games.removed", "s", game_removed);

@@ -21,19 +21,18 @@ is_rated (NfTechnique technique)
   return (nf_rating_techniques () & nf_technique_bit (technique)) != 0;
 }
 
-static GError *
-make_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+make_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   PuzzleOrder *order = data;
   const NfTechnique technique = order->spec.technique;
-  GError *error = NULL;
 
   /* Chance would never bring a puzzle that is rated by it, so its lesson's has to serve. */
   if (technique != NF_TECHNIQUE_NONE && !is_rated (technique))
     order->made.game.puzzle = nf_specimen_get_puzzle (nf_specimen_find_first (technique));
   else
-    nf_generate (&order->spec, nf_random_seed (), 0, &order->made, cancellable, &error);
-  return error;
+    nf_generate (&order->spec, nf_random_seed (), 0, &order->made, cancellable, error);
+  return data;
 }
 
 static void
@@ -74,7 +73,7 @@ read_order (const char *id, PuzzleOrder *order, GError **error)
 static void
 generate (GSimpleAction *action, GVariant *id, gpointer opener)
 {
-  static const NfJob job = { .work = make_in_thread, .done = made_cb, .free = g_free };
+  static const NfJob job = { make_in_thread, made_cb, g_free, NULL };
   GSettings *settings = nf_opener_get_workspace (opener)->settings;
   g_autoptr (GError) error = NULL;
   PuzzleOrder order = { 0 };

@@ -353,40 +353,20 @@ next_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
   go_to_record (self, nf_document_get_latest_origin (self->workspace->document)->index + 1);
 }
 
-typedef struct
+static gpointer
+load_game_in_thread (gpointer id, GCancellable *cancellable, GError **error)
 {
-  char *id;
-  NfKeptGame *game;
-} GameOrder;
-
-static void
-game_order_free (gpointer data)
-{
-  GameOrder *order = data;
-
-  nf_kept_game_free (order->game);
-  g_free (order->id);
-  g_free (order);
-}
-
-static GError *
-load_game_in_thread (gpointer data, GCancellable *cancellable)
-{
-  GameOrder *order = data;
-
-  order->game = nf_kept_game_load (order->id);
-  return NULL;
+  return nf_kept_game_load (id);
 }
 
 static void
-game_loaded_cb (gpointer owner, gpointer data, const GError *error)
+game_loaded_cb (gpointer owner, gpointer game, const GError *error)
 {
   NfOpener *self = owner;
-  GameOrder *order = data;
 
   nf_opener_cancel (self);
-  if (order->game != NULL)
-    nf_opener_open (self, nf_origin_new_for_kept_game (g_steal_pointer (&order->game)));
+  if (game != NULL)
+    nf_opener_open (self, nf_origin_new_for_kept_game (game));
   else
     nf_messages_show_toast (self->workspace->messages, _ ("That game is no longer kept"));
 }
@@ -394,14 +374,12 @@ game_loaded_cb (gpointer owner, gpointer data, const GError *error)
 static void
 continue_game (GSimpleAction *action, GVariant *id, gpointer data)
 {
-  static const NfJob job = { .work = load_game_in_thread,
-                             .done = game_loaded_cb,
-                             .free = game_order_free };
+  static const NfJob job = { load_game_in_thread, game_loaded_cb, g_free,
+                             (GDestroyNotify) nf_kept_game_free };
   NfOpener *self = data;
-  const GameOrder order = { .id = g_variant_dup_string (id, NULL) };
 
   g_action_group_activate_action (G_ACTION_GROUP (self->window), "focus-board", NULL);
-  nf_opener_make (self, &job, g_memdup2 (&order, sizeof order), NULL);
+  nf_opener_make (self, &job, g_variant_dup_string (id, NULL), NULL);
 }
 
 void

@@ -26,12 +26,6 @@ struct _NfTutor
 
 G_DEFINE_FINAL_TYPE (NfTutor, nf_tutor, G_TYPE_OBJECT)
 
-typedef struct
-{
-  NfTechnique technique;
-  NfExercise *made;
-} ExerciseOrder;
-
 static void set_exercise (NfTutor *self, NfTechnique technique);
 
 /* An exercise takes the place of nothing but another, or of an untouched empty grid. */
@@ -49,31 +43,18 @@ nf_tutor_take_window (NfTutor *self)
   self->has_window = TRUE;
 }
 
-static void
-order_free (gpointer data)
+static gpointer
+make_in_thread (gpointer technique, GCancellable *cancellable, GError **error)
 {
-  ExerciseOrder *order = data;
-
-  g_clear_pointer (&order->made, nf_exercise_free);
-  g_free (order);
-}
-
-static GError *
-make_in_thread (gpointer data, GCancellable *cancellable)
-{
-  ExerciseOrder *order = data;
-
-  order->made = nf_exercise_make (order->technique, nf_random_seed (), cancellable);
-  return NULL;
+  return nf_exercise_make (*(NfTechnique *) technique, nf_random_seed (), cancellable);
 }
 
 static void
-made_cb (gpointer owner, gpointer data, const GError *error)
+made_cb (gpointer owner, gpointer exercise, const GError *error)
 {
   NfTutor *self = owner;
-  ExerciseOrder *order = data;
 
-  self->ahead = g_steal_pointer (&order->made);
+  self->ahead = exercise;
   if (self->awaited)
     set_exercise (self, self->technique);
 }
@@ -81,13 +62,12 @@ made_cb (gpointer owner, gpointer data, const GError *error)
 static void
 make_ahead (NfTutor *self, NfTechnique technique)
 {
-  static const NfJob job = { .work = make_in_thread, .done = made_cb, .free = order_free };
-  const ExerciseOrder order = { .technique = technique };
+  static const NfJob job = { make_in_thread, made_cb, g_free, (GDestroyNotify) nf_exercise_free };
 
   g_clear_pointer (&self->ahead, nf_exercise_free);
   self->technique = technique;
   self->awaited = FALSE;
-  nf_job_start (&job, self, g_memdup2 (&order, sizeof order), &self->job);
+  nf_job_start (&job, self, g_memdup2 (&technique, sizeof technique), &self->job);
 }
 
 static void

@@ -36,8 +36,8 @@ fate_free (gpointer data)
   g_free (fate);
 }
 
-static GError *
-find_fate_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+find_fate_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Fate *fate = data;
 
@@ -45,7 +45,7 @@ find_fate_in_thread (gpointer data, GCancellable *cancellable)
   if (fate->right >= 0 && fate->right < fate->frame.depth)
     fate->taken_back = nf_run_find_jump (fate->run, fate->frame.guesses[fate->right].step,
                                          NF_JUMP_DEAD_END, cancellable);
-  return NULL;
+  return data;
 }
 
 static char *
@@ -85,9 +85,7 @@ fate_found_cb (gpointer owner, gpointer data, const GError *error)
 static void
 update (NfJumpBar *self)
 {
-  static const NfJob job = { .work = find_fate_in_thread,
-                             .done = fate_found_cb,
-                             .free = fate_free };
+  static const NfJob job = { find_fate_in_thread, fate_found_cb, fate_free, NULL };
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
   const NfFrame *frame = nf_playback_get_frame (playback);
 
@@ -118,18 +116,10 @@ nf_jump_bar_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_jump_bar_dispose (GObject *object)
-{
-  nf_job_cancel (&NF_JUMP_BAR (object)->job);
-  G_OBJECT_CLASS (nf_jump_bar_parent_class)->dispose (object);
-}
-
-static void
 nf_jump_bar_class_init (NfJumpBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_jump_bar_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_jump_bar_bind;
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("jump-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfJumpBar, backtrack_buttons);

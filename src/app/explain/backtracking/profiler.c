@@ -22,7 +22,6 @@ typedef struct
   NfRun *run;
   NfStepRange range;
   guint columns;
-  NfProfile *profile;
 } ProfileRequest;
 
 static void
@@ -31,30 +30,27 @@ request_free (gpointer data)
   ProfileRequest *request = data;
 
   nf_run_unref (request->run);
-  g_free (request->profile);
   g_free (request);
 }
 
-static GError *
-profile_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+profile_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   ProfileRequest *request = data;
 
-  request->profile = nf_profile_new (request->run, request->range.first, request->range.count,
-                                     request->columns, cancellable);
-  return NULL;
+  return nf_profile_new (request->run, request->range.first, request->range.count, request->columns,
+                         cancellable);
 }
 
 static void catch_up (NfProfiler *self);
 
 static void
-profiled_cb (gpointer owner, gpointer data, const GError *error)
+profiled_cb (gpointer owner, gpointer profile, const GError *error)
 {
   NfProfiler *self = owner;
-  ProfileRequest *request = data;
 
   g_free (self->profile);
-  self->profile = g_steal_pointer (&request->profile);
+  self->profile = profile;
   g_signal_emit (self, changed_signal, 0);
   catch_up (self);
 }
@@ -73,7 +69,7 @@ is_up_to_date (NfProfiler *self)
 static void
 catch_up (NfProfiler *self)
 {
-  static const NfJob job = { .work = profile_in_thread, .done = profiled_cb, .free = request_free };
+  static const NfJob job = { profile_in_thread, profiled_cb, request_free, g_free };
   NfRun *run = nf_playback_get_run (self->playback);
 
   if (run == NULL || self->columns == 0 || self->job != NULL || is_up_to_date (self))
@@ -81,7 +77,7 @@ catch_up (NfProfiler *self)
 
   ProfileRequest *request = g_new (ProfileRequest, 1);
 
-  *request = (ProfileRequest){ nf_run_ref (run), self->range, self->columns, NULL };
+  *request = (ProfileRequest){ nf_run_ref (run), self->range, self->columns };
   nf_job_start (&job, self, request, &self->job);
 }
 
@@ -178,7 +174,6 @@ nf_profiler_dispose (GObject *object)
 {
   NfProfiler *self = NF_PROFILER (object);
 
-  nf_job_cancel (&self->job);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->profile, g_free);
   G_OBJECT_CLASS (nf_profiler_parent_class)->dispose (object);

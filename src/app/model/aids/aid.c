@@ -22,13 +22,14 @@ nf_aid_mark (NfAid *self, NfScene *scene)
 void
 nf_aid_advance (NfAid *self)
 {
-  NF_AID_GET_CLASS (self)->advance (self);
+  if (NF_AID_GET_CLASS (self)->advance != NULL)
+    NF_AID_GET_CLASS (self)->advance (self);
 }
 
 gboolean
 nf_aid_follow (NfAid *self, const NfGame *game)
 {
-  return NF_AID_GET_CLASS (self)->follow (self, game);
+  return NF_AID_GET_CLASS (self)->follow != NULL && NF_AID_GET_CLASS (self)->follow (self, game);
 }
 
 gboolean

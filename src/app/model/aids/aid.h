@@ -51,9 +51,9 @@ struct _NfAidClass
 
   void (*describe) (NfAid *self, NfAidPage *page);
   void (*mark) (NfAid *self, NfScene *scene);
+  /* These may be left out. Without @follow, any change of the game ends the aid. */
   void (*advance) (NfAid *self);
   gboolean (*follow) (NfAid *self, const NfGame *game);
-  /* May be left out. */
   gboolean (*take_move) (NfAid *self, const NfMove *move);
 };
 

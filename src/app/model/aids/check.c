@@ -34,34 +34,20 @@ typedef struct
 {
   NfGame game;
   int cell;
-  NfReason *reason;
 } ReasonSearch;
 
-static void
-search_free (gpointer data)
+static gpointer
+search_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
-  ReasonSearch *search = data;
+  const ReasonSearch *search = data;
 
-  g_clear_pointer (&search->reason, nf_reason_free);
-  g_free (search);
-}
-
-static GError *
-search_in_thread (gpointer data, GCancellable *cancellable)
-{
-  ReasonSearch *search = data;
-
-  search->reason = nf_reason_find (&search->game, search->cell, cancellable);
-  return NULL;
+  return nf_reason_find (&search->game, search->cell, cancellable);
 }
 
 static void
-found_cb (gpointer owner, gpointer data, const GError *error)
+found_cb (gpointer self, gpointer reason, const GError *error)
 {
-  NfCheck *self = owner;
-  ReasonSearch *search = data;
-
-  self->reason = g_steal_pointer (&search->reason);
+  NF_CHECK (self)->reason = reason;
   nf_aid_emit_changed (self);
 }
 
@@ -77,7 +63,7 @@ tell (NfCheck *self, Told told)
 void
 nf_check_explain (NfCheck *self, int cell)
 {
-  static const NfJob job = { .work = search_in_thread, .done = found_cb, .free = search_free };
+  static const NfJob job = { search_in_thread, found_cb, g_free, (GDestroyNotify) nf_reason_free };
   const ReasonSearch search = { .game = self->game, .cell = cell };
 
   if (self->told < TOLD_WHERE || cell == NF_NO_CELL
@@ -235,10 +221,7 @@ nf_check_new (const NfGame *game, const NfMistakes *mistakes)
 static void
 nf_check_dispose (GObject *object)
 {
-  NfCheck *self = NF_CHECK (object);
-
-  nf_job_cancel (&self->job);
-  g_clear_pointer (&self->reason, nf_reason_free);
+  g_clear_pointer (&NF_CHECK (object)->reason, nf_reason_free);
   G_OBJECT_CLASS (nf_check_parent_class)->dispose (object);
 }
 

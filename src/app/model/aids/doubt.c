@@ -76,12 +76,6 @@ nf_doubt_mark (NfAid *aid, NfScene *scene)
   scene->doubtful = nf_cells_of (NF_DOUBT (aid)->cell);
 }
 
-/* Only an answer leads on, never asking again. */
-static void
-nf_doubt_advance (NfAid *aid)
-{
-}
-
 static gboolean
 nf_doubt_follow (NfAid *aid, const NfGame *game)
 {
@@ -103,7 +97,6 @@ nf_doubt_class_init (NfDoubtClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nf_doubt_finalize;
   aid_class->describe = nf_doubt_describe;
   aid_class->mark = nf_doubt_mark;
-  aid_class->advance = nf_doubt_advance;
   aid_class->follow = nf_doubt_follow;
 }
 

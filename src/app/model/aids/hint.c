@@ -33,25 +33,14 @@ typedef struct
 {
   NfGame game;
   NfLogicOptions options;
-  NfAdvice *advice;
 } HintSearch;
 
-static void
-search_free (gpointer data)
+static gpointer
+search_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
-  HintSearch *search = data;
+  const HintSearch *search = data;
 
-  g_clear_pointer (&search->advice, nf_advice_free);
-  g_free (search);
-}
-
-static GError *
-search_in_thread (gpointer data, GCancellable *cancellable)
-{
-  HintSearch *search = data;
-
-  search->advice = nf_advice_find (&search->game, &search->options, cancellable);
-  return NULL;
+  return nf_advice_find (&search->game, &search->options, cancellable);
 }
 
 static void
@@ -94,12 +83,11 @@ take_new_asides (NfHint *self)
 }
 
 static void
-found_cb (gpointer owner, gpointer data, const GError *error)
+found_cb (gpointer owner, gpointer advice, const GError *error)
 {
   NfHint *self = owner;
-  HintSearch *search = data;
 
-  self->advice = g_steal_pointer (&search->advice);
+  self->advice = advice;
   take_new_asides (self);
   if (self->advice->kind != NF_ADVICE_STEPS)
     set_stage (self, NF_HINT_NO_STEP, 0);
@@ -110,7 +98,7 @@ found_cb (gpointer owner, gpointer data, const GError *error)
 static void
 start (NfHint *self)
 {
-  static const NfJob job = { .work = search_in_thread, .done = found_cb, .free = search_free };
+  static const NfJob job = { search_in_thread, found_cb, g_free, (GDestroyNotify) nf_advice_free };
   const HintSearch search = { .game = *nf_document_get_game (self->document),
                               .options = nf_settings_get_logic_options (self->settings) };
 
@@ -345,7 +333,6 @@ nf_hint_dispose (GObject *object)
 {
   NfHint *self = NF_HINT (object);
 
-  nf_job_cancel (&self->job);
   g_clear_pointer (&self->advice, nf_advice_free);
   g_clear_object (&self->settings);
   g_clear_object (&self->document);

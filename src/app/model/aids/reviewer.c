@@ -1,7 +1,6 @@
 #include "app/model/aids/reviewer.h"
 
 #include "app/model/aids/advice-scene.h"
-#include "app/model/aids/progress.h"
 #include "app/model/base/job.h"
 #include "core/notes.h"
 #include "review/review.h"
@@ -10,12 +9,6 @@
 #include "words/step-text.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  /* A shorter stall is worth a look, but no course of exercises. */
-  TROUBLE_SECONDS = 45
-};
 
 struct _NfReviewer
 {
@@ -30,62 +23,10 @@ struct _NfReviewer
 
 G_DEFINE_FINAL_TYPE (NfReviewer, nf_reviewer, NF_TYPE_AID)
 
-typedef struct
+static gpointer
+review_in_thread (gpointer history, GCancellable *cancellable, GError **error)
 {
-  NfHistory *history;
-  GSettings *settings; /* (unowned) (nullable) for the job's end */
-  NfReview *review;
-} Reviewing;
-
-static void
-reviewing_free (gpointer data)
-{
-  Reviewing *reviewing = data;
-
-  g_clear_pointer (&reviewing->review, nf_review_free);
-  nf_history_free (reviewing->history);
-  g_free (reviewing);
-}
-
-static GError *
-review_in_thread (gpointer data, GCancellable *cancellable)
-{
-  Reviewing *reviewing = data;
-
-  reviewing->review = nf_review_make (reviewing->history, FALSE, cancellable);
-  return NULL;
-}
-
-static Reviewing *
-reviewing_new (NfDocument *document, GSettings *settings)
-{
-  const Reviewing reviewing = { nf_history_copy (nf_document_get_history (document)), settings,
-                                NULL };
-
-  return g_memdup2 (&reviewing, sizeof reviewing);
-}
-
-static void
-stall_found_cb (gpointer owner, gpointer data, const GError *error)
-{
-  const Reviewing *reviewing = data;
-  const NfReview *review = reviewing->review;
-
-  for (const NfMoment *moment = review->moments; moment < review->moments + review->n_moments;
-       moment++)
-    if (moment->kind == NF_MOMENT_STALL && moment->shown.step != NULL
-        && nf_review_get_move (review, moment->index)->waited >= TROUBLE_SECONDS)
-      nf_progress_note_trouble (reviewing->settings, moment->shown.step->technique);
-}
-
-void
-nf_note_stall (NfDocument *document, GSettings *settings, gpointer owner, GCancellable **slot)
-{
-  static const NfJob job = { review_in_thread, stall_found_cb, reviewing_free };
-
-  /* A second try would bring back what the learner has cleared since the first. */
-  if ((nf_history_sum_help (nf_document_get_history (document)) & NF_HELP_SECOND_TRY) == 0)
-    nf_job_start (&job, owner, reviewing_new (document, settings), slot);
+  return nf_review_make (history, FALSE, cancellable);
 }
 
 const NfReview *
@@ -142,11 +83,9 @@ show_beginning (NfReviewer *self)
 }
 
 static void
-reviewed_cb (gpointer owner, gpointer data, const GError *error)
+reviewed_cb (gpointer self, gpointer review, const GError *error)
 {
-  NfReviewer *self = owner;
-
-  self->review = g_steal_pointer (&((Reviewing *) data)->review);
+  NF_REVIEWER (self)->review = review;
   show_beginning (self);
 }
 
@@ -323,21 +262,16 @@ nf_reviewer_advance (NfAid *aid)
   nf_reviewer_show_moment (self, next < self->review->n_moments ? next : 0);
 }
 
-static gboolean
-nf_reviewer_follow (NfAid *aid, const NfGame *game)
-{
-  return FALSE;
-}
-
 NfAid *
 nf_reviewer_new (NfDocument *document)
 {
-  static const NfJob job = { review_in_thread, reviewed_cb, reviewing_free };
+  static const NfJob job = { review_in_thread, reviewed_cb, (GDestroyNotify) nf_history_free,
+                             (GDestroyNotify) nf_review_free };
   NfReviewer *self = g_object_new (NF_TYPE_REVIEWER, NULL);
 
   self->document = g_object_ref (document);
   self->is_judging = nf_game_is_finished (nf_document_get_game (document));
-  nf_job_start (&job, self, reviewing_new (document, NULL), &self->job);
+  nf_job_start (&job, self, nf_history_copy (nf_document_get_history (document)), &self->job);
   return NF_AID (self);
 }
 
@@ -346,7 +280,6 @@ nf_reviewer_dispose (GObject *object)
 {
   NfReviewer *self = NF_REVIEWER (object);
 
-  nf_job_cancel (&self->job);
   g_clear_pointer (&self->review, nf_review_free);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (nf_reviewer_parent_class)->dispose (object);
@@ -361,7 +294,6 @@ nf_reviewer_class_init (NfReviewerClass *klass)
   aid_class->describe = nf_reviewer_describe;
   aid_class->mark = nf_reviewer_mark;
   aid_class->advance = nf_reviewer_advance;
-  aid_class->follow = nf_reviewer_follow;
 }
 
 static void

@@ -28,7 +28,3 @@ NfTechnique nf_reviewer_get_lesson (NfReviewer *self);
 gboolean nf_reviewer_can_try_again (NfReviewer *self);
 /* Opens a second game from what is on show, which is the end of @self. */
 void nf_reviewer_try_again (NfReviewer *self);
-
-/* For a game that has just been finished: has Learn suggest what the player stalled on. The job
- * goes in @slot, a field of @owner. */
-void nf_note_stall (NfDocument *document, GSettings *settings, gpointer owner, GCancellable **slot);

@@ -70,8 +70,8 @@ diagnose (Inquiry *inquiry, GCancellable *cancellable)
     nf_verdict_suspect_later_digits (inquiry->verdict, &inquiry->later.puzzle, &inquiry->puzzle);
 }
 
-static GError *
-inquire_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+inquire_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Inquiry *inquiry = data;
 
@@ -87,7 +87,7 @@ inquire_in_thread (gpointer data, GCancellable *cancellable)
       nf_logic_rate (&inquiry->puzzle, NULL, &inquiry->rating, cancellable);
       break;
     }
-  return NULL;
+  return data;
 }
 
 static void start_stage (NfAssessment *self, Stage stage);
@@ -129,7 +129,7 @@ inquired_cb (gpointer owner, gpointer data, const GError *error)
 static void
 start_stage (NfAssessment *self, Stage stage)
 {
-  static const NfJob job = { .work = inquire_in_thread, .done = inquired_cb, .free = inquiry_free };
+  static const NfJob job = { inquire_in_thread, inquired_cb, inquiry_free, NULL };
   Inquiry *inquiry = g_new0 (Inquiry, 1);
 
   inquiry->stage = stage;
@@ -263,7 +263,6 @@ nf_assessment_dispose (GObject *object)
 {
   NfAssessment *self = NF_ASSESSMENT (object);
 
-  nf_job_cancel (&self->cancellable);
   g_clear_object (&self->document);
   forget_verdicts (self);
   G_OBJECT_CLASS (nf_assessment_parent_class)->dispose (object);

@@ -54,45 +54,30 @@ nf_keeper_has_failed (NfKeeper *self)
   return nf_write_queue_get_error (self->game_file) != NULL;
 }
 
-typedef struct
+static gpointer
+search_in_thread (gpointer puzzle, GCancellable *cancellable, GError **error)
 {
-  NfPuzzle puzzle;
-  NfKeptGame *found;
-} GameSearch;
+  g_autoptr (NfKeptGame) found = nf_kept_game_find (puzzle, cancellable);
 
-static void
-search_free (gpointer data)
-{
-  GameSearch *search = data;
-
-  nf_kept_game_free (search->found);
-  g_free (search);
-}
-
-static GError *
-search_in_thread (gpointer data, GCancellable *cancellable)
-{
-  GameSearch *search = data;
-
-  search->found = nf_kept_game_find (&search->puzzle, cancellable);
-  if (search->found != NULL && nf_game_is_finished (&search->found->state.game))
-    g_clear_pointer (&search->found, nf_kept_game_free);
-  return NULL;
+  return found != NULL && !nf_game_is_finished (&found->state.game) ? g_steal_pointer (&found)
+                                                                    : NULL;
 }
 
 static void
 looked_cb (gpointer self, gpointer data, const GError *error)
 {
-  g_signal_emit (self, looked_signal, 0, ((GameSearch *) data)->found);
+  g_autoptr (NfKeptGame) found = data;
+
+  g_signal_emit (self, looked_signal, 0, found);
 }
 
 void
 nf_keeper_look_for (NfKeeper *self, const NfPuzzle *puzzle)
 {
-  static const NfJob job = { .work = search_in_thread, .done = looked_cb, .free = search_free };
-  const GameSearch search = { .puzzle = *puzzle };
+  static const NfJob job = { search_in_thread, looked_cb, g_free,
+                             (GDestroyNotify) nf_kept_game_free };
 
-  nf_job_start (&job, self, g_memdup2 (&search, sizeof search), &self->search);
+  nf_job_start (&job, self, g_memdup2 (puzzle, sizeof *puzzle), &self->search);
 }
 
 gboolean
@@ -167,7 +152,6 @@ nf_keeper_finalize (GObject *object)
 {
   NfKeeper *self = NF_KEEPER (object);
 
-  nf_job_cancel (&self->search);
   g_object_unref (self->game_file);
   nf_draft_free (self->draft);
   G_OBJECT_CLASS (nf_keeper_parent_class)->finalize (object);

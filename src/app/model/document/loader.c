@@ -58,25 +58,24 @@ load_free (gpointer data)
   g_free (load);
 }
 
-static GError *
-load_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+load_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Load *load = data;
-  GError *error = NULL;
 
   if (load->file != NULL)
-    nf_collection_load_file (load->collection, load->file, cancellable, &error);
+    nf_collection_load_file (load->collection, load->file, cancellable, error);
   else
-    nf_collection_load_stream (load->collection, load->stream, cancellable, &error);
+    nf_collection_load_stream (load->collection, load->stream, cancellable, error);
 
   /* A picture without a grid is still of use, since the user can place one. */
   if (nf_collection_get_picture (load->collection) != NULL)
-    g_clear_error (&error);
-  return error;
+    g_clear_error (error);
+  return data;
 }
 
-static GError *
-load_files_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+load_files_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   const Load *load = data;
 
@@ -86,10 +85,10 @@ load_files_in_thread (gpointer data, GCancellable *cancellable)
 
       nf_collection_add_file (load->collection, load->files->pdata[i], name, cancellable);
     }
-  if (nf_collection_get_status (load->collection).records > 0)
-    return NULL;
-  return g_error_new_literal (G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                              _ ("None of those puzzles can be read."));
+  if (nf_collection_get_status (load->collection).records == 0)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         _ ("None of those puzzles can be read."));
+  return NULL;
 }
 
 static gboolean poll_cb (gpointer data);
@@ -138,14 +137,11 @@ loaded_cb (gpointer owner, gpointer data, const GError *error)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-static const NfJob load_job = { .work = load_in_thread, .done = loaded_cb, .free = load_free };
-static const NfJob files_job = { .work = load_files_in_thread,
-                                 .done = loaded_cb,
-                                 .free = load_free };
-
 static void
 start (NfLoader *self, GInputStream *stream)
 {
+  static const NfJob load_job = { load_in_thread, loaded_cb, load_free, NULL };
+  static const NfJob files_job = { load_files_in_thread, loaded_cb, load_free, NULL };
   Load *load = g_new0 (Load, 1);
 
   load->collection = nf_collection_ref (self->collection);
@@ -312,20 +308,11 @@ nf_loader_get_file (NfLoader *self)
 }
 
 static void
-nf_loader_dispose (GObject *object)
-{
-  NfLoader *self = NF_LOADER (object);
-
-  nf_job_cancel (&self->cancellable);
-  end_loading (self);
-  G_OBJECT_CLASS (nf_loader_parent_class)->dispose (object);
-}
-
-static void
 nf_loader_finalize (GObject *object)
 {
   NfLoader *self = NF_LOADER (object);
 
+  end_loading (self);
   nf_collection_unref (self->collection);
   g_clear_object (&self->file);
   g_clear_pointer (&self->files, g_ptr_array_unref);
@@ -336,7 +323,6 @@ nf_loader_finalize (GObject *object)
 static void
 nf_loader_class_init (NfLoaderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nf_loader_dispose;
   G_OBJECT_CLASS (klass)->finalize = nf_loader_finalize;
 
   signals[READY] = nf_signal_new (klass, "ready");

@@ -52,20 +52,20 @@ look_up (NfRecordRatings *self, guint index)
   return slot->is_known && slot->index == index ? slot : NULL;
 }
 
-static GError *
-rate_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+rate_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   RatingRequest *request = data;
   g_autoptr (NfVerdict) verdict = nf_judge (&request->puzzle, cancellable);
   NfRating rating = { 0 };
 
   if (verdict == NULL)
-    return NULL;
+    return data;
   if (verdict->kind == NF_VERDICT_UNIQUE)
     nf_logic_rate (&request->puzzle, NULL, &rating, cancellable);
   request->answer.kind = verdict->kind;
   request->answer.difficulty = rating.difficulty;
-  return NULL;
+  return data;
 }
 
 /* FALSE where @index was not waiting. */
@@ -98,7 +98,7 @@ rated_cb (gpointer owner, gpointer data, const GError *error)
 static void
 rate_next (NfRecordRatings *self)
 {
-  static const NfJob job = { .work = rate_in_thread, .done = rated_cb, .free = g_free };
+  static const NfJob job = { rate_in_thread, rated_cb, g_free, NULL };
 
   if (self->job != NULL || self->wanted->len == 0)
     return;
@@ -187,7 +187,6 @@ nf_record_ratings_finalize (GObject *object)
 {
   NfRecordRatings *self = NF_RECORD_RATINGS (object);
 
-  nf_job_cancel (&self->job);
   g_clear_handle_id (&self->idle, g_source_remove);
   g_array_unref (self->wanted);
   g_free (self->slots);

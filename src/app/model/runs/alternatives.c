@@ -13,6 +13,7 @@ struct _NfAlternatives
   GCancellable *job;
   GPtrArray *steps;
   NfStep *chosen; /* one of @steps */
+  NfStep *taken;  /* (nullable) by the run, and so left out */
   gboolean after_search;
 };
 
@@ -39,19 +40,7 @@ typedef struct
 {
   NfPosition position;
   NfLogicOptions options;
-  NfStep *taken;
-  GPtrArray *steps;
 } AlternativesSearch;
-
-static void
-search_free (gpointer data)
-{
-  AlternativesSearch *search = data;
-
-  g_clear_pointer (&search->taken, nf_step_unref);
-  g_clear_pointer (&search->steps, g_ptr_array_unref);
-  g_free (search);
-}
 
 static void
 emit_changed (NfAlternatives *self)
@@ -65,16 +54,16 @@ clear (NfAlternatives *self)
 {
   nf_job_cancel (&self->job);
   self->chosen = NULL;
+  g_clear_pointer (&self->taken, nf_step_unref);
   g_clear_pointer (&self->steps, g_ptr_array_unref);
 }
 
-static GError *
-search_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+search_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
-  AlternativesSearch *search = data;
+  const AlternativesSearch *search = data;
 
-  search->steps = nf_logic_find_hints (&search->position, 0, &search->options, cancellable);
-  return NULL;
+  return nf_logic_find_hints (&search->position, 0, &search->options, cancellable);
 }
 
 static gboolean
@@ -86,14 +75,13 @@ is_same_deduction (const NfStep *a, const NfStep *b)
 }
 
 static void
-found_cb (gpointer owner, gpointer data, const GError *error)
+found_cb (gpointer owner, gpointer steps, const GError *error)
 {
   NfAlternatives *self = owner;
-  AlternativesSearch *search = data;
 
-  self->steps = g_steal_pointer (&search->steps);
-  for (guint i = self->steps->len; search->taken != NULL && i-- > 0;)
-    if (is_same_deduction (self->steps->pdata[i], search->taken))
+  self->steps = steps;
+  for (guint i = self->steps->len; self->taken != NULL && i-- > 0;)
+    if (is_same_deduction (self->steps->pdata[i], self->taken))
       g_ptr_array_remove_index (self->steps, i);
   emit_changed (self);
 }
@@ -101,15 +89,15 @@ found_cb (gpointer owner, gpointer data, const GError *error)
 void
 nf_alternatives_open (NfAlternatives *self, const NfFrame *frame, const NfLogicOptions *options)
 {
-  static const NfJob job = { .work = search_in_thread, .done = found_cb, .free = search_free };
-  AlternativesSearch *search = g_new0 (AlternativesSearch, 1);
+  static const NfJob job = { search_in_thread, found_cb, g_free,
+                             (GDestroyNotify) g_ptr_array_unref };
+  const AlternativesSearch search = { frame->step != NULL ? frame->before : frame->after,
+                                      *options };
 
-  search->position = frame->step != NULL ? frame->before : frame->after;
-  search->options = *options;
-  search->taken = frame->step != NULL ? nf_step_ref (frame->step) : NULL;
   nf_alternatives_close (self);
+  self->taken = frame->step != NULL ? nf_step_ref (frame->step) : NULL;
   self->after_search = frame->counts.backtracks > 0;
-  nf_job_start (&job, self, search, &self->job);
+  nf_job_start (&job, self, g_memdup2 (&search, sizeof search), &self->job);
   emit_changed (self);
 }
 

@@ -72,8 +72,8 @@ jump_request_free (gpointer data)
   g_free (request);
 }
 
-static GError *
-jump_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+jump_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   JumpRequest *request = data;
   NfJumpReport *report = &request->report;
@@ -83,7 +83,7 @@ jump_in_thread (gpointer data, GCancellable *cancellable)
   if (report->to != 0 && report->jump == NF_JUMP_DEAD_END
       && nf_run_read_frame (request->run, request->from, &frame, cancellable) && frame.depth > 0)
     report->cost = report->to - frame.guesses[frame.depth - 1].step + 1;
-  return NULL;
+  return data;
 }
 
 static void make_moves (NfPlayback *self);
@@ -106,7 +106,7 @@ jumped_cb (gpointer owner, gpointer data, const GError *error)
 static void
 start_jump (NfPlayback *self, NfJump jump)
 {
-  static const NfJob job = { .work = jump_in_thread, .done = jumped_cb, .free = jump_request_free };
+  static const NfJob job = { jump_in_thread, jumped_cb, jump_request_free, NULL };
 
   nf_playback_set_motion (self, FALSE, FALSE);
 

@@ -20,15 +20,15 @@ solving_free (gpointer data)
   g_free (solving);
 }
 
-static GError *
-solve_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+solve_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Solving *solving = data;
 
   nf_run_execute (solving->run, 0, solving->stop);
   nf_run_read_frame (solving->run, nf_run_get_summary (solving->run).steps, &solving->last,
                      cancellable);
-  return NULL;
+  return data;
 }
 
 static void
@@ -63,7 +63,7 @@ announce_run (NfPlayback *self)
 void
 nf_playback_start (NfPlayback *self, const NfPuzzle *puzzle, NfStartMode start)
 {
-  static const NfJob job = { .work = solve_in_thread, .done = solved_cb, .free = solving_free };
+  static const NfJob job = { solve_in_thread, solved_cb, solving_free, NULL };
   NfRun *run = nf_run_new_steered (puzzle, self->strategy, &(NfSteering){ self->options, NULL });
 
   nf_playback_drop_run (self);
@@ -154,13 +154,13 @@ return_to (NfPlayback *self, const NfPlaybackPlace *place)
   announce_run (self);
 }
 
-static GError *
-branch_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+branch_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   const NfPlaybackPlace *branch = data;
 
   nf_run_execute (branch->run, 0, cancellable);
-  return NULL;
+  return data;
 }
 
 static void
@@ -178,9 +178,7 @@ branched_cb (gpointer owner, gpointer data, const GError *error)
 void
 nf_playback_take_step (NfPlayback *self, NfStep *step)
 {
-  static const NfJob job = { .work = branch_in_thread,
-                             .done = branched_cb,
-                             .free = nf_playback_place_free };
+  static const NfJob job = { branch_in_thread, branched_cb, nf_playback_place_free, NULL };
 
   g_return_if_fail (self->run != NULL);
 

@@ -71,13 +71,13 @@ nf_playback_show_frame (NfPlayback *self, NfFrame *frame)
   g_signal_emit (self, signals[FRAME_CHANGED], 0);
 }
 
-static GError *
-replay_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+replay_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Replay *replay = data;
 
   nf_run_read_frame (replay->run, replay->index, &replay->frame, cancellable);
-  return NULL;
+  return data;
 }
 
 static void
@@ -93,7 +93,7 @@ replayed_cb (gpointer owner, gpointer data, const GError *error)
 void
 nf_playback_show_target (NfPlayback *self)
 {
-  static const NfJob job = { .work = replay_in_thread, .done = replayed_cb, .free = replay_free };
+  static const NfJob job = { replay_in_thread, replayed_cb, replay_free, NULL };
 
   const gboolean is_shown =
       self->target == self->frame.index && self->outcome_wanted == self->at_outcome;

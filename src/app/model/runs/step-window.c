@@ -58,13 +58,13 @@ collect_step (const NfFrame *frame, gpointer steps)
   return TRUE;
 }
 
-static GError *
-fetch_steps (gpointer data, GCancellable *cancellable)
+static gpointer
+fetch_steps (gpointer data, GCancellable *cancellable, GError **error)
 {
   Fetch *fetch = data;
 
   nf_run_visit (fetch->run, fetch->first, fetch->count, collect_step, fetch->steps, cancellable);
-  return NULL;
+  return data;
 }
 
 static void
@@ -79,7 +79,7 @@ fetched_cb (gpointer owner, gpointer data, const GError *error)
 static void
 fill_page (NfStepWindow *self, Page *page)
 {
-  static const NfJob job = { .work = fetch_steps, .done = fetched_cb, .free = fetch_free };
+  static const NfJob job = { fetch_steps, fetched_cb, fetch_free, NULL };
   const guint count = MIN (PAGE_STEPS, self->steps - page->first + 1);
 
   if (count <= page->requested)
@@ -91,8 +91,7 @@ fill_page (NfStepWindow *self, Page *page)
   *fetch = (Fetch){ nf_run_ref (self->run), page, page->first, count, nf_step_array_new () };
   if (nf_run_is_quick_to_reach (self->run, page->first))
     {
-      fetch_steps (fetch, NULL);
-      fetched_cb (self, fetch, NULL);
+      fetched_cb (self, fetch_steps (fetch, NULL, NULL), NULL);
       fetch_free (fetch);
     }
   else

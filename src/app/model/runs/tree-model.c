@@ -41,14 +41,14 @@ request_free (gpointer request)
   g_free (request);
 }
 
-static GError *
-read_in_thread (gpointer data, GCancellable *cancellable)
+static gpointer
+read_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   TreeRequest *request = data;
 
   request->nodes = nf_run_read_tree (request->run, &request->options, request->now, request->opened,
                                      cancellable);
-  return NULL;
+  return data;
 }
 
 static void catch_up (NfTreeModel *self);
@@ -70,7 +70,7 @@ read_cb (gpointer owner, gpointer data, const GError *error)
 static void
 catch_up (NfTreeModel *self)
 {
-  static const NfJob job = { .work = read_in_thread, .done = read_cb, .free = request_free };
+  static const NfJob job = { read_in_thread, read_cb, request_free, NULL };
 
   if (self->wanted.run == NULL || self->job != NULL || !self->is_stale)
     return;
@@ -134,7 +134,6 @@ nf_tree_model_dispose (GObject *object)
 {
   NfTreeModel *self = NF_TREE_MODEL (object);
 
-  nf_job_cancel (&self->job);
   request_clear (&self->wanted);
   g_clear_pointer (&self->nodes, g_array_unref);
   G_OBJECT_CLASS (nf_tree_model_parent_class)->dispose (object);

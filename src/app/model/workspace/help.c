@@ -5,6 +5,7 @@
 #include "app/model/aids/hint.h"
 #include "app/model/aids/practice.h"
 #include "app/model/aids/reviewer.h"
+#include "app/model/workspace/workspace-private.h"
 #include "words/game-text.h"
 
 #include <glib/gi18n.h>
@@ -188,5 +189,5 @@ void
 nf_workspace_give_away (NfWorkspace *self, NfSpoilers spoilers)
 {
   self->seen |= spoilers;
-  g_signal_emit_by_name (self, "scene-changed");
+  nf_workspace_emit_scene_changed (self);
 }

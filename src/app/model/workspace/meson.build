@@ -1,6 +1,7 @@
 model_sources += files(
   'caption.c',
   'compose.c',
+  'following.c',
   'help.c',
   'run-words.c',
   'verdict-words.c',

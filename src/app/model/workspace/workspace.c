@@ -1,15 +1,11 @@
-#include "app/model/workspace/workspace.h"
+#include "app/model/workspace/workspace-private.h"
 
 #include "app/model/aids/practice.h"
-#include "app/model/aids/reviewer.h"
-#include "app/model/base/job.h"
 #include "app/model/base/logic-settings.h"
 #include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
 #include "app/model/workspace/help.h"
 #include "diagnosis/mistakes.h"
-
-#include <glib/gi18n.h>
 
 G_DEFINE_ENUM_TYPE (NfMode, nf_mode, G_DEFINE_ENUM_VALUE (NF_MODE_EDIT, "edit"),
                     G_DEFINE_ENUM_VALUE (NF_MODE_PLAY, "play"),
@@ -84,8 +80,8 @@ nf_workspace_get_selection (const NfWorkspace *self)
   return nf_cells_is_empty (selection) ? nf_cells_of (self->cursor) : selection;
 }
 
-static void
-emit_scene_changed (NfWorkspace *self)
+void
+nf_workspace_emit_scene_changed (NfWorkspace *self)
 {
   for (guint id = PROP_IN_GAME; id < N_PROPERTIES; id++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
@@ -134,7 +130,7 @@ aid_changed_cb (NfWorkspace *self)
   if (self->mode == NF_MODE_PLAY)
     update_shown_step (self);
   g_signal_emit (self, aid_changed_signal, 0);
-  emit_scene_changed (self);
+  nf_workspace_emit_scene_changed (self);
 }
 
 void
@@ -159,10 +155,8 @@ rest_run (NfPlayback *playback)
     nf_playback_stop (playback);
 }
 
-/* The new mode's model is ready before this, so that a view finds what the mode promises whenever
- * it is called. */
-static void
-show_mode (NfWorkspace *self, NfMode mode)
+void
+nf_workspace_show_mode (NfWorkspace *self, NfMode mode)
 {
   self->played = self->played || mode == NF_MODE_PLAY;
   if (mode == self->mode)
@@ -182,7 +176,7 @@ show_mode (NfWorkspace *self, NfMode mode)
     rest_run (self->playback);
   nf_messages_dismiss_toast (self->messages);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
-  emit_scene_changed (self);
+  nf_workspace_emit_scene_changed (self);
 }
 
 static void
@@ -212,7 +206,7 @@ nf_workspace_set_mode (NfWorkspace *self, NfMode mode)
     start_run (self, NF_START_PAUSED);
   /* Play follows the document, which may first have to take up another game. */
   if (mode != NF_MODE_PLAY)
-    show_mode (self, mode);
+    nf_workspace_show_mode (self, mode);
   nf_document_set_playing (self->document, mode == NF_MODE_PLAY);
 }
 
@@ -312,137 +306,6 @@ nf_workspace_reveal_panel (NfWorkspace *self)
   g_object_set (self->room, "sheet-raised", nf_room_is_narrow (self->room), NULL);
 }
 
-/* Compare follows the clues, so that a collection can be leafed through beside it. */
-static NfMode
-choose_mode (const NfWorkspace *self, NfChanges changes, gboolean run_is_stale)
-{
-  const gboolean leaves_compare = (changes & NF_CHANGED_ORIGIN) != 0
-                                  && !nf_document_get_origin (self->document)->stays_in_compare;
-
-  if (nf_document_is_playing (self->document))
-    return NF_MODE_PLAY;
-  if ((self->mode == NF_MODE_COMPARE && !leaves_compare)
-      || (self->mode == NF_MODE_EXPLAIN && !run_is_stale))
-    return self->mode;
-  return NF_MODE_EDIT;
-}
-
-static void
-update_aid (NfWorkspace *self, NfChanges changes)
-{
-  const NfExercise *exercise = nf_document_get_exercise (self->document);
-
-  if (exercise != NULL && (changes & NF_CHANGED_ORIGIN) != 0)
-    nf_workspace_set_aid (self, nf_practice_new (exercise, self->pen, self->settings));
-  /* A finished game is opened to be looked at. */
-  else if ((changes & NF_CHANGED_HISTORY) != 0 && nf_document_is_playing (self->document)
-           && nf_game_is_finished (nf_document_get_game (self->document))
-           && nf_document_can_undo (self->document))
-    nf_workspace_set_aid (self, nf_reviewer_new (self->document));
-  else if (self->aid != NULL
-           && ((changes & NF_CHANGED_HISTORY) != 0
-               || !nf_aid_follow (self->aid, nf_document_get_game (self->document))))
-    nf_workspace_set_aid (self, NULL);
-}
-
-static void
-note_move (NfWorkspace *self)
-{
-  NfDocument *document = self->document;
-
-  /* That counts once for the game, and again for each mistake that it shows. */
-  if (g_settings_get_boolean (self->settings, "check-as-you-go")
-      && ((nf_history_sum_help (nf_document_get_history (document)) & NF_HELP_CHECK) == 0
-          || !nf_cells_is_empty (nf_document_get_mistakes (document)->entries)))
-    nf_document_note_help (document, NF_HELP_CHECK);
-  if (nf_game_is_finished (nf_document_get_game (document)))
-    nf_note_stall (document, self->settings, self, &self->stall_job);
-}
-
-/* Only the first of a series of failures is news, and another notice may have taken its place. */
-static void
-tell_of_problem (NfWorkspace *self)
-{
-  g_autofree char *told = g_steal_pointer (&self->problem);
-
-  self->problem = nf_document_describe_problem (self->document);
-  if (g_strcmp0 (self->problem, told) != 0
-      && (self->problem != NULL || g_strcmp0 (nf_messages_get_notice (self->messages), told) == 0))
-    nf_messages_set_notice (self->messages, self->problem);
-}
-
-/* An example brings its own strategy, which must not pass to the next puzzle. */
-static void
-follow_strategy_of_origin (NfWorkspace *self)
-{
-  const char *id = nf_document_get_origin (self->document)->strategy;
-  const NfStrategy own = self->own_strategy != NF_NO_STRATEGY
-                             ? self->own_strategy
-                             : nf_playback_get_strategy (self->playback);
-  NfStrategy strategy = own;
-
-  self->own_strategy =
-      id != NULL && nf_strategy_from_id (id, &strategy, NULL) ? own : NF_NO_STRATEGY;
-  nf_playback_set_strategy (self->playback, strategy);
-}
-
-/* Drops or renews whatever was worked out from the document as it was. */
-static void
-document_changed_cb (NfWorkspace *self, NfChanges changes)
-{
-  const gboolean was_opened = (changes & NF_CHANGED_ORIGIN) != 0;
-  const gboolean run_is_stale =
-      (changes & NF_CHANGED_PUZZLE) != 0 || (changes != 0 && self->explains_game);
-
-  if ((changes & NF_CHANGED_HISTORY) != 0)
-    {
-      nf_pen_reset (self->pen);
-      self->played = FALSE;
-      self->seen = NF_SPOILER_NONE;
-    }
-  if (changes != 0)
-    update_aid (self, changes);
-  if (changes == NF_CHANGED_GAME && nf_document_is_playing (self->document))
-    note_move (self);
-  if ((changes & NF_CHANGED_PUZZLE) != 0)
-    {
-      self->explains_game = FALSE;
-      nf_assessment_start (self->assessment, was_opened);
-    }
-  show_mode (self, choose_mode (self, changes, run_is_stale));
-  if (run_is_stale)
-    nf_playback_close (self->playback);
-
-  if (was_opened)
-    {
-      follow_strategy_of_origin (self);
-      g_clear_pointer (&self->problem, g_free);
-      nf_messages_set_notice (self->messages, nf_document_get_origin (self->document)->notice);
-    }
-  tell_of_problem (self);
-  if (changes != 0)
-    {
-      /* A toast's Undo, or its “No mistakes”, is of the move before. */
-      nf_messages_dismiss_toast (self->messages);
-      emit_scene_changed (self);
-    }
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_REDO]);
-}
-
-static void
-found_game_cb (NfWorkspace *self, const char *id)
-{
-  g_autofree char *action = g_strconcat ("win.continue-game::", id, NULL);
-
-  if (id != NULL)
-    nf_messages_show_toast_with_button (self->messages, _ ("Your earlier game is still kept"),
-                                        _ ("Con_tinue It"), action);
-  else if (self->mode != NF_MODE_PLAY)
-    nf_messages_show_toast_with_button (self->messages, _ ("You have a game of this puzzle"),
-                                        _ ("Con_tinue"), "win.mode::play");
-}
-
 static void
 frame_changed_cb (NfWorkspace *self)
 {
@@ -467,7 +330,7 @@ settings_changed_cb (NfWorkspace *self)
   const NfLogicOptions options = nf_settings_get_logic_options (self->settings);
 
   nf_playback_set_options (self->playback, &options);
-  emit_scene_changed (self);
+  nf_workspace_emit_scene_changed (self);
 }
 
 /* Whoever picks a link means to read it. */
@@ -554,7 +417,6 @@ nf_workspace_finalize (GObject *object)
 {
   NfWorkspace *self = NF_WORKSPACE (object);
 
-  nf_job_cancel (&self->stall_job);
   g_object_unref (self->room);
   g_object_unref (self->messages);
   g_object_unref (self->shown_step);
@@ -616,14 +478,13 @@ nf_workspace_init (NfWorkspace *self)
   self->messages = nf_messages_new ();
   self->room = nf_room_new ();
 
-  nf_observe (self->document, "changed", document_changed_cb, self);
-  nf_observe (self->document, "found-game", found_game_cb, self);
-  nf_observe (self->assessment, "changed", emit_scene_changed, self);
+  nf_workspace_follow_document (self);
+  nf_observe (self->assessment, "changed", nf_workspace_emit_scene_changed, self);
   nf_observe (self->playback, "run-changed", run_changed_cb, self);
   nf_observe (self->playback, "frame-changed", frame_changed_cb, self);
   nf_observe (self->alternatives, "chosen", update_shown_step, self);
-  nf_observe (self->pen, "notify", emit_scene_changed, self);
-  nf_observe (self->pen, "selection-changed", emit_scene_changed, self);
+  nf_observe (self->pen, "notify", nf_workspace_emit_scene_changed, self);
+  nf_observe (self->pen, "selection-changed", nf_workspace_emit_scene_changed, self);
   nf_observe (self->shown_step, "notify::link-lit", link_lit_cb, self);
-  nf_observe (self->shown_step, "figure-changed", emit_scene_changed, self);
+  nf_observe (self->shown_step, "figure-changed", nf_workspace_emit_scene_changed, self);
 }
