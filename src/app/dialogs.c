@@ -1,43 +1,22 @@
 #include "app/dialogs.h"
 
+#include "app/model/base/signals.h"
 #include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  gpointer owner;
-  NfAnsweredFunc answered;
-} Asking;
+#define ANSWERED_KEY "nf-answered"
 
 static void
-answered_cb (AdwMessageDialog *dialog, const char *id, const Asking *asking)
+answered_cb (gpointer owner, const char *id, AdwMessageDialog *dialog)
 {
+  const NfAnsweredFunc *answered = g_object_get_data (G_OBJECT (dialog), ANSWERED_KEY);
+
   /* The answer may close the parent, which the dialog would then point to still. */
   gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-  asking->answered (asking->owner, id, adw_message_dialog_get_extra_child (dialog));
-}
-
-static void
-free_closure_data (gpointer data, GClosure *closure)
-{
-  g_free (data);
-}
-
-/* A check button or a spin button would keep Enter to itself. */
-static void
-let_enter_answer (GtkWidget *extra)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
-                        gtk_named_action_new ("default.activate")));
-  gtk_widget_add_controller (extra, keys);
+  (*answered) (owner, id, adw_message_dialog_get_extra_child (dialog));
 }
 
 /* libadwaita 1.6 and 1.7 keep the heading in two labels, and measure the large one at widths that
@@ -61,8 +40,8 @@ even_out_headings (GtkWidget *widget)
 void
 nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answered, gpointer owner)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question->heading, question->body));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (parent)), question->heading, question->body));
 
   if (adw_get_minor_version () == 6 || adw_get_minor_version () == 7)
     even_out_headings (GTK_WIDGET (dialog));
@@ -76,19 +55,20 @@ nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answe
   adw_message_dialog_set_close_response (dialog, question->answers[0].id);
   adw_message_dialog_set_default_response (dialog, question->default_answer);
   adw_message_dialog_set_extra_child (dialog, question->extra);
+  /* A check button or a spin button would keep Enter to itself. */
   if (question->extra != NULL)
-    let_enter_answer (question->extra);
+    gtk_event_controller_set_propagation_phase (
+        nf_widget_add_key (question->extra, "Return|KP_Enter",
+                           gtk_named_action_new ("default.activate")),
+        GTK_PHASE_CAPTURE);
   nf_accessible_set_name (dialog, question->heading);
   nf_accessible_name_controls (GTK_WIDGET (dialog));
 
   if (answered != NULL)
     {
-      GClosure *closure = g_cclosure_new (G_CALLBACK (answered_cb),
-                                          g_memdup2 (&(Asking){ owner, answered }, sizeof (Asking)),
-                                          free_closure_data);
-
-      g_object_watch_closure (owner, closure);
-      g_signal_connect_closure (dialog, "response", closure, FALSE);
+      g_object_set_data_full (G_OBJECT (dialog), ANSWERED_KEY,
+                              g_memdup2 (&answered, sizeof answered), g_free);
+      nf_observe (dialog, "response", answered_cb, owner);
     }
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -110,7 +90,6 @@ nf_dialog_new_for_page (GtkWindow *parent, const char *title, AdwPreferencesPage
                         int height)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "transient-for", parent,
                                     "modal", TRUE, "destroy-with-parent", TRUE, "default-width",
                                     MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
@@ -120,13 +99,33 @@ nf_dialog_new_for_page (GtkWindow *parent, const char *title, AdwPreferencesPage
   gtk_widget_set_vexpand (GTK_WIDGET (page), TRUE);
   gtk_box_append (box, adw_header_bar_new ());
   gtk_box_append (box, GTK_WIDGET (page));
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (dialog, keys);
+  nf_widget_add_key (dialog, "Escape", gtk_named_action_new ("window.close"));
   nf_accessible_set_name (dialog, title);
   nf_accessible_name_controls (dialog);
   return GTK_WINDOW (dialog);
+}
+
+AdwPreferencesGroup *
+nf_page_add_group (AdwPreferencesPage *page, const char *title)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  adw_preferences_page_add (page, group);
+  return group;
+}
+
+void
+nf_group_add_switch (AdwPreferencesGroup *group, const char *title, const char *subtitle,
+                     GSettings *settings, const char *key)
+{
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                    "activatable-widget", toggle, NULL);
+
+  nf_accessible_set_name (toggle, title);
+  g_settings_bind (settings, key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
+  adw_action_row_add_suffix (row, toggle);
+  adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
 void

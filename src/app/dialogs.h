@@ -23,6 +23,7 @@ typedef struct
   const char *default_answer;
 } NfQuestion;
 
+/* @parent is the window, or any widget in it. */
 void nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answered,
                     gpointer owner);
 void nf_dialog_show_error (gpointer parent, const char *heading, const char *body);
@@ -30,5 +31,10 @@ void nf_dialog_show_error (gpointer parent, const char *heading, const char *bod
 /* (transfer none): a modal window around @page, yet to be presented. */
 GtkWindow *nf_dialog_new_for_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page,
                                    int width, int height);
+/* (transfer none): the new group. @title may be empty. */
+AdwPreferencesGroup *nf_page_add_group (AdwPreferencesPage *page, const char *title);
+/* A row for the boolean setting @key. */
+void nf_group_add_switch (AdwPreferencesGroup *group, const char *title, const char *subtitle,
+                          GSettings *settings, const char *key);
 
 void nf_dialog_show_about (GtkWindow *parent);

@@ -4,13 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static const struct
-{
-  const char *file;
-  const char *name;
-  const char *description; /* of those that the start page lists */
-  const char *strategy;    /* that it is about */
-} examples[] = {
+const NfExample nf_examples[NF_EXAMPLES] = {
   { "easy.csv", N_ ("Easy"), NULL, NULL },
   { "medium.csv", N_ ("Medium"), NULL, NULL },
   { "hard.csv", N_ ("Hard"), NULL, NULL },
@@ -24,35 +18,11 @@ static const struct
     N_ ("Small enough to draw: 18 guesses, 6 backtracks"), "backtracking" },
 };
 
-guint
-nf_example_count (void)
-{
-  return G_N_ELEMENTS (examples);
-}
-
-const char *
-nf_example_name (guint index)
-{
-  return _ (examples[index].name);
-}
-
-const char *
-nf_example_description (guint index)
-{
-  return _ (examples[index].description);
-}
-
-const char *
-nf_example_strategy (guint index)
-{
-  return examples[index].strategy;
-}
-
 NfPuzzle
 nf_example_puzzle (guint index)
 {
   g_autofree char *path =
-      g_strconcat ("/org/ninefold/Ninefold/examples/", examples[index].file, NULL);
+      g_strconcat ("/org/ninefold/Ninefold/examples/", nf_examples[index].file, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GInputStream) stream =
       g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);

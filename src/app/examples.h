@@ -6,14 +6,19 @@
 
 enum
 {
-  NF_EXAMPLE_WHITEBOARD = 7
+  NF_EXAMPLE_WHITEBOARD = 7,
+  NF_EXAMPLES
 };
 
-guint nf_example_count (void);
-/* Translated. */
-const char *nf_example_name (guint index);
-/* Only for those after the levels. */
-const char *nf_example_description (guint index);
-/* (nullable): the id of the strategy that it opens with. */
-const char *nf_example_strategy (guint index);
+/* Its texts are yet to be translated. */
+typedef struct
+{
+  const char *file;
+  const char *name;
+  const char *description; /* (nullable) for the start page */
+  const char *strategy;    /* (nullable) the id of the one that it is about, and opens with */
+} NfExample;
+
+extern const NfExample nf_examples[NF_EXAMPLES];
+
 NfPuzzle nf_example_puzzle (guint index);

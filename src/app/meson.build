@@ -18,7 +18,6 @@ app_sources = files(
   'recent.c',
   'settings.c',
   'shortcuts.c',
-  'technique-group.c',
 )
 subdir('board')
 subdir('clues')

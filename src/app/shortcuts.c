@@ -134,10 +134,7 @@ nf_shortcuts_show (GtkWindow *parent)
     if (rows[i].keys != NULL)
       adw_preferences_group_add (group, make_row (_ (rows[i].title), rows[i].keys));
     else
-      {
-        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
-        adw_preferences_page_add (page, group);
-      }
+      group = nf_page_add_group (page, _ (rows[i].title));
   gtk_window_present (
       nf_dialog_new_for_page (parent, _ ("Keyboard Shortcuts"), page, WIDTH, HEIGHT));
 }

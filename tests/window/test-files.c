@@ -5,7 +5,10 @@
 #include "picture/drawn.h"
 #include "ui/desktop.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define COLLECTION BOARD_EMPTY "\n" PUZZLE_EASY "\n53..7....98....\n" PUZZLE_LONG_SEARCH "\n"
 
@@ -395,4 +398,19 @@ WINDOW_TEST (saving_a_solved_board_says_what_it_wrote_and_names_get_their_extens
   choose_file ("Export Solution", "taken");
   answer ("Replace the File?", "Replace");
   WAIT_UNTIL (file_holds_puzzle ("taken.csv", SOLUTION_EASY));
+}
+
+WINDOW_TEST (slow_opening_can_be_stopped)
+{
+  assert_int_equal (mkfifo ("slow.csv", 0600), 0);
+
+  const int pipe = open ("slow.csv", O_RDWR | O_CLOEXEC);
+
+  launch ("slow.csv", NULL);
+  wait_for_text ("Opening “slow.csv”…");
+  click (BUTTON, "Stop");
+  wait_for_no (LABEL, "Opening*");
+  assert_int_equal (close (pipe), 0);
+  paste_puzzle (PUZZLE_EASY);
+  wait_for_board (PUZZLE_EASY);
 }

@@ -319,13 +319,6 @@ nf_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 }
 
 static void
-nf_board_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (nf_board_parent_class)->constructed (object);
-  gtk_widget_set_layout_manager (GTK_WIDGET (object), NULL);
-}
-
-static void
 nf_board_dispose (GObject *object)
 {
   NfBoard *self = NF_BOARD (object);
@@ -341,7 +334,6 @@ nf_board_class_init (NfBoardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = nf_board_constructed;
   G_OBJECT_CLASS (klass)->get_property = nf_board_get_property;
   G_OBJECT_CLASS (klass)->dispose = nf_board_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_board_bind;
@@ -362,6 +354,7 @@ nf_board_class_init (NfBoardClass *klass)
 static void
 nf_board_init (NfBoard *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   for (int cell = 0; cell < NF_CELLS; cell++)
     {
       self->cells[cell] = nf_board_cell_new (cell);

@@ -56,8 +56,8 @@ nf_start_page_init (NfStartPage *self)
   add_row (self->ways, _ ("New Puzzle…"), _ ("At your level, or for a technique"), "win.new-puzzle",
            NULL);
   add_row (self->ways, _ ("Learn…"), _ ("One technique at a time"), "win.choose-practice", NULL);
-  /* Those before are the five levels, which New Puzzle has already. */
-  for (guint i = NF_LEVEL_EXTREME + 1; i < nf_example_count (); i++)
-    add_row (self->examples, nf_example_name (i), nf_example_description (i), "win.open-example",
-             g_variant_new_uint32 (i));
+  for (guint i = 0; i < NF_EXAMPLES; i++)
+    if (nf_examples[i].description != NULL)
+      add_row (self->examples, _ (nf_examples[i].name), _ (nf_examples[i].description),
+               "win.open-example", g_variant_new_uint32 (i));
 }

@@ -1,4 +1,4 @@
-#include "app/guide/backtracking-lesson.h"
+#include "app/guide/pages.h"
 
 #include "app/examples.h"
 #include "app/guide/illustration.h"

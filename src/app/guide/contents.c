@@ -1,9 +1,7 @@
 #include "app/guide/contents.h"
 
-#include "app/guide/backtracking-lesson.h"
-#include "app/guide/opening-pages.h"
+#include "app/guide/pages.h"
 #include "app/guide/prose.h"
-#include "app/guide/technique-page.h"
 #include "logic/specimen.h"
 #include "words/names.h"
 

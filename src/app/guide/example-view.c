@@ -5,6 +5,7 @@
 #include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
 #include "app/step/step-card.h"
+#include "app/widgets/widgets.h"
 #include "core/proof.h"
 #include "generate/exercise.h"
 #include "generate/generate.h"
@@ -319,16 +320,12 @@ walk_links (GtkWidget *widget, GVariant *by, gpointer data)
 
 /* The keys of Explain, wherever the focus is. */
 static void
-add_link_keys (GtkWidget *widget)
+add_link_key (GtkWidget *widget, const char *trigger, int by)
 {
-  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  GtkShortcutAction *action = gtk_callback_action_new (walk_links, GINT_TO_POINTER (by), NULL);
 
-  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_GLOBAL);
-  for (int by = -1; by <= 1; by += 2)
-    gtk_shortcut_controller_add_shortcut (
-        keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_l, by < 0 ? GDK_SHIFT_MASK : 0),
-                                gtk_callback_action_new (walk_links, GINT_TO_POINTER (by), NULL)));
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (keys));
+  gtk_shortcut_controller_set_scope (nf_widget_add_key (widget, trigger, action),
+                                     GTK_SHORTCUT_SCOPE_GLOBAL);
 }
 
 static void
@@ -380,5 +377,6 @@ nf_example_view_init (NfExampleView *self)
   gtk_widget_add_css_class (widget, "example");
   gtk_widget_set_parent (self->board, widget);
   gtk_widget_set_parent (self->card, widget);
-  add_link_keys (widget);
+  add_link_key (widget, "l", 1);
+  add_link_key (widget, "<Shift>l", -1);
 }

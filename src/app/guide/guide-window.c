@@ -67,12 +67,6 @@ resized_cb (NfGuideWindow *self)
   update_panes (self);
 }
 
-static void
-update_contrast (NfGuideWindow *self)
-{
-  nf_widget_set_css_class (self, "high-contrast", nf_current_palette ().high_contrast);
-}
-
 static GtkWidget *
 make_next_button (guint index)
 {
@@ -345,6 +339,5 @@ nf_guide_window_init (NfGuideWindow *self)
   nf_widget_copy_selected_text (GTK_WIDGET (self->clamp));
   nf_accessible_set_name (self, _ ("Learn"));
   nf_accessible_name_controls (GTK_WIDGET (self));
-  nf_observe (adw_style_manager_get_default (), "notify::high-contrast", update_contrast, self);
-  update_contrast (self);
+  nf_window_follow_contrast (GTK_WINDOW (self));
 }

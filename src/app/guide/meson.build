@@ -3,7 +3,6 @@ app_sources += files(
   'contents-list.c',
   'contents.c',
   'example-view.c',
-  'guide-actions.c',
   'guide-window.c',
   'illustration.c',
   'lesson-bar.c',

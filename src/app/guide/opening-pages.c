@@ -1,4 +1,4 @@
-#include "app/guide/opening-pages.h"
+#include "app/guide/pages.h"
 
 #include "app/guide/illustration.h"
 #include "app/guide/prose.h"

@@ -1,4 +1,4 @@
-#include "app/guide/technique-page.h"
+#include "app/guide/pages.h"
 
 #include "app/guide/example-view.h"
 #include "app/guide/lessons.h"

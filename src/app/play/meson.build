@@ -10,7 +10,6 @@ app_sources += files(
   'play-mode.c',
   'play-pad.c',
   'play-panel.c',
-  'playing-group.c',
   'review-panel.c',
   'review-strip.c',
   'writing.c',

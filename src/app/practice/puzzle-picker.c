@@ -5,7 +5,6 @@
 #include "words/level-text.h"
 #include "words/names.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 enum
@@ -73,40 +72,20 @@ add_levels (AdwPreferencesGroup *group, const char *last)
   return marked;
 }
 
-static void
-add_symmetry (AdwPreferencesGroup *group, GSettings *settings)
-{
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Symmetric Clues"), "subtitle",
-                                    _ ("The rarest techniques take longer with this"),
-                                    "activatable-widget", toggle, NULL);
-
-  g_settings_bind (settings, "symmetric-clues", toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  adw_action_row_add_suffix (row, toggle);
-  adw_preferences_group_add (group, GTK_WIDGET (row));
-}
-
-static AdwPreferencesGroup *
-add_group (AdwPreferencesPage *page)
-{
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-
-  adw_preferences_page_add (page, group);
-  return group;
-}
-
 void
 nf_puzzle_picker_show (GtkWindow *parent, GSettings *settings)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   g_autofree char *last = g_settings_get_string (settings, "new-puzzle");
-  GtkWidget *focus = add_levels (add_group (page), last);
-  AdwPreferencesGroup *more = add_group (page);
+  GtkWidget *focus = add_levels (nf_page_add_group (page, ""), last);
+  AdwPreferencesGroup *more = nf_page_add_group (page, "");
 
   adw_preferences_group_add (
       more,
       GTK_WIDGET (make_row (_ ("For a Technique…"), _ ("Each lesson in Learn has one"), NULL)));
-  add_symmetry (more, settings);
+  nf_group_add_switch (more, _ ("Symmetric Clues"),
+                       _ ("The rarest techniques take longer with this"), settings,
+                       "symmetric-clues");
 
   GtkWindow *picker = nf_dialog_new_for_page (parent, _ ("New Puzzle"), page, WIDTH, HEIGHT);
 

@@ -2,6 +2,8 @@
 
 #include "app/widgets/view.h"
 
+#define TEXT_KEY "nf-activity"
+
 enum
 {
   SLOW_MS = 400
@@ -14,8 +16,7 @@ struct _NfActivityBar
   GtkWidget *closing_label;
   GtkWidget *stop_button;
 
-  GPtrArray *cancellables; /* weak */
-  GPtrArray *texts;        /* one for each of @cancellables */
+  GList *cancellables; /* weak, and the oldest first; each has its text */
   guint show_id;
   gboolean closing;
 };
@@ -27,7 +28,7 @@ static guint changed_signal;
 gboolean
 nf_activity_bar_is_busy (NfActivityBar *self)
 {
-  return self->cancellables->len > 0;
+  return self->cancellables != NULL;
 }
 
 static void
@@ -52,7 +53,7 @@ update (NfActivityBar *self)
   g_signal_emit (self, changed_signal, 0);
   if (nf_activity_bar_is_busy (self))
     {
-      gtk_label_set_text (self->label, self->texts->pdata[0]);
+      gtk_label_set_text (self->label, g_object_get_data (self->cancellables->data, TEXT_KEY));
       if (self->show_id == 0)
         self->show_id = g_timeout_add_once (SLOW_MS, show_cb, self);
       return;
@@ -71,11 +72,8 @@ static void
 forget (gpointer data, GObject *cancellable)
 {
   NfActivityBar *self = data;
-  guint index = 0;
 
-  g_ptr_array_find (self->cancellables, cancellable, &index);
-  g_ptr_array_remove_index (self->cancellables, index);
-  g_ptr_array_remove_index (self->texts, index);
+  self->cancellables = g_list_remove (self->cancellables, cancellable);
   update (self);
 }
 
@@ -83,15 +81,15 @@ void
 nf_activity_bar_begin (NfActivityBar *self, GCancellable *cancellable, const char *text)
 {
   g_object_weak_ref (G_OBJECT (cancellable), forget, self);
-  g_ptr_array_add (self->cancellables, cancellable);
-  g_ptr_array_add (self->texts, g_strdup (text));
+  g_object_set_data_full (G_OBJECT (cancellable), TEXT_KEY, g_strdup (text), g_free);
+  self->cancellables = g_list_append (self->cancellables, cancellable);
   update (self);
 }
 
 void
 nf_activity_bar_end (NfActivityBar *self, GCancellable *cancellable, gboolean failed)
 {
-  if (!g_ptr_array_find (self->cancellables, cancellable, NULL))
+  if (g_list_find (self->cancellables, cancellable) == NULL)
     return;
   if (failed)
     set_closing (self, FALSE);
@@ -105,7 +103,7 @@ stop_clicked_cb (NfActivityBar *self)
   if (!nf_activity_bar_is_busy (self))
     return;
 
-  g_autoptr (GCancellable) oldest = g_object_ref (self->cancellables->pdata[0]);
+  g_autoptr (GCancellable) oldest = g_object_ref (self->cancellables->data);
 
   nf_activity_bar_end (self, oldest, FALSE);
   g_cancellable_cancel (oldest);
@@ -128,19 +126,10 @@ nf_activity_bar_dispose (GObject *object)
   NfActivityBar *self = NF_ACTIVITY_BAR (object);
 
   g_clear_handle_id (&self->show_id, g_source_remove);
-  while (self->cancellables->len > 0)
-    g_object_weak_unref (g_ptr_array_steal_index (self->cancellables, 0), forget, self);
+  for (GList *link = self->cancellables; link != NULL; link = link->next)
+    g_object_weak_unref (link->data, forget, self);
+  g_clear_list (&self->cancellables, NULL);
   G_OBJECT_CLASS (nf_activity_bar_parent_class)->dispose (object);
-}
-
-static void
-nf_activity_bar_finalize (GObject *object)
-{
-  NfActivityBar *self = NF_ACTIVITY_BAR (object);
-
-  g_ptr_array_unref (self->cancellables);
-  g_ptr_array_unref (self->texts);
-  G_OBJECT_CLASS (nf_activity_bar_parent_class)->finalize (object);
 }
 
 static void
@@ -149,7 +138,6 @@ nf_activity_bar_class_init (NfActivityBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_activity_bar_dispose;
-  G_OBJECT_CLASS (klass)->finalize = nf_activity_bar_finalize;
   changed_signal = nf_signal_new (klass, "changed");
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("activity-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfActivityBar, label);
@@ -161,7 +149,5 @@ nf_activity_bar_class_init (NfActivityBarClass *klass)
 static void
 nf_activity_bar_init (NfActivityBar *self)
 {
-  self->cancellables = g_ptr_array_new ();
-  self->texts = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -59,13 +59,6 @@ nf_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int bas
 }
 
 static void
-nf_adaptive_bin_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (nf_adaptive_bin_parent_class)->constructed (object);
-  gtk_widget_set_layout_manager (GTK_WIDGET (object), NULL);
-}
-
-static void
 nf_adaptive_bin_dispose (GObject *object)
 {
   g_clear_handle_id (&NF_ADAPTIVE_BIN (object)->idle_id, g_source_remove);
@@ -75,7 +68,6 @@ nf_adaptive_bin_dispose (GObject *object)
 static void
 nf_adaptive_bin_class_init (NfAdaptiveBinClass *klass)
 {
-  G_OBJECT_CLASS (klass)->constructed = nf_adaptive_bin_constructed;
   G_OBJECT_CLASS (klass)->dispose = nf_adaptive_bin_dispose;
   GTK_WIDGET_CLASS (klass)->measure = nf_adaptive_bin_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = nf_adaptive_bin_size_allocate;
@@ -85,5 +77,6 @@ nf_adaptive_bin_class_init (NfAdaptiveBinClass *klass)
 static void
 nf_adaptive_bin_init (NfAdaptiveBin *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }

@@ -2,13 +2,13 @@
 
 struct _NfDivider
 {
-  GtkWidget parent_instance;
+  AdwBin parent_instance;
   double *share;
   int height; /* with which the handle was last placed, or 0 */
   gboolean allocating;
 };
 
-G_DEFINE_FINAL_TYPE (NfDivider, nf_divider, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (NfDivider, nf_divider, ADW_TYPE_BIN)
 
 static void
 handle_moved_cb (GtkPaned *paned, GParamSpec *pspec, NfDivider *self)
@@ -54,19 +54,8 @@ nf_divider_size_allocate (GtkWidget *widget, int width, int height, int baseline
 }
 
 static void
-nf_divider_dispose (GObject *object)
-{
-  GtkWidget *paned = gtk_widget_get_first_child (GTK_WIDGET (object));
-
-  if (paned != NULL)
-    gtk_widget_unparent (paned);
-  G_OBJECT_CLASS (nf_divider_parent_class)->dispose (object);
-}
-
-static void
 nf_divider_class_init (NfDividerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nf_divider_dispose;
   GTK_WIDGET_CLASS (klass)->measure = nf_divider_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = nf_divider_size_allocate;
 }
@@ -74,4 +63,5 @@ nf_divider_class_init (NfDividerClass *klass)
 static void
 nf_divider_init (NfDivider *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 }

@@ -1,5 +1,7 @@
 #include "app/widgets/selectable-text.h"
 
+#include "app/widgets/widgets.h"
+
 void
 nf_label_make_selectable (GtkLabel *label)
 {
@@ -24,13 +26,9 @@ copy_selection (GtkWidget *widget, GVariant *arguments, gpointer data)
 void
 nf_widget_copy_selected_text (GtkWidget *container)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
+  gpointer key = nf_widget_add_key (container, "<Control>c",
+                                    gtk_callback_action_new (copy_selection, NULL, NULL));
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_c, GDK_CONTROL_MASK),
-                        gtk_callback_action_new (copy_selection, NULL, NULL)));
-  gtk_widget_add_controller (container, keys);
+  gtk_event_controller_set_propagation_phase (key, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_set_scope (key, GTK_SHORTCUT_SCOPE_GLOBAL);
 }

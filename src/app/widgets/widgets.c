@@ -19,6 +19,19 @@ nf_widget_follow_palette (GtkWidget *widget)
               widget);
 }
 
+static void
+update_contrast (GtkWindow *window)
+{
+  nf_widget_set_css_class (window, "high-contrast", nf_current_palette ().high_contrast);
+}
+
+void
+nf_window_follow_contrast (GtkWindow *window)
+{
+  nf_observe (adw_style_manager_get_default (), "notify::high-contrast", update_contrast, window);
+  update_contrast (window);
+}
+
 void
 nf_plot_painter_init (NfPlotPainter *painter, GtkWidget *widget, cairo_t *cr)
 {
@@ -46,6 +59,28 @@ nf_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
+}
+
+gpointer
+nf_widget_add_key (GtkWidget *widget, const char *trigger, GtkShortcutAction *action)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), action));
+  gtk_widget_add_controller (widget, keys);
+  return keys;
+}
+
+gboolean
+nf_widget_activate_detailed (gpointer widget, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  return g_action_parse_detailed_name (action, &name, &target, NULL)
+         && gtk_widget_activate_action_variant (widget, name, target);
 }
 
 GtkGrid *

@@ -13,12 +13,19 @@
 NfPalette nf_current_palette (void);
 /* Redraws @widget whenever that palette changes. */
 void nf_widget_follow_palette (GtkWidget *widget);
+/* Gives @window the class "high-contrast" while the palette is so. */
+void nf_window_follow_contrast (GtkWindow *window);
 /* A painter with that palette, and @widget's font. */
 void nf_plot_painter_init (NfPlotPainter *painter, GtkWidget *widget, cairo_t *cr);
 
 /* For what runs the way the board and the arrow keys do, in any locale. */
 void nf_widget_keep_left_to_right (GtkWidget *widget);
 void nf_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
+
+/* Takes @action. (transfer none): the key's controller, whose phase and scope may be changed. */
+gpointer nf_widget_add_key (GtkWidget *widget, const char *trigger, GtkShortcutAction *action);
+/* By a name such as "win.mode::play". Returns whether there is such an action. */
+gboolean nf_widget_activate_detailed (gpointer widget, const char *action);
 
 /* In place of a horizontal box, for rows whose text wraps. A box asks each child for its width at
  * the row's height, which a label finds by wrapping its text over and over. */

@@ -1,4 +1,4 @@
-#include "app/window/copy-actions.h"
+#include "app/window/action-groups.h"
 
 #include "app/model/workspace/compose.h"
 #include "formats/read-back.h"

@@ -1,4 +1,4 @@
-#include "app/window/edit-actions.h"
+#include "app/window/action-groups.h"
 
 #include "app/actions.h"
 #include "app/model/workspace/help.h"

@@ -1,4 +1,4 @@
-#include "app/window/generate-actions.h"
+#include "app/window/action-groups.h"
 
 #include "app/dialogs.h"
 #include "app/practice/puzzle-picker.h"

@@ -1,6 +1,7 @@
 #include "app/window/keys.h"
 
 #include "app/widgets/digit-keys.h"
+#include "app/widgets/widgets.h"
 #include "app/window/modes.h"
 
 /* A key of one window. */
@@ -116,15 +117,12 @@ key_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   const BoundKey *bound = data;
   const NfKey *key = bound->key;
-  GtkRoot *window = gtk_widget_get_root (widget);
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
+  g_autofree char *action = g_strconcat ("win.", key->action, NULL);
 
   if ((bound->mode != NULL && bound->mode != get_mode_parts (bound->board))
-      || !is_in_scope (bound->board, key->scope)
-      || !g_action_parse_detailed_name (key->action, &name, &target, NULL))
+      || !is_in_scope (bound->board, key->scope))
     return GDK_EVENT_PROPAGATE;
-  g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
+  nf_widget_activate_detailed (widget, action);
   return GDK_EVENT_STOP;
 }
 
@@ -156,11 +154,8 @@ digit_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
   g_autofree char *accelerator = gtk_accelerator_name (GDK_KEY_0 + alt_digit, GDK_ALT_MASK);
   g_auto (GStrv) actions = gtk_application_get_actions_for_accel (
       gtk_window_get_application (GTK_WINDOW (window)), accelerator);
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
 
-  return actions[0] != NULL && g_action_parse_detailed_name (actions[0], &name, &target, NULL)
-         && gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target);
+  return actions[0] != NULL && nf_widget_activate_detailed (window, actions[0]);
 }
 
 static void

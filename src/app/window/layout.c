@@ -81,12 +81,6 @@ fit_text (NfWindow *self, int width, int height)
   nf_stage_set_text_scale (self->stage, scale * chosen / 100);
 }
 
-static void
-update_contrast (NfWindow *self)
-{
-  nf_widget_set_css_class (self, "high-contrast", nf_current_palette ().high_contrast);
-}
-
 /* In a cramped header bar only the close button stays, on the side where the desktop has it. */
 static void
 fit_window_buttons (NfWindow *self, gboolean cramped)
@@ -165,8 +159,7 @@ nf_window_init_layout (NfWindow *self)
   nf_observe (self->workspace, "notify::mode", place_banners, self);
   nf_observe (self->bin, "resized", resized_cb, self);
   nf_observe (gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-xft-dpi", resized_cb, self);
-  nf_observe (adw_style_manager_get_default (), "notify::high-contrast", update_contrast, self);
-  update_contrast (self);
+  nf_window_follow_contrast (GTK_WINDOW (self));
   fit_to (self, width, height);
 }
 

@@ -1,7 +1,8 @@
-#include "app/window/mode-actions.h"
+#include "app/window/action-groups.h"
 
 #include "app/dialogs.h"
 #include "app/model/workspace/help.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -47,20 +48,10 @@ watch (GSimpleAction *action, GVariant *parameter, gpointer board)
 }
 
 static void
-activate_detailed (GtkWidget *board, const char *action)
-{
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
-
-  if (g_action_parse_detailed_name (action, &name, &target, NULL))
-    gtk_widget_activate_action_variant (board, name, target);
-}
-
-static void
 spoiling_answered_cb (gpointer board, const char *id, GtkWidget *extra)
 {
   if (!g_str_equal (id, "cancel"))
-    activate_detailed (board, id);
+    nf_widget_activate_detailed (board, id);
 }
 
 /* Buttons and keys come this way to @action, since one slip would spoil a game. */
@@ -78,9 +69,9 @@ ask_before (GtkWidget *board, const char *action)
   };
 
   if (nf_workspace_keeps_back (nf_view_get_workspace (board), NF_SPOILER_SOLUTION))
-    nf_dialog_ask (gtk_widget_get_root (board), &question, spoiling_answered_cb, board);
+    nf_dialog_ask (board, &question, spoiling_answered_cb, board);
   else
-    activate_detailed (board, action);
+    nf_widget_activate_detailed (board, action);
 }
 
 static void

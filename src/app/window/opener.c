@@ -4,44 +4,27 @@
 #include "app/choosers.h"
 #include "app/dialogs.h"
 #include "app/examples.h"
-#include "app/model/base/job.h"
-#include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
 #include "app/picture/corner-dialog.h"
 #include "app/recent.h"
-#include "app/window/paste.h"
 
 #include <glib/gi18n.h>
 
 #define LOADER_KEY "nf-loader"
-
-enum
-{
-  SLOW_OPENING_MS = 400
-};
 
 struct _NfOpener
 {
   GObject parent_instance;
   GtkWindow *window;
   NfWorkspace *workspace;
-  NfLoader *loading;    /* not yet ready */
-  GCancellable *making; /* of a new puzzle, an exercise or a kept game */
-  guint slow_id;
-  char *slow_text;
-  char *progress;
-  NfPaste *paste;
-  NfLoader *gridless; /* (nullable) of a picture, while the user is asked about it */
+  NfActivityBar *bar;
+  GCancellable *waiting; /* the bar shows it for as long as it lives */
+  NfLoader *loading;     /* not yet ready */
+  GCancellable *making;  /* of a new puzzle, an exercise, a kept game or a paste */
+  NfLoader *gridless;    /* (nullable) of a picture, while the user is asked about it */
 };
 
 G_DEFINE_FINAL_TYPE (NfOpener, nf_opener, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_PROGRESS = 1,
-  N_PROPERTIES
-};
-static GParamSpec *properties[N_PROPERTIES];
 
 GtkWindow *
 nf_opener_get_window (NfOpener *self)
@@ -55,15 +38,6 @@ nf_opener_get_workspace (NfOpener *self)
   return self->workspace;
 }
 
-/* Takes @text. */
-static void
-set_progress (NfOpener *self, char *text)
-{
-  g_free (self->progress);
-  self->progress = text;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
-}
-
 gboolean
 nf_opener_is_loading (NfOpener *self)
 {
@@ -75,9 +49,7 @@ nf_opener_cancel (NfOpener *self)
 {
   g_clear_object (&self->loading);
   nf_job_cancel (&self->making);
-  g_clear_handle_id (&self->slow_id, g_source_remove);
-  g_clear_pointer (&self->slow_text, g_free);
-  set_progress (self, NULL);
+  g_clear_object (&self->waiting);
 }
 
 void
@@ -194,65 +166,47 @@ failed_cb (NfOpener *self, const GError *error, NfLoader *loader)
     nf_opener_cancel (self);
 }
 
-static gboolean
-show_progress (gpointer data)
-{
-  NfOpener *self = data;
-
-  self->slow_id = 0;
-  set_progress (self, g_steal_pointer (&self->slow_text));
-  return G_SOURCE_REMOVE;
-}
-
-/* Takes @text. */
 static void
-begin_waiting (NfOpener *self, char *text)
+begin_waiting (NfOpener *self, const char *text)
 {
   nf_opener_cancel (self);
-  self->slow_text = text;
-  self->slow_id = g_timeout_add (SLOW_OPENING_MS, show_progress, self);
+  if (text == NULL)
+    return;
+  self->waiting = g_cancellable_new ();
+  nf_observe (self->waiting, "cancelled", nf_opener_cancel, self);
+  nf_activity_bar_begin (self->bar, self->waiting, text);
 }
 
 void
 nf_opener_await (NfOpener *self, GCancellable *making, const char *text)
 {
-  begin_waiting (self, g_strdup (text));
+  begin_waiting (self, text);
   self->making = g_object_ref (making);
 }
 
 void
 nf_opener_make (NfOpener *self, const NfJob *job, gpointer data, const char *text)
 {
-  begin_waiting (self, g_strdup (text));
+  begin_waiting (self, text);
   nf_job_start (job, self, data, &self->making);
 }
 
 void
 nf_opener_load (NfOpener *self, NfLoader *loader)
 {
-  begin_waiting (self, g_strdup_printf (_ ("Opening “%s”…"), nf_loader_get_name (loader)));
+  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”…"), nf_loader_get_name (loader));
+
+  begin_waiting (self, text);
   self->loading = loader;
   nf_observe (loader, "ready", ready_cb, self);
   nf_observe (loader, "failed", failed_cb, self);
 }
 
 static void
-open_file (NfOpener *self, GFile *file)
-{
-  nf_opener_load (self, nf_loader_new_for_file (file));
-}
-
-static void
-received_cb (NfOpener *self, NfLoader *loader)
-{
-  nf_opener_load (self, g_object_ref (loader));
-}
-
-static void
 file_chosen_cb (gpointer self, GFile *file)
 {
   if (file != NULL)
-    open_file (self, file);
+    nf_opener_load (self, nf_loader_new_for_file (file));
 }
 
 static void
@@ -288,7 +242,7 @@ open_uri (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
-  open_file (self, file);
+  nf_opener_load (self, nf_loader_new_for_file (file));
 }
 
 static void
@@ -302,13 +256,13 @@ open_example (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const guint index = g_variant_get_uint32 (parameter);
 
-  if (index >= nf_example_count ())
+  if (index >= NF_EXAMPLES)
     return;
 
   const NfPuzzle puzzle = nf_example_puzzle (index);
-  NfOrigin *origin = nf_origin_new (&puzzle, nf_example_name (index));
+  NfOrigin *origin = nf_origin_new (&puzzle, _ (nf_examples[index].name));
 
-  origin->strategy = nf_example_strategy (index);
+  origin->strategy = nf_examples[index].strategy;
   origin->stays_in_compare = TRUE;
   nf_opener_open (self, origin);
 }
@@ -382,14 +336,8 @@ continue_game (GSimpleAction *action, GVariant *id, gpointer data)
   nf_opener_make (self, &job, g_variant_dup_string (id, NULL), NULL);
 }
 
-void
-nf_opener_accept_drops (NfOpener *self, GtkWidget *widget)
-{
-  nf_paste_accept_drops (self->paste, widget);
-}
-
 NfOpener *
-nf_opener_new (GtkWindow *window, NfWorkspace *workspace)
+nf_opener_new (GtkWindow *window, NfWorkspace *workspace, NfActivityBar *bar)
 {
   static const GActionEntry entries[] = {
     { .name = "compare-files", .activate = compare_files },
@@ -407,8 +355,7 @@ nf_opener_new (GtkWindow *window, NfWorkspace *workspace)
 
   self->window = window;
   self->workspace = workspace;
-  self->paste = nf_paste_new (window, workspace);
-  nf_observe (self->paste, "received", received_cb, self);
+  self->bar = bar;
   nf_observe (workspace->document, "changed", document_changed_cb, self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   nf_action_enable_if (G_ACTION_MAP (window), "next-puzzle", workspace->document, "has-next");
@@ -419,26 +366,10 @@ nf_opener_new (GtkWindow *window, NfWorkspace *workspace)
 }
 
 static void
-nf_opener_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_PROGRESS)
-    g_value_set_string (value, NF_OPENER (object)->progress);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 nf_opener_dispose (GObject *object)
 {
-  NfOpener *self = NF_OPENER (object);
-
-  g_clear_object (&self->loading);
-  g_clear_handle_id (&self->slow_id, g_source_remove);
-  nf_job_cancel (&self->making);
-  g_clear_pointer (&self->slow_text, g_free);
-  g_clear_pointer (&self->progress, g_free);
-  g_clear_object (&self->paste);
-  g_clear_object (&self->gridless);
+  nf_opener_cancel (NF_OPENER (object));
+  g_clear_object (&NF_OPENER (object)->gridless);
   G_OBJECT_CLASS (nf_opener_parent_class)->dispose (object);
 }
 
@@ -446,10 +377,6 @@ static void
 nf_opener_class_init (NfOpenerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nf_opener_dispose;
-  G_OBJECT_CLASS (klass)->get_property = nf_opener_get_property;
-
-  properties[PROP_PROGRESS] = g_param_spec_string ("progress", NULL, NULL, NULL, NF_PARAM_READABLE);
-  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
 }
 
 static void

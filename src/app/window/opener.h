@@ -1,33 +1,27 @@
 /* Fetches what the user asks for, and hands it to the document: a file, a drop, a paste, an
  * example, a record or a kept game. It has one of them on its way at a time, and tells when that is
- * slow.
- *
- * Properties:
- *   progress  a text while opening is slow, and otherwise NULL */
+ * slow. */
 #pragma once
 
 #include "app/model/base/job.h"
 #include "app/model/workspace/workspace.h"
-
-#include <gtk/gtk.h>
+#include "app/widgets/activity-bar.h"
 
 #define NF_TYPE_OPENER (nf_opener_get_type ())
 G_DECLARE_FINAL_TYPE (NfOpener, nf_opener, NF, OPENER, GObject)
 
-/* Adds its actions to @window, which owns it. */
-NfOpener *nf_opener_new (GtkWindow *window, NfWorkspace *workspace);
+/* Adds its actions to @window, which owns it and @bar. */
+NfOpener *nf_opener_new (GtkWindow *window, NfWorkspace *workspace, NfActivityBar *bar);
 
 /* (transfer none) */
 GtkWindow *nf_opener_get_window (NfOpener *self);
 NfWorkspace *nf_opener_get_workspace (NfOpener *self);
 
-void nf_opener_accept_drops (NfOpener *self, GtkWidget *widget);
-
 /* Takes @loader. The board stays as it is unless that succeeds. */
 void nf_opener_load (NfOpener *self, NfLoader *loader);
 /* Runs @job, as its owner, and shows @text (nullable) once that is slow. Takes @data. */
 void nf_opener_make (NfOpener *self, const NfJob *job, gpointer data, const char *text);
-/* The same for a job that is running already. @making is cancelled with the opening. */
+/* The same for work that is under way. @making is cancelled with the opening. */
 void nf_opener_await (NfOpener *self, GCancellable *making, const char *text);
 /* Takes @origin, in place of whatever is on its way. */
 void nf_opener_open (NfOpener *self, NfOrigin *origin);

@@ -192,13 +192,6 @@ nf_stage_dispose (GObject *object)
 }
 
 static void
-nf_stage_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (nf_stage_parent_class)->constructed (object);
-  gtk_widget_set_layout_manager (GTK_WIDGET (object), NULL);
-}
-
-static void
 bind_widget (GtkWidgetClass *widget_class, const char *name, gsize offset)
 {
   gtk_widget_class_bind_template_child_full (widget_class, name, FALSE,
@@ -210,7 +203,6 @@ nf_stage_class_init (NfStageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = nf_stage_constructed;
   G_OBJECT_CLASS (klass)->dispose = nf_stage_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_stage_bind;
   widget_class->size_allocate = nf_stage_size_allocate;
@@ -265,6 +257,7 @@ nf_stage_buildable_init (GtkBuildableIface *interface)
 static void
 nf_stage_init (NfStage *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->plan.text_scale = 1;
   for (NfMode mode = 0; mode < NF_MODES; mode++)

@@ -1,7 +1,6 @@
 /* The actions that choose what the window shows, and back out of it. */
 #include "app/window/window-private.h"
 
-#include "app/guide/guide-actions.h"
 #include "app/model/workspace/compose.h"
 #include "app/window/modes.h"
 
@@ -81,7 +80,6 @@ nf_window_add_own_actions (NfWindow *self)
   GActionMap *map = G_ACTION_MAP (self);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
-  nf_guide_actions_add (GTK_APPLICATION_WINDOW (self), self->workspace->settings);
   nf_observe (self, "notify::fullscreened", fullscreened_cb,
               g_action_map_lookup_action (map, "fullscreen"));
 

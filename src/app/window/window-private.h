@@ -1,12 +1,8 @@
-/* The window's own widgets, for window.c and the two files that arrange them. Every other part is
- * handed what it needs. */
+/* The window's own state, for the files that make it up. Every other part is handed what it needs.
+ */
 #pragma once
 
 #include "app/export/print-actions.h"
-#include "app/window/clock.h"
-#include "app/window/opener.h"
-#include "app/window/safeguards.h"
-#include "app/window/saver.h"
 #include "app/window/stage.h"
 #include "app/window/tutor.h"
 #include "app/window/window.h"
@@ -16,13 +12,10 @@ struct _NfWindow
   AdwApplicationWindow parent_instance;
 
   NfWorkspace *workspace;
-  NfSaver *saver;
   NfOpener *opener;
   NfTutor *tutor;
   NfExporter *exporter;
   NfPrintActions *print_actions;
-  NfSafeguards *safeguards;
-  NfClock *clock;
 
   GtkWidget *bin;
   GtkWidget *header;
@@ -42,19 +35,28 @@ struct _NfWindow
   AdwClamp *corner;
   GtkWidget *notice;
   GtkLabel *notice_label;
-  GtkWidget *opening;
-  GtkLabel *opening_label;
+  NfActivityBar *opening_bar;
   NfActivityBar *activity_bar;
   NfStage *stage;
   NfBoard *board;
   AdwBin *bottom_bar;
 
   char *announced;
+  guint tick_id;
+  gint64 advanced_us;
+  const char *logout_reason;
+  guint logout_cookie;
 };
+
+/* clock.c */
+void nf_window_update_clock (NfWindow *self);
 
 /* layout.c */
 void nf_window_init_layout (NfWindow *self);
 void nf_window_remember_size (NfWindow *self);
+
+/* logout.c */
+void nf_window_guard_logout (NfWindow *self);
 
 /* window-actions.c */
 void nf_window_add_own_actions (NfWindow *self);

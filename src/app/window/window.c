@@ -6,12 +6,9 @@
 #include "app/recent.h"
 #include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
-#include "app/window/copy-actions.h"
-#include "app/window/edit-actions.h"
+#include "app/window/action-groups.h"
 #include "app/window/focus.h"
-#include "app/window/generate-actions.h"
 #include "app/window/keys.h"
-#include "app/window/mode-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -21,12 +18,6 @@ static void
 dismiss_notice_cb (NfWindow *self)
 {
   nf_messages_dismiss_notice (self->workspace->messages);
-}
-
-static void
-cancel_opening_cb (NfWindow *self)
-{
-  nf_opener_cancel (self->opener);
 }
 
 static void
@@ -98,11 +89,11 @@ update_solve_button (NfWindow *self)
 static void
 fill_example_menu (GMenu *menu)
 {
-  for (guint i = 0; i < nf_example_count (); i++)
+  for (guint i = 0; i < NF_EXAMPLES; i++)
     {
       g_autofree char *action = g_strdup_printf ("win.open-example(uint32 %u)", i);
 
-      g_menu_append (menu, nf_example_name (i), action);
+      g_menu_append (menu, _ (nf_examples[i].name), action);
     }
 }
 
@@ -113,27 +104,14 @@ toast_cb (NfWindow *self, const NfToast *toast)
 }
 
 static void
-announce_notice (NfWindow *self)
+update_notice (NfWindow *self)
 {
   const char *notice = nf_messages_get_notice (self->workspace->messages);
 
+  gtk_label_set_text (self->notice_label, notice);
+  gtk_widget_set_visible (self->notice, notice != NULL);
   if (notice != NULL)
     nf_board_announce (self->board, notice);
-}
-
-static gboolean
-has_text (GBinding *binding, const GValue *text, GValue *result, gpointer data)
-{
-  g_value_set_boolean (result, g_value_get_string (text) != NULL);
-  return TRUE;
-}
-
-static void
-bind_banner (gpointer model, const char *property, GtkWidget *banner, GtkLabel *label)
-{
-  nf_bind (model, property, label, "label");
-  g_object_bind_property_full (model, property, banner, "visible", G_BINDING_SYNC_CREATE, has_text,
-                               NULL, NULL, NULL);
 }
 
 static void
@@ -141,19 +119,19 @@ follow_workspace (NfWindow *self)
 {
   NfWorkspace *workspace = self->workspace;
 
-  bind_banner (workspace->messages, "notice", self->notice, self->notice_label);
-  bind_banner (self->opener, "progress", self->opening, self->opening_label);
   nf_observe (workspace->document, "changed", update_title, self);
   nf_observe (workspace->document, "closed", gtk_window_close, self);
-  nf_observe (workspace->messages, "notify::notice", announce_notice, self);
+  nf_observe (workspace->messages, "notify::notice", update_notice, self);
   nf_observe (workspace->assessment, "changed", announce, self);
   nf_observe (workspace->shown_step, "figure-changed", announce, self);
   nf_observe (workspace->playback, "state-changed", announce, self);
+  nf_observe (workspace->playback, "state-changed", nf_window_update_clock, self);
   nf_observe (workspace->messages, "toast", toast_cb, self);
   nf_observe (workspace->settings, "changed::recent-files", fill_recent_menu, self);
   nf_observe (workspace, "notify::mode", update_solve_button, self);
   update_solve_button (self);
   update_title (self);
+  update_notice (self);
   fill_recent_menu (self);
 }
 
@@ -176,29 +154,30 @@ nf_window_new (GtkApplication *application, GSettings *settings)
 {
   NfWindow *self = g_object_new (NF_TYPE_WINDOW, "application", application, NULL);
   GtkWindow *window = GTK_WINDOW (self);
+  GActionMap *map = G_ACTION_MAP (self);
 
   self->workspace = nf_workspace_new (settings);
   nf_view_bind_all (self->bin, self->workspace);
   nf_accessible_name_controls (self->bin);
 
-  self->saver = nf_saver_new (window, self->workspace);
-  self->opener = nf_opener_new (window, self->workspace);
+  self->opener = nf_opener_new (window, self->workspace, self->opening_bar);
   self->tutor = nf_tutor_new (window, self->workspace, self->opener);
   self->exporter = nf_exporter_new (window, self->workspace, self->activity_bar);
   self->print_actions =
       nf_print_actions_new (window, self->workspace, self->activity_bar, self->exporter);
-  self->safeguards = nf_safeguards_new (window, self->workspace, self->activity_bar);
-  self->clock = nf_clock_new (GTK_WIDGET (self), self->workspace->playback);
   follow_workspace (self);
+  nf_window_guard_logout (self);
 
-  nf_copy_actions_add (G_ACTION_MAP (self), self->board);
-  nf_edit_actions_add (G_ACTION_MAP (self), self->board);
-  nf_generate_actions_add (G_ACTION_MAP (self), self->opener);
-  nf_mode_actions_add (G_ACTION_MAP (self), self->board);
+  nf_copy_actions_add (map, self->board);
+  nf_edit_actions_add (map, self->board);
+  nf_generate_actions_add (map, self->opener);
+  nf_guide_actions_add (map, self->board);
+  nf_mode_actions_add (map, self->board);
+  nf_paste_actions_add (map, self->opener, self->bin);
+  nf_save_actions_add (map, self->board);
   nf_window_add_own_actions (self);
   nf_keys_install (self->board, self->bin, nf_stage_get_panel_content (self->stage));
   nf_focus_keep_on_board (self->board);
-  nf_opener_accept_drops (self->opener, self->bin);
   nf_window_init_layout (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   return self;
@@ -235,8 +214,9 @@ nf_window_close_request (GtkWindow *window)
 {
   NfWindow *self = NF_WINDOW (window);
 
-  /* If it has to wait or to ask, its signal "closed" brings us here again. */
-  if (!nf_document_close (self->workspace->document))
+  /* Whichever has to wait or to ask brings us here again. */
+  if (nf_activity_bar_delay_close (self->activity_bar)
+      || !nf_document_close (self->workspace->document))
     return GDK_EVENT_STOP;
 
   nf_workspace_rest (self->workspace);
@@ -261,13 +241,10 @@ nf_window_dispose (GObject *object)
   NfWindow *self = NF_WINDOW (object);
 
   remove_actions (self);
-  g_clear_object (&self->clock);
-  g_clear_object (&self->safeguards);
   g_clear_object (&self->print_actions);
   g_clear_object (&self->exporter);
   g_clear_object (&self->tutor);
   g_clear_object (&self->opener);
-  g_clear_object (&self->saver);
   G_OBJECT_CLASS (nf_window_parent_class)->dispose (object);
 }
 
@@ -305,8 +282,7 @@ nf_window_class_init (NfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWindow, corner);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, notice_label);
-  gtk_widget_class_bind_template_child (widget_class, NfWindow, opening);
-  gtk_widget_class_bind_template_child (widget_class, NfWindow, opening_label);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, opening_bar);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, activity_bar);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, main_menu);
@@ -317,7 +293,6 @@ nf_window_class_init (NfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWindow, solve_button);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, open_menu);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_notice_cb);
-  gtk_widget_class_bind_template_callback (widget_class, cancel_opening_cb);
   gtk_widget_class_install_action (widget_class, "file.export", "(ssay)", export_file);
 }
 

@@ -1,41 +1,36 @@
-#include "app/window/saver.h"
+#include "app/window/action-groups.h"
 
 #include "app/actions.h"
 #include "app/choosers.h"
 #include "app/dialogs.h"
-#include "app/model/base/signals.h"
 #include "app/model/workspace/compose.h"
 #include "app/recent.h"
 #include "formats/read-back.h"
 
 #include <glib/gi18n.h>
 
-struct _NfSaver
+static void save_as (NfBoard *board);
+static void write_to (NfBoard *board, GFile *file, NfSaveMode mode);
+
+static NfDocument *
+get_document (NfBoard *board)
 {
-  GObject parent_instance;
-  GtkWindow *window;
-  NfWorkspace *workspace;
-};
-
-G_DEFINE_FINAL_TYPE (NfSaver, nf_saver, G_TYPE_OBJECT)
-
-static void save_as (NfSaver *self);
-
-static void
-game_answered_cb (gpointer data, const char *id, GtkWidget *extra)
-{
-  NfSaver *self = data;
-
-  if (g_str_equal (id, "discard"))
-    nf_document_go_on (self->workspace->document, NF_LOSS_GAME);
-  else
-    nf_document_stay (self->workspace->document);
-  if (g_str_equal (id, "export"))
-    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.export", "s", "game");
+  return nf_view_get_workspace (board)->document;
 }
 
 static void
-ask_about_unkept_game (NfSaver *self)
+game_answered_cb (gpointer board, const char *id, GtkWidget *extra)
+{
+  if (g_str_equal (id, "discard"))
+    nf_document_go_on (get_document (board), NF_LOSS_GAME);
+  else
+    nf_document_stay (get_document (board));
+  if (g_str_equal (id, "export"))
+    gtk_widget_activate_action (board, "win.export", "s", "game");
+}
+
+static void
+ask_about_unkept_game (NfBoard *board)
 {
   const NfQuestion question = {
     .heading = _("Discard Your Game?"),
@@ -48,30 +43,26 @@ ask_about_unkept_game (NfSaver *self)
     .default_answer = "export",
   };
 
-  nf_dialog_ask (self->window, &question, game_answered_cb, self);
+  nf_dialog_ask (board, &question, game_answered_cb, board);
 }
 
-static void write_to (NfSaver *self, GFile *file, NfSaveMode mode);
-
 static void
-conflict_answered_cb (gpointer data, const char *id, GtkWidget *extra)
+conflict_answered_cb (gpointer board, const char *id, GtkWidget *extra)
 {
-  NfSaver *self = data;
-
   if (g_str_equal (id, "overwrite"))
-    write_to (self, nf_document_get_origin (self->workspace->document)->file, NF_SAVE_REPLACING);
+    write_to (board, nf_document_get_origin (get_document (board))->file, NF_SAVE_REPLACING);
   else if (g_str_equal (id, "save-as"))
-    save_as (self);
+    save_as (board);
   else
-    nf_document_stay (self->workspace->document);
+    nf_document_stay (get_document (board));
 }
 
 static void
-ask_about_conflict (NfSaver *self)
+ask_about_conflict (NfBoard *board)
 {
   g_autofree char *body = g_strdup_printf (
       _ ("“%s” was changed by another program after it was opened. Overwriting it loses those changes."),
-      nf_document_get_origin (self->workspace->document)->name);
+      nf_document_get_origin (get_document (board))->name);
   const NfQuestion question = {
     .heading = _("File Changed on Disk"),
     .body = body,
@@ -83,7 +74,7 @@ ask_about_conflict (NfSaver *self)
     .default_answer = "cancel",
   };
 
-  nf_dialog_ask (self->window, &question, conflict_answered_cb, self);
+  nf_dialog_ask (board, &question, conflict_answered_cb, board);
 }
 
 static gboolean
@@ -112,56 +103,54 @@ report_saved (const NfWorkspace *workspace)
     nf_messages_show_toast (workspace->messages, text);
 }
 
-/* The save holds the window, and so the saver. */
 static void
-saved_cb (GObject *document, GAsyncResult *result, gpointer data)
+saved_cb (GObject *source, GAsyncResult *result, gpointer board)
 {
-  NfSaver *self = data;
-  G_GNUC_UNUSED g_autoptr (GtkWindow) held = self->window;
+  NfDocument *document = NF_DOCUMENT (source);
+  const NfWorkspace *workspace = nf_view_get_workspace (board);
+  G_GNUC_UNUSED g_autoptr (GObject) held = G_OBJECT (gtk_widget_get_root (board));
   g_autoptr (GError) error = NULL;
 
-  if (nf_document_save_finish (NF_DOCUMENT (document), result, &error))
+  if (nf_document_save_finish (document, result, &error))
     {
-      nf_recent_add (self->workspace->settings,
-                     nf_document_get_origin (NF_DOCUMENT (document))->file);
-      nf_messages_dismiss_notice (self->workspace->messages);
-      report_saved (self->workspace);
-      nf_document_go_on (NF_DOCUMENT (document), NF_LOSS_NONE);
+      nf_recent_add (workspace->settings, nf_document_get_origin (document)->file);
+      nf_messages_dismiss_notice (workspace->messages);
+      report_saved (workspace);
+      nf_document_go_on (document, NF_LOSS_NONE);
     }
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    ask_about_conflict (self);
+    ask_about_conflict (board);
   else
     {
-      nf_document_stay (self->workspace->document);
-      nf_dialog_show_error (self->window, _ ("Could Not Save"), error->message);
+      nf_document_stay (document);
+      nf_dialog_show_error (board, _ ("Could Not Save"), error->message);
     }
 }
 
+/* The save holds the window. */
 static void
-write_to (NfSaver *self, GFile *file, NfSaveMode mode)
+write_to (NfBoard *board, GFile *file, NfSaveMode mode)
 {
-  if (!nf_document_is_saving (self->workspace->document))
+  if (!nf_document_is_saving (get_document (board)))
     {
-      g_object_ref (self->window);
-      nf_document_save_async (self->workspace->document, file, mode, saved_cb, self);
+      g_object_ref (gtk_widget_get_root (GTK_WIDGET (board)));
+      nf_document_save_async (get_document (board), file, mode, saved_cb, board);
     }
 }
 
 static void
-file_chosen_cb (gpointer data, GFile *file)
+file_chosen_cb (gpointer board, GFile *file)
 {
-  NfSaver *self = data;
-
   if (file != NULL)
-    write_to (self, file, NF_SAVE_REPLACING);
+    write_to (board, file, NF_SAVE_REPLACING);
   else
-    nf_document_stay (self->workspace->document);
+    nf_document_stay (get_document (board));
 }
 
 static void
-choose_file (NfSaver *self)
+choose_file (NfBoard *board)
 {
-  NfDocument *document = self->workspace->document;
+  NfDocument *document = get_document (board);
   const char *extension = nf_document_get_puzzle (document)->has_marks ? ".txt" : ".csv";
   g_autofree char *name =
       nf_origin_suggest_file_name (nf_document_get_origin (document), extension);
@@ -176,26 +165,24 @@ choose_file (NfSaver *self)
       g_free (name);
       name = nf_origin_suggest_file_name (nf_document_get_origin (document), suffix);
     }
-  nf_choose_file_to_save (self->window, _ ("Save Puzzle"), nf_document_get_origin (document)->file,
-                          name, file_chosen_cb, self);
+  nf_choose_file_to_save (gtk_widget_get_root (GTK_WIDGET (board)), _ ("Save Puzzle"),
+                          nf_document_get_origin (document)->file, name, file_chosen_cb, board);
 }
 
 static void
-loss_answered_cb (gpointer data, const char *id, GtkWidget *extra)
+loss_answered_cb (gpointer board, const char *id, GtkWidget *extra)
 {
-  NfSaver *self = data;
-
   if (g_str_equal (id, "save"))
-    choose_file (self);
+    choose_file (board);
   else
-    nf_document_stay (self->workspace->document);
+    nf_document_stay (get_document (board));
 }
 
 /* Only pencil marks can read back differently, and those are never saved in place. */
 static void
-save_as (NfSaver *self)
+save_as (NfBoard *board)
 {
-  const NfPuzzle *puzzle = nf_document_get_puzzle (self->workspace->document);
+  const NfPuzzle *puzzle = nf_document_get_puzzle (get_document (board));
   const NfPosition position = nf_game_position (&(NfGame){ .puzzle = *puzzle });
   g_autofree char *loss = puzzle->has_marks ? nf_pencil_marks_loss (&position) : NULL;
   const NfQuestion question = {
@@ -208,39 +195,37 @@ save_as (NfSaver *self)
     .default_answer = "cancel",
   };
 
-  nf_document_hold (self->workspace->document);
+  nf_document_hold (get_document (board));
   if (loss != NULL)
-    nf_dialog_ask (self->window, &question, loss_answered_cb, self);
+    nf_dialog_ask (board, &question, loss_answered_cb, board);
   else
-    choose_file (self);
+    choose_file (board);
 }
 
 static void
-save (NfSaver *self)
+save (NfBoard *board)
 {
-  NfDocument *document = self->workspace->document;
+  NfDocument *document = get_document (board);
 
   if (nf_document_can_overwrite (document))
-    write_to (self, nf_document_get_origin (document)->file, NF_SAVE_IF_UNCHANGED);
+    write_to (board, nf_document_get_origin (document)->file, NF_SAVE_IF_UNCHANGED);
   else
-    save_as (self);
+    save_as (board);
 }
 
 static void
-unsaved_answered_cb (gpointer data, const char *id, GtkWidget *extra)
+unsaved_answered_cb (gpointer board, const char *id, GtkWidget *extra)
 {
-  NfSaver *self = data;
-
   if (g_str_equal (id, "save"))
-    save (self);
+    save (board);
   else if (g_str_equal (id, "discard"))
-    nf_document_go_on (self->workspace->document, NF_LOSS_CLUES);
+    nf_document_go_on (get_document (board), NF_LOSS_CLUES);
   else
-    nf_document_stay (self->workspace->document);
+    nf_document_stay (get_document (board));
 }
 
 static void
-ask_about_unsaved_clues (NfSaver *self)
+ask_about_unsaved_clues (NfBoard *board)
 {
   const NfQuestion question = {
     .heading = _("Save Changes?"),
@@ -253,54 +238,40 @@ ask_about_unsaved_clues (NfSaver *self)
     .default_answer = "save",
   };
 
-  nf_dialog_ask (self->window, &question, unsaved_answered_cb, self);
+  nf_dialog_ask (board, &question, unsaved_answered_cb, board);
 }
 
 static void
-ask_cb (NfSaver *self, NfLoss loss)
+ask_cb (NfBoard *board, NfLoss loss)
 {
   if (loss == NF_LOSS_CLUES)
-    ask_about_unsaved_clues (self);
+    ask_about_unsaved_clues (board);
   else
-    ask_about_unkept_game (self);
+    ask_about_unkept_game (board);
 }
 
 static void
-save_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+save_activated (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  save (self);
+  save (board);
 }
 
 static void
-save_as_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+save_as_activated (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  save_as (self);
+  save_as (board);
 }
 
-NfSaver *
-nf_saver_new (GtkWindow *window, NfWorkspace *workspace)
+void
+nf_save_actions_add (GActionMap *map, NfBoard *board)
 {
   static const GActionEntry entries[] = {
     { .name = "save", .activate = save_activated },
     { .name = "save-as", .activate = save_as_activated },
   };
-  NfSaver *self = g_object_new (NF_TYPE_SAVER, NULL);
 
-  self->window = window;
-  self->workspace = workspace;
-  nf_observe (workspace->document, "ask", ask_cb, self);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  nf_action_enable_unless (G_ACTION_MAP (window), "save", workspace->document, "saving");
-  nf_action_enable_unless (G_ACTION_MAP (window), "save-as", workspace->document, "saving");
-  return self;
-}
-
-static void
-nf_saver_class_init (NfSaverClass *klass)
-{
-}
-
-static void
-nf_saver_init (NfSaver *self)
-{
+  nf_observe (get_document (board), "ask", ask_cb, board);
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), board);
+  nf_action_enable_unless (map, "save", get_document (board), "saving");
+  nf_action_enable_unless (map, "save-as", get_document (board), "saving");
 }

@@ -1,9 +1,7 @@
-#include "app/guide/guide-actions.h"
+#include "app/window/action-groups.h"
 
 #include "app/guide/guide-window.h"
 #include "app/model/aids/progress.h"
-
-#define SETTINGS_KEY "nf-guide-settings"
 
 /* (transfer none) (nullable). There is only one, so another window's is closed. */
 static NfGuideWindow *
@@ -24,13 +22,14 @@ find_guide (GtkWindow *owner)
 
 /* Without an @address, a guide that is open keeps its page. */
 static NfGuideWindow *
-present (gpointer window, const char *address)
+present (GtkWidget *board, const char *address)
 {
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (board));
   NfGuideWindow *guide = find_guide (window);
   const gboolean is_new = guide == NULL;
 
   if (is_new)
-    guide = nf_guide_window_new (window, g_object_get_data (window, SETTINGS_KEY));
+    guide = nf_guide_window_new (window, nf_view_get_workspace (board)->settings);
   gtk_window_present (GTK_WINDOW (guide));
   if (is_new || address != NULL)
     nf_guide_window_open (guide, address != NULL ? address : "");
@@ -38,22 +37,22 @@ present (gpointer window, const char *address)
 }
 
 static void
-show_guide (GSimpleAction *action, GVariant *address, gpointer window)
+show_guide (GSimpleAction *action, GVariant *address, gpointer board)
 {
-  present (window, address != NULL ? g_variant_get_string (address, NULL) : NULL);
+  present (board, address != NULL ? g_variant_get_string (address, NULL) : NULL);
 }
 
 static void
-choose_practice (GSimpleAction *action, GVariant *parameter, gpointer window)
+choose_practice (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  const NfTechnique next = nf_progress_suggest (g_object_get_data (window, SETTINGS_KEY));
+  const NfTechnique next = nf_progress_suggest (nf_view_get_workspace (board)->settings);
 
-  gtk_widget_activate_action (GTK_WIDGET (present (window, nf_technique_info (next)->id)),
+  gtk_widget_activate_action (GTK_WIDGET (present (board, nf_technique_info (next)->id)),
                               "guide.contents", NULL);
 }
 
 void
-nf_guide_actions_add (GtkApplicationWindow *window, GSettings *settings)
+nf_guide_actions_add (GActionMap *map, NfBoard *board)
 {
   static const GActionEntry entries[] = {
     { .name = "choose-practice", .activate = choose_practice },
@@ -61,6 +60,5 @@ nf_guide_actions_add (GtkApplicationWindow *window, GSettings *settings)
     { .name = "help", .activate = show_guide },
   };
 
-  g_object_set_data_full (G_OBJECT (window), SETTINGS_KEY, g_object_ref (settings), g_object_unref);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), board);
 }
