@@ -140,7 +140,7 @@ start_run (NfWorkspace *workspace, NfStrategy strategy, NfStartMode start)
 {
   nf_workspace_rest (workspace);
   nf_playback_set_strategy (workspace->playback, strategy);
-  nf_workspace_explain (workspace, start);
+  nf_workspace_explain (workspace, FALSE, start);
 }
 
 NfReviewer *

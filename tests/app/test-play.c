@@ -177,7 +177,7 @@ explain_follows_the_game_that_it_started_from (void **state)
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
 
   enter (workspace, 2, 4);
-  nf_workspace_explain_game (workspace);
+  nf_workspace_explain (workspace, TRUE, NF_START_PAUSED);
   enter (workspace, 3, 6);
   enter (workspace, 5, 9); /* a mistake */
   nf_workspace_set_mode (workspace, NF_MODE_EXPLAIN);

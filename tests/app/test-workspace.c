@@ -220,7 +220,7 @@ enter_mode (NfWorkspace *workspace, NfMode mode)
         advance_hint (workspace);
       break;
     case NF_MODE_EXPLAIN:
-      nf_workspace_explain (workspace, NF_START_SOLVING);
+      nf_workspace_explain (workspace, FALSE, NF_START_SOLVING);
       wait_until (!nf_playback_is_running (workspace->playback));
       nf_playback_seek (workspace->playback, 1);
       break;
@@ -268,7 +268,7 @@ an_edit_ends_a_hint_and_reaches_what_is_bound (void **state)
   assert_int_equal (nf_workspace_get_mode (workspace), NF_MODE_EDIT);
   assert_true (g_action_get_enabled (undo));
   wait_until (g_action_get_enabled (flip));
-  nf_workspace_explain (workspace, NF_START_WATCHING);
+  nf_workspace_explain (workspace, FALSE, NF_START_WATCHING);
   assert_false (g_action_get_enabled (flip));
   assert_finalizes (workspace);
 }
@@ -442,7 +442,7 @@ the_list_slides_to_any_step (void **state)
   const NfPuzzle puzzle = puzzle_from_line (PUZZLE_LONG_SEARCH);
   const guint64 steps = 30 * NF_STEP_WINDOW_ROWS + 7;
   g_autoptr (NfRun) run = nf_run_new (&puzzle, NF_STRATEGY_BACKTRACKING);
-  g_autoptr (NfStepWindow) window = nf_step_window_new ();
+  g_autoptr (NfStepWindow) window = g_object_new (NF_TYPE_STEP_WINDOW, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
 
   nf_run_execute (run, steps, NULL);

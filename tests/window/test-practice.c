@@ -172,7 +172,7 @@ show_pattern_by_keys (const NfStep *step)
     {
       go_to_cell (cell);
       press ("space");
-      WAIT_UNTIL (nf_cells_has (nf_pen_get_selection (get_workspace ()->pen), cell));
+      WAIT_UNTIL (nf_cells_has (get_workspace ()->pen->selection, cell));
     }
   press ("Return");
 }

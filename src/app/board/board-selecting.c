@@ -14,7 +14,7 @@ go_to (NfBoard *self, int cell, NfSelectionChange change)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
-  if (nf_pen_is_paused (workspace->pen))
+  if (workspace->pen->paused)
     return;
   if (change == NF_SELECTION_DROP || !self->in_play)
     nf_pen_select (workspace->pen, NF_NO_CELLS);
@@ -41,7 +41,7 @@ void
 nf_board_toggle_selected (NfBoard *self)
 {
   NfPen *pen = nf_view_get_workspace (self)->pen;
-  NfCellSet cells = nf_pen_get_selection (pen);
+  NfCellSet cells = pen->selection;
 
   if (nf_cells_has (cells, self->cursor))
     nf_cells_remove (&cells, self->cursor);
@@ -57,7 +57,7 @@ add_or_remove (NfBoard *self, int cell)
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
   if (self->cursor_wanted && cell != self->cursor && !nf_workspace_is_picking (workspace)
-      && nf_cells_is_empty (nf_pen_get_selection (workspace->pen)))
+      && nf_cells_is_empty (workspace->pen->selection))
     nf_board_toggle_selected (self);
   go_to (self, cell, NF_SELECTION_KEEP);
   nf_board_toggle_selected (self);
@@ -78,7 +78,7 @@ pressed_cb (NfBoard *self, double x, double y, GtkEventController *gesture)
   const gboolean adds =
       (self->in_play && (keys & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0)
       || (nf_workspace_is_picking (nf_view_get_workspace (self)) && !is_secondary (gesture));
-  const gboolean hits = cell != NF_NO_CELL && !nf_pen_is_paused (pen);
+  const gboolean hits = cell != NF_NO_CELL && !pen->paused;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   g_object_set (pen, "paused", FALSE, NULL);
@@ -89,7 +89,7 @@ pressed_cb (NfBoard *self, double x, double y, GtkEventController *gesture)
     return;
   if (adds)
     add_or_remove (self, cell);
-  else if (is_secondary (gesture) && nf_cells_has (nf_pen_get_selection (pen), cell))
+  else if (is_secondary (gesture) && nf_cells_has (pen->selection, cell))
     go_to (self, cell, NF_SELECTION_KEEP);
   else
     go_to (self, cell, NF_SELECTION_DROP);

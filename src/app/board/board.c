@@ -30,14 +30,14 @@ compose (NfBoard *self, NfScene *scene)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
-  if (nf_pen_is_paused (workspace->pen))
+  if (workspace->pen->paused)
     {
       nf_scene_init (scene, &(NfPuzzle){ 0 });
       scene->paused = TRUE;
       return;
     }
   nf_workspace_compose_scene (workspace, scene);
-  scene->selected = nf_pen_get_selection (workspace->pen);
+  scene->selected = workspace->pen->selection;
 }
 
 static gboolean
@@ -81,7 +81,7 @@ add_cursor (NfBoard *self, NfScene *scene)
       /* Beside a hint or a reason it is subdued, so that it is not taken for part of that; and
        * so it is while the pad would not write there. */
       if (scene->lit_unit != NF_NO_UNIT || nf_shown_step_get_step (workspace->shown_step) != NULL
-          || !self->cursor_wanted || nf_pen_get_held_digit (workspace->pen) != 0)
+          || !self->cursor_wanted || workspace->pen->held_digit != 0)
         scene->cursor_has_focus = FALSE;
       if (nf_game_is_finished (nf_document_get_game (workspace->document)))
         break;
@@ -204,7 +204,7 @@ nf_board_point_at (NfBoard *self, int cell)
 
   if (cell != NF_NO_CELL)
     {
-      if (!nf_cells_has (nf_pen_get_selection (pen), cell))
+      if (!nf_cells_has (pen->selection, cell))
         nf_pen_select (pen, NF_NO_CELLS);
       nf_board_set_cursor (self, cell);
     }

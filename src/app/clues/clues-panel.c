@@ -41,7 +41,7 @@ update (NfCluesPanel *self)
 static void
 place_games (NfCluesPanel *self)
 {
-  if (nf_room_is_narrow (nf_view_get_workspace (self)->room))
+  if (nf_view_get_workspace (self)->room->narrow)
     gtk_widget_insert_after (self->games, self->instructions, NULL);
   else
     gtk_widget_insert_before (self->games, self->instructions, NULL);

@@ -40,7 +40,7 @@ true_without_collection (GBinding *binding, const GValue *in_collection, GValue 
 static void
 follow_room (NfComparePage *self)
 {
-  nf_widget_set_css_class (self, "narrow", nf_room_is_narrow (nf_view_get_workspace (self)->room));
+  nf_widget_set_css_class (self, "narrow", nf_view_get_workspace (self)->room->narrow);
 }
 
 gboolean

@@ -27,14 +27,9 @@ struct _NfComparisonTable
 
 G_DEFINE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, NF_TYPE_VIEW)
 
-enum
-{
-  STOP,
-  EDITED,
-  METRIC_CHANGED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
+static guint stop_signal;
+static guint edited_signal;
+static guint metric_changed_signal;
 
 static char *
 describe_result (NfComparisonTable *self, int row)
@@ -86,7 +81,7 @@ update (NfComparisonTable *self)
 static void
 row_stopped_cb (NfComparisonTable *self, GtkListBoxRow *row)
 {
-  g_signal_emit (self, signals[STOP], 0, gtk_list_box_row_get_index (row));
+  g_signal_emit (self, stop_signal, 0, gtk_list_box_row_get_index (row));
 }
 
 static void
@@ -136,7 +131,7 @@ heading_toggled_cb (NfComparisonTable *self, GtkToggleButton *heading)
       {
         self->chart.metric = metric;
         update (self);
-        g_signal_emit (self, signals[METRIC_CHANGED], 0);
+        g_signal_emit (self, metric_changed_signal, 0);
       }
 }
 
@@ -165,7 +160,7 @@ edit_lineup (GtkWidget *widget, const char *action, GVariant *parameter)
       nf_lineup_insert (&lineup, row);
     }
   nf_settings_set_lineup (nf_view_get_workspace (widget)->settings, &lineup);
-  g_signal_emit (widget, signals[EDITED], 0);
+  g_signal_emit (widget, edited_signal, 0);
 }
 
 /* The menu is made when it is opened, since it has a hundred items. */
@@ -201,12 +196,12 @@ nf_comparison_table_class_init (NfComparisonTableClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  signals[STOP] = nf_signal_new_with (klass, "stop", G_TYPE_INT);
-  signals[EDITED] = nf_signal_new (klass, "edited");
+  stop_signal = nf_signal_new_with (klass, "stop", G_TYPE_INT);
+  edited_signal = nf_signal_new (klass, "edited");
   gtk_widget_class_install_action (widget_class, "lineup.add", "(uu)", edit_lineup);
   gtk_widget_class_install_action (widget_class, "lineup.ready", "i", edit_lineup);
   gtk_widget_class_install_action (widget_class, "lineup.remove", "i", edit_lineup);
-  signals[METRIC_CHANGED] = nf_signal_new (klass, "metric-changed");
+  metric_changed_signal = nf_signal_new (klass, "metric-changed");
   g_type_ensure (NF_TYPE_TABLE_LINE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NF_UI_RESOURCE ("comparison-table.ui"));

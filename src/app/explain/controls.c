@@ -31,7 +31,7 @@ update (NfExplainControls *self)
   if (nf_workspace_get_mode (workspace) != NF_MODE_EXPLAIN)
     return;
 
-  const gboolean is_brief = nf_room_is_panel_in_sight (workspace->room);
+  const gboolean is_brief = workspace->room->panel_in_sight;
   g_autofree char *text =
       is_brief ? nf_workspace_get_claim (workspace) : nf_workspace_get_caption (workspace);
 
@@ -40,9 +40,9 @@ update (NfExplainControls *self)
                           !is_brief
                               && (nf_playback_is_at_outcome (workspace->playback)
                                   || nf_workspace_is_veiled (workspace)));
-  nf_toast_line_set_muted (self->toasts, is_brief || !nf_room_is_narrow (workspace->room));
+  nf_toast_line_set_muted (self->toasts, is_brief || !workspace->room->narrow);
   nf_widget_set_css_class (self->scroller, "brief", is_brief);
-  gtk_label_set_yalign (self->claim, nf_room_is_narrow (workspace->room) ? 0 : 0.5F);
+  gtk_label_set_yalign (self->claim, workspace->room->narrow ? 0 : 0.5F);
   gtk_label_set_wrap (self->claim, !is_brief);
   gtk_label_set_ellipsize (self->claim, is_brief ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   if (g_strcmp0 (text, gtk_label_get_text (self->claim)) == 0)
@@ -54,7 +54,7 @@ update (NfExplainControls *self)
 static void
 update_layout (NfExplainControls *self)
 {
-  const GtkOrientation orientation = nf_room_is_narrow (nf_view_get_workspace (self)->room)
+  const GtkOrientation orientation = nf_view_get_workspace (self)->room->narrow
                                          ? GTK_ORIENTATION_VERTICAL
                                          : GTK_ORIENTATION_HORIZONTAL;
 

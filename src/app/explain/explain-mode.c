@@ -91,7 +91,7 @@ escape (NfModeViews *views)
 
   if (nf_playback_is_running (playback))
     nf_playback_stop (playback);
-  else if (nf_room_is_panel_enlarged (room))
+  else if (room->panel_enlarged)
     g_object_set (room, "panel-enlarged", FALSE, NULL);
   else
     return close_alternatives (views);

@@ -76,7 +76,7 @@ share_room (NfExplainPanel *self)
 
   if (page == NF_RUN_PAGE_ALTERNATIVES)
     room = ROOM_FOR_ALTERNATIVES;
-  if (nf_room_is_panel_enlarged (nf_view_get_workspace (self)->room))
+  if (nf_view_get_workspace (self)->room->panel_enlarged)
     room = ROOM_FOR_LARGE_TREE;
   nf_divider_use_share (self->divider, &self->shares[room]);
 }

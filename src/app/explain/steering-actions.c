@@ -26,7 +26,7 @@ allow_helpful_technique (GSimpleAction *action, GVariant *parameter, gpointer bo
 static void
 explain_clues (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  nf_workspace_explain (nf_view_get_workspace (board), NF_START_PAUSED);
+  nf_workspace_explain (nf_view_get_workspace (board), FALSE, NF_START_PAUSED);
 }
 
 void

@@ -295,7 +295,7 @@ nf_step_list_init (NfStepList *self)
   g_autoptr (GtkListItemFactory) factory = nf_step_row_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->window = nf_step_window_new ();
+  self->window = g_object_new (NF_TYPE_STEP_WINDOW, NULL);
   nf_observe (self->window, "items-changed", rows_changed_cb, self);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->window));
   gtk_list_view_set_factory (self->list, factory);

@@ -91,7 +91,7 @@ found_cb (gpointer owner, gpointer data, const GError *error)
   g_object_notify_by_pspec (owner, busy_property);
   g_return_if_fail (example->step != NULL);
   self->puzzle = example->puzzle;
-  nf_shown_step_set (self->shown, example->step, &example->before);
+  nf_shown_step_set (self->shown, example->step, FALSE, &example->before);
 }
 
 static void
@@ -367,7 +367,7 @@ nf_example_view_init (NfExampleView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->shown = nf_shown_step_new ();
+  self->shown = g_object_new (NF_TYPE_SHOWN_STEP, NULL);
   self->board = nf_illustration_new (_ ("The example’s board"), draw_board, self);
   self->card = g_object_new (NF_TYPE_STEP_CARD, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   nf_step_card_set_in_guide (NF_STEP_CARD (self->card));

@@ -94,7 +94,7 @@ make_popover (GtkMenuButton *button, gpointer data)
 static void
 update (NfColourButton *self)
 {
-  const int colour = nf_pen_get_colour (nf_view_get_workspace (self)->pen);
+  const int colour = nf_view_get_workspace (self)->pen->colour;
 
   gtk_menu_button_set_child (self->button, make_blot (colour));
 }

@@ -19,7 +19,7 @@ update (NfGameClock *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   g_autofree char *text = nf_format_clock (nf_document_get_seconds (workspace->document));
-  const gboolean paused = nf_pen_is_paused (workspace->pen);
+  const gboolean paused = workspace->pen->paused;
   const char *name = paused ? _ ("Resume the Game") : _ ("Pause the Game");
 
   gtk_label_set_text (self->label, text);

@@ -37,7 +37,7 @@ next_colour (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfPen *pen = nf_view_get_workspace (board)->pen;
 
-  g_object_set (pen, "colour", (nf_pen_get_colour (pen) + 1) % (NF_PLAYER_COLOURS + 1), NULL);
+  g_object_set (pen, "colour", (pen->colour + 1) % (NF_PLAYER_COLOURS + 1), NULL);
 }
 
 static void
@@ -71,7 +71,7 @@ toggle_selected (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 digit_first_cb (NfPen *pen)
 {
-  if (!nf_pen_is_digit_first (pen))
+  if (!pen->digit_first)
     g_object_set (pen, "held-digit", 0, NULL);
 }
 
@@ -82,7 +82,7 @@ update_attended (NfBoard *board)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (board)));
 
   nf_document_set_attended (workspace->document, window != NULL && gtk_window_is_active (window)
-                                                     && !nf_pen_is_paused (workspace->pen));
+                                                     && !workspace->pen->paused);
 }
 
 static void
@@ -95,7 +95,7 @@ static void
 pause_game (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  const gboolean paused = !nf_pen_is_paused (workspace->pen);
+  const gboolean paused = !workspace->pen->paused;
 
   if (nf_document_is_empty (workspace->document)
       || nf_game_is_finished (nf_document_get_game (workspace->document)))

@@ -54,7 +54,7 @@ update (NfHelpPanel *self)
     return;
   nf_aid_describe (aid, &page);
 
-  const gboolean narrow = nf_room_is_narrow (nf_view_get_workspace (self)->room);
+  const gboolean narrow = nf_view_get_workspace (self)->room->narrow;
   /* The card has the step's own words. */
   const gboolean has_card = page.step != NULL && !page.hides_technique;
   g_autofree char *name = g_strjoin ("\n", page.title, page.text, page.detail, NULL);

@@ -86,7 +86,7 @@ explain_from_here (GSimpleAction *action, GVariant *parameter, gpointer board)
       return;
     }
   nf_board_point_at (board, NF_NO_CELL);
-  nf_workspace_explain_game (workspace);
+  nf_workspace_explain (workspace, TRUE, NF_START_PAUSED);
   if (nf_mistakes_exist (&mistakes))
     nf_messages_show_toast (workspace->messages, _ ("Your mistakes are left out"));
 }
@@ -225,16 +225,16 @@ escape (NfModeViews *views)
   NfWorkspace *workspace = nf_view_get_workspace (views->board);
   NfPen *pen = workspace->pen;
 
-  if (nf_pen_is_paused (pen))
+  if (pen->paused)
     g_object_set (pen, "paused", FALSE, NULL);
-  else if (!nf_cells_is_empty (nf_pen_get_selection (pen)))
+  else if (!nf_cells_is_empty (pen->selection))
     nf_pen_select (pen, NF_NO_CELLS);
   else if (nf_workspace_end_help (workspace))
     return TRUE;
-  else if (nf_pen_get_colour (pen) != 0 || nf_pen_get_held_digit (pen) != 0)
+  else if (pen->colour != 0 || pen->held_digit != 0)
     g_object_set (pen, "colour", 0, "held-digit", 0, NULL);
   /* Notes are how an exercise is answered, so they stay in hand. */
-  else if (nf_pen_takes_notes (pen) && nf_document_get_exercise (workspace->document) == NULL)
+  else if (pen->notes && nf_document_get_exercise (workspace->document) == NULL)
     g_object_set (pen, "notes", FALSE, NULL);
   else
     {

@@ -50,12 +50,11 @@ update_pen (NfPlayPad *self)
 {
   NfPen *pen = nf_view_get_workspace (self)->pen;
 
-  nf_widget_set_css_class (self->digits, "notes",
-                           nf_pen_takes_notes (pen) || nf_pen_get_colour (pen) != 0);
+  nf_widget_set_css_class (self->digits, "notes", pen->notes || pen->colour != 0);
   for (int digit = 1; digit <= NF_SIDE; digit++)
     nf_widget_set_css_class (nf_digit_pad_get_button (self->digits, digit), "suggested-action",
-                             digit == nf_pen_get_held_digit (pen));
-  gtk_widget_set_sensitive (GTK_WIDGET (self), !nf_pen_is_paused (pen));
+                             digit == pen->held_digit);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !pen->paused);
 }
 
 static void

@@ -30,8 +30,7 @@ update (NfPlayPanel *self)
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   NfAid *aid = nf_workspace_get_aid (workspace);
   const gboolean empty = aid == NULL && nf_document_is_empty (workspace->document);
-  const gboolean has_gap =
-      !nf_room_is_narrow (workspace->room) && !nf_room_has_wide_margins (workspace->room);
+  const gboolean has_gap = !workspace->room->narrow && !workspace->room->wide_margins;
 
   gtk_widget_set_visible (self->help,
                           aid != NULL && !NF_IS_PRACTICE (aid) && !NF_IS_REVIEWER (aid));
@@ -99,7 +98,7 @@ aid_changed_cb (NfPlayPanel *self)
 
   update (self);
   stop_measuring (self);
-  if (nf_workspace_get_mode (workspace) != NF_MODE_PLAY || !nf_room_is_narrow (workspace->room))
+  if (nf_workspace_get_mode (workspace) != NF_MODE_PLAY || !workspace->room->narrow)
     return;
   g_object_get (workspace, "exercise-open", &needs_pad, NULL);
   if (nf_workspace_get_aid (workspace) == NULL)

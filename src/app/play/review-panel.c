@@ -87,7 +87,7 @@ update (NfReviewPanel *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   NfAid *aid = nf_workspace_get_aid (workspace);
-  const gboolean narrow = nf_room_is_narrow (workspace->room);
+  const gboolean narrow = workspace->room->narrow;
   g_auto (NfAidPage) page = { 0 };
 
   if (!NF_IS_REVIEWER (aid))

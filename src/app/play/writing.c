@@ -11,7 +11,7 @@ static void
 make_move (NfBoard *board, NfMove move)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  const gboolean was_paused = nf_pen_is_paused (workspace->pen);
+  const gboolean was_paused = workspace->pen->paused;
 
   gtk_widget_grab_focus (GTK_WIDGET (board));
   g_object_set (workspace->pen, "paused", FALSE, NULL);
@@ -41,7 +41,7 @@ nf_write_digit (NfBoard *board, int digit)
 void
 nf_write_erase (NfBoard *board)
 {
-  const gboolean colouring = nf_pen_get_colour (nf_view_get_workspace (board)->pen) != 0;
+  const gboolean colouring = nf_view_get_workspace (board)->pen->colour != 0;
 
   make_move (board, (NfMove){ .kind = colouring ? NF_MOVE_COLOUR_CELL : NF_MOVE_ENTER });
 }
@@ -56,7 +56,7 @@ void
 nf_pick_digit (NfBoard *board, int digit)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  const gboolean was_held = nf_pen_get_held_digit (workspace->pen) == digit;
+  const gboolean was_held = workspace->pen->held_digit == digit;
   g_autofree char *text = g_strdup_printf (_ ("Tap the cells for %d"), digit);
 
   g_object_set (workspace->pen, "held-digit", was_held ? 0 : digit, "lit-digit", 0, NULL);
@@ -73,7 +73,7 @@ nf_write_or_pick (NfBoard *board, int digit)
   const NfCellSet clues =
       nf_grid_filled_cells (&nf_document_get_puzzle (workspace->document)->clues);
 
-  if (nf_pen_get_held_digit (workspace->pen) != 0 || nf_pen_is_digit_first (workspace->pen)
+  if (workspace->pen->held_digit != 0 || workspace->pen->digit_first
       || !nf_board_is_cursor_chosen (board)
       || nf_cells_within (nf_workspace_get_selection (workspace), clues))
     nf_pick_digit (board, digit);
@@ -113,11 +113,10 @@ clicked_cb (NfBoard *board, const NfBoardClick *click)
 
   if (nf_workspace_get_mode (workspace) != NF_MODE_PLAY)
     return;
-  if (nf_pen_get_held_digit (workspace->pen) != 0 && !click->secondary)
-    write_held_digit (board, nf_pen_get_held_digit (workspace->pen));
-  else if (nf_pen_get_colour (workspace->pen) != 0)
-    nf_write_digit (board,
-                    click->secondary || nf_pen_takes_notes (workspace->pen) ? click->mark : 0);
+  if (workspace->pen->held_digit != 0 && !click->secondary)
+    write_held_digit (board, workspace->pen->held_digit);
+  else if (workspace->pen->colour != 0)
+    nf_write_digit (board, click->secondary || workspace->pen->notes ? click->mark : 0);
   else if (click->secondary)
     nf_write_note (board, click->mark);
 }
@@ -128,11 +127,10 @@ announce_pen (NfBoard *board)
 {
   NfPen *pen = nf_view_get_workspace (board)->pen;
 
-  if (nf_pen_get_colour (pen) != 0)
-    nf_board_announce (board, nf_player_colour_name (nf_pen_get_colour (pen)));
+  if (pen->colour != 0)
+    nf_board_announce (board, nf_player_colour_name (pen->colour));
   else
-    nf_board_announce (board,
-                       nf_pen_takes_notes (pen) ? _ ("Writing notes") : _ ("Writing digits"));
+    nf_board_announce (board, pen->notes ? _ ("Writing notes") : _ ("Writing digits"));
 }
 
 static void

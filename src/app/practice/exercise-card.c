@@ -100,9 +100,8 @@ update (NfExerciseCard *self)
 
   nf_aid_describe (aid, &page);
   /* Outside a sheet, the answer's card has a head that names the technique. */
-  gtk_label_set_text (self->title, state->step != NULL && !nf_room_is_narrow (workspace->room)
-                                       ? _ ("Exercise")
-                                       : page.title);
+  gtk_label_set_text (self->title, state->step != NULL && !workspace->room->narrow ? _ ("Exercise")
+                                                                                   : page.title);
   update_button (self);
   show_icon (self, state->event);
   gtk_label_set_text (self->text, page.text);

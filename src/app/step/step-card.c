@@ -149,7 +149,7 @@ nf_step_card_add_button (NfStepCard *self, GtkWidget *button)
 static void
 fit_to_room (NfStepCard *self, GParamSpec *property, NfRoom *room)
 {
-  const gboolean narrow = nf_room_is_narrow (room);
+  const gboolean narrow = room->narrow;
 
   gtk_widget_set_visible (GTK_WIDGET (self->head), !narrow);
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,

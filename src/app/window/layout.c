@@ -46,7 +46,7 @@ set_narrow (NfWindow *self, gboolean narrow)
 {
   if (narrow && adw_bin_get_child (self->bottom_bar) == NULL)
     adw_bin_set_child (self->bottom_bar, nf_mode_switcher_new (NF_SWITCHER_AT_BOTTOM));
-  if (narrow == nf_room_is_narrow (self->workspace->room))
+  if (narrow == self->workspace->room->narrow)
     return;
 
   nf_widget_set_css_class (self, "narrow", narrow);
@@ -102,7 +102,7 @@ fit_window_buttons (NfWindow *self, gboolean cramped)
 static void
 place_banners (NfWindow *self)
 {
-  const gboolean narrow = nf_room_is_narrow (self->workspace->room);
+  const gboolean narrow = self->workspace->room->narrow;
   const gboolean floats =
       nf_mode_get_parts (nf_workspace_get_mode (self->workspace))->panel_in_margin;
   const int width = narrow ? G_MAXINT16 : (int) (CORNER_WIDTH * get_text_scale (self));

@@ -32,7 +32,7 @@ start_run (NfBoard *board, NfStartMode start)
     return;
   if (nf_workspace_keeps_back (workspace, NF_SPOILER_SOLUTION))
     nf_workspace_give_away (workspace, NF_SPOILER_SOLUTION | NF_SPOILER_TECHNIQUE);
-  nf_workspace_explain (workspace, start);
+  nf_workspace_explain (workspace, FALSE, start);
 }
 
 static void

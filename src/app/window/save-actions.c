@@ -114,7 +114,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer board)
   if (nf_document_save_finish (document, result, &error))
     {
       nf_recent_add (workspace->settings, nf_document_get_origin (document)->file);
-      nf_messages_dismiss_notice (workspace->messages);
+      nf_messages_set_notice (workspace->messages, NULL);
       report_saved (workspace);
       nf_document_go_on (document, NF_LOSS_NONE);
     }

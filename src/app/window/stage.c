@@ -71,9 +71,9 @@ find_panel_state (NfStage *self, NfMode mode)
   if (!g_settings_get_boolean (workspace->settings, "side-panel")
       || !gtk_widget_get_visible (nf_lazy_view_get (self->views[mode].panel)))
     return NF_PANEL_HIDDEN;
-  if (!nf_room_is_narrow (workspace->room))
-    return nf_room_is_panel_enlarged (workspace->room) ? NF_PANEL_LARGE : NF_PANEL_OPEN;
-  if (nf_room_is_sheet_raised (workspace->room))
+  if (!workspace->room->narrow)
+    return workspace->room->panel_enlarged ? NF_PANEL_LARGE : NF_PANEL_OPEN;
+  if (workspace->room->sheet_raised)
     return parts->panel_in_margin ? NF_PANEL_OVER_CONTROLS : NF_PANEL_LARGE;
   return parts->controls_stand_in ? NF_PANEL_HANDLE : NF_PANEL_OPEN;
 }
@@ -87,7 +87,7 @@ arrange (NfStage *self)
   const NfPanelState panel = find_panel_state (self, mode);
   const gboolean in_sight = panel != NF_PANEL_HIDDEN && panel != NF_PANEL_HANDLE;
 
-  self->plan.narrow = nf_room_is_narrow (workspace->room);
+  self->plan.narrow = workspace->room->narrow;
   self->plan.panel = panel;
   self->plan.panel_in_margin = parts->panel_in_margin;
   self->plan.controls_spread = parts->controls_stand_in && !in_sight;

@@ -53,9 +53,9 @@ static void
 arrange (NfStatusLine *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const gboolean is_stacked = !nf_room_is_narrow (workspace->room)
-                              && (nf_workspace_get_mode (workspace) == NF_MODE_COMPARE
-                                  || nf_room_is_panel_enlarged (workspace->room));
+  const gboolean is_stacked =
+      !workspace->room->narrow
+      && (nf_workspace_get_mode (workspace) == NF_MODE_COMPARE || workspace->room->panel_enlarged);
 
   g_object_set (adw_bin_get_child (ADW_BIN (self)), "orientation",
                 is_stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",

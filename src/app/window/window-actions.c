@@ -16,8 +16,7 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer data)
     nf_opener_cancel (self->opener);
   else if (parts->escape != NULL && parts->escape (nf_stage_get_views (self->stage, mode)))
     return;
-  else if (nf_room_is_narrow (self->workspace->room)
-           && nf_room_is_sheet_raised (self->workspace->room))
+  else if (self->workspace->room->narrow && self->workspace->room->sheet_raised)
     g_object_set (self->workspace->room, "sheet-raised", FALSE, NULL);
   else if ((mode == NF_MODE_EDIT || mode == NF_MODE_PLAY)
            && gtk_window_is_fullscreen (GTK_WINDOW (self)))

@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE (NfWindow, nf_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 dismiss_notice_cb (NfWindow *self)
 {
-  nf_messages_dismiss_notice (self->workspace->messages);
+  nf_messages_set_notice (self->workspace->messages, NULL);
 }
 
 static void
@@ -106,7 +106,7 @@ toast_cb (NfWindow *self, const NfToast *toast)
 static void
 update_notice (NfWindow *self)
 {
-  const char *notice = nf_messages_get_notice (self->workspace->messages);
+  const char *notice = self->workspace->messages->notice;
 
   gtk_label_set_text (self->notice_label, notice);
   gtk_widget_set_visible (self->notice, notice != NULL);

@@ -1,14 +1,5 @@
 /* What the player has in hand, and so what a digit or a click does.
  *
- * Properties, all writable:
- *   notes        a digit is a note, not an entry
- *   colour       one of the player's colours, which is given instead; or 0
- *   lit-digit    the digit that stands out on the board, or 0
- *   held-digit   the digit that a click on a cell writes, or 0
- *   digit-first  the pad only ever picks that digit
- *   light-pairs  the cells with two candidates stand out
- *   paused       the board is hidden, and the clock stands
- *
  * Signals:
  *   selection-changed */
 #pragma once
@@ -20,19 +11,21 @@
 #define NF_TYPE_PEN (nf_pen_get_type ())
 G_DECLARE_FINAL_TYPE (NfPen, nf_pen, NF, PEN, GObject)
 
-NfPen *nf_pen_new (void);
+/* Each field but the last is set and followed as the property of its name. */
+struct _NfPen
+{
+  GObject parent_instance;
+  gboolean notes;       /* a digit is a note, not an entry */
+  int colour;           /* one of the player's colours, which is given instead; or 0 */
+  int lit_digit;        /* the digit that stands out on the board, or 0 */
+  int held_digit;       /* the digit that a click on a cell writes, or 0 */
+  gboolean digit_first; /* the pad only ever picks that digit */
+  gboolean light_pairs; /* the cells with two candidates stand out */
+  gboolean paused;      /* the board is hidden, and the clock stands */
+  NfCellSet selection;  /* the cells that a move goes to in place of the cursor's; mostly none */
+};
+
 void nf_pen_reset (NfPen *self);
-
-gboolean nf_pen_takes_notes (NfPen *self);
-int nf_pen_get_colour (NfPen *self);
-int nf_pen_get_lit_digit (NfPen *self);
-int nf_pen_get_held_digit (NfPen *self);
-gboolean nf_pen_is_digit_first (NfPen *self);
-gboolean nf_pen_lights_pairs (NfPen *self);
-gboolean nf_pen_is_paused (NfPen *self);
-
-/* The cells that a move goes to in place of the cursor's; mostly none. */
-NfCellSet nf_pen_get_selection (NfPen *self);
 void nf_pen_select (NfPen *self, NfCellSet cells);
 
 /* The move for @digit in @cells, without its cell. 0 erases, or with a colour stands for the cell

@@ -11,7 +11,7 @@ static const char *
 ask_for_move (const NfPracticeState *state, NfPen *pen)
 {
   const NfStep *pattern = state->patterns->pdata[0];
-  const gboolean notes = nf_pen_takes_notes (pen);
+  const gboolean notes = pen->notes;
 
   if (!nf_step_has_pattern_to_show (pattern) && nf_step_places_digit (pattern))
     return notes
@@ -47,13 +47,13 @@ ask_for_link (const NfPracticeState *state)
 static gboolean
 has_selection (NfPen *pen)
 {
-  return !nf_cells_is_empty (nf_pen_get_selection (pen));
+  return !nf_cells_is_empty (pen->selection);
 }
 
 static char *
 describe_task (const NfPracticeState *state, NfPen *pen)
 {
-  if (nf_pen_get_colour (pen) != 0)
+  if (pen->colour != 0)
     return g_strdup (_ ("Colour what you like. Put the colour down to answer."));
   if (state->patterns != NULL)
     return g_strdup (ask_for_move (state, pen));
@@ -87,9 +87,8 @@ nf_practice_state_ways (const NfPracticeState *state, NfPen *pen)
     return describe_links (state->exercise->technique);
   if (state->patterns == NULL)
     return _ ("A click or Space selects a cell, or lets it go. Erase starts again.");
-  return nf_pen_takes_notes (pen)
-             ? _ ("You can also right-click the note. To enter a digit, switch Notes off.")
-             : _ ("To remove a note, switch Notes on, or right-click the note.");
+  return pen->notes ? _ ("You can also right-click the note. To enter a digit, switch Notes off.")
+                    : _ ("To remove a note, switch Notes on, or right-click the note.");
 }
 
 static const char *

@@ -76,7 +76,7 @@ nf_practice_is_picking (NfPractice *self)
 {
   const NfPracticeState *state = &self->state;
 
-  return is_open (self) && state->patterns == NULL && nf_pen_get_colour (self->pen) == 0
+  return is_open (self) && state->patterns == NULL && self->pen->colour == 0
          && (state->chain == NULL || nf_own_chain_takes_groups (state->exercise->technique));
 }
 
@@ -88,7 +88,7 @@ nf_practice_has_draft (NfPractice *self)
   if (!is_open (self) || state->patterns != NULL)
     return FALSE;
   return state->chain != NULL ? nf_own_chain_last (state->chain) != NULL
-                              : !nf_cells_is_empty (nf_pen_get_selection (self->pen));
+                              : !nf_cells_is_empty (self->pen->selection);
 }
 
 void
@@ -187,8 +187,8 @@ static NfPracticeEvent
 finish_cells (NfPractice *self)
 {
   const NfExercise *exercise = self->state.exercise;
-  g_autoptr (GPtrArray) patterns = nf_own_pattern_find (
-      exercise->technique, nf_pen_get_selection (self->pen), &exercise->position);
+  g_autoptr (GPtrArray) patterns =
+      nf_own_pattern_find (exercise->technique, self->pen->selection, &exercise->position);
 
   if (patterns->len == 0)
     {
@@ -213,7 +213,7 @@ erase (NfPractice *self)
 {
   NfPracticeState *state = &self->state;
 
-  if (!nf_cells_is_empty (nf_pen_get_selection (self->pen)))
+  if (!nf_cells_is_empty (self->pen->selection))
     nf_pen_select (self->pen, NF_NO_CELLS);
   else if (state->patterns != NULL && nf_step_has_pattern_to_show (get_example (state)))
     set_patterns (self, NULL);
@@ -259,7 +259,7 @@ take_digit (NfPractice *self, const NfMove *move, NfCellSet cells)
 static void
 answer (NfPractice *self, const NfMove *move)
 {
-  const NfCellSet selection = nf_pen_get_selection (self->pen);
+  const NfCellSet selection = self->pen->selection;
 
   if (!is_open (self) || (move->kind != NF_MOVE_ENTER && move->kind != NF_MOVE_TOGGLE_NOTE))
     return;

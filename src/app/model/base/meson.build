@@ -2,5 +2,6 @@ model_sources += files(
   'job.c',
   'logic-settings.c',
   'messages.c',
+  'properties.c',
   'room.c',
 )

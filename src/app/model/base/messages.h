@@ -14,14 +14,18 @@
 #define NF_TYPE_MESSAGES (nf_messages_get_type ())
 G_DECLARE_FINAL_TYPE (NfMessages, nf_messages, NF, MESSAGES, GObject)
 
+struct _NfMessages
+{
+  GObject parent_instance;
+  char *notice; /* (nullable) */
+};
+
 typedef struct
 {
   const char *text;
   const char *button_label; /* (nullable) */
   const char *action;       /* of the button */
 } NfToast;
-
-NfMessages *nf_messages_new (void);
 
 void nf_messages_show_toast (NfMessages *self, const char *text);
 void nf_messages_show_toast_with_button (NfMessages *self, const char *text, const char *label,
@@ -30,6 +34,3 @@ void nf_messages_dismiss_toast (NfMessages *self);
 
 /* Stays above the board until it is dismissed or another puzzle is opened. @text may be NULL. */
 void nf_messages_set_notice (NfMessages *self, const char *text);
-void nf_messages_dismiss_notice (NfMessages *self);
-/* (nullable) */
-const char *nf_messages_get_notice (NfMessages *self);

@@ -18,6 +18,11 @@ nf_param_model (const char *name, GType type)
   return g_param_spec_object (name, NULL, NULL, type, NF_PARAM_READABLE);
 }
 
+/* For a model that is only some settable values: each is a property, kept in the field at @offset,
+ * and notified when it differs. They start at 0. The class can have no other properties. */
+void nf_class_add_flag (gpointer klass, const char *name, gsize offset);
+void nf_class_add_number (gpointer klass, const char *name, int highest, gsize offset);
+
 /* @properties is as it was given to g_object_class_install_properties(). */
 static inline void
 nf_notify_all (gpointer model, GParamSpec *const *properties, guint count)

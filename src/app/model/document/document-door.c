@@ -142,7 +142,7 @@ nf_document_open (NfDocument *self, NfOrigin *origin)
 void
 nf_document_try_again (NfDocument *self, guint moves, const NfGameState *state)
 {
-  NfHistory *history = nf_history_copy (nf_work_get_history (self->work));
+  NfHistory *history = nf_history_copy (self->work->history);
   NfKeptGame *second = g_new (NfKeptGame, 1);
   const gboolean is_on_disk =
       !nf_keeper_is_writing_game (self->keeper) && !nf_keeper_has_failed (self->keeper);
@@ -155,7 +155,7 @@ nf_document_try_again (NfDocument *self, guint moves, const NfGameState *state)
     .title = nf_origin_describe (self->origin),
     .seconds = MAX (nf_history_get_time (history, moves), (int) state->clock_start),
     .played = is_on_disk ? MAX (self->played - 1, 0) : 0,
-    .opened = *nf_work_get_opened (self->work),
+    .opened = self->work->opened,
     .state = *state,
     .unsure = nf_document_get_unsure (self),
     .history = history,

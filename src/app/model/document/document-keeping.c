@@ -30,14 +30,14 @@ nf_document_keep_game (NfDocument *self)
                                 && !nf_work_is_another_puzzle (self->work)
                                 && (self->given_up & NF_LOSS_CLUES) == 0;
   g_autoptr (NfHistory) history = is_corrected ? nf_work_copy_settled_history (self->work)
-                                               : nf_history_copy (nf_work_get_history (self->work));
+                                               : nf_history_copy (self->work->history);
 
   self->kept_seconds = nf_stopwatch_get_seconds (self->stopwatch);
   nf_keeper_write_game (
       self->keeper, &(NfKeptGame){ .title = title,
                                    .seconds = self->kept_seconds,
                                    .played = MAX (self->played, is_corrected ? self->edited : 0),
-                                   .opened = *nf_work_get_opened (self->work),
+                                   .opened = self->work->opened,
                                    .unsure = nf_document_get_unsure (self),
                                    .history = history });
 }
@@ -145,7 +145,7 @@ catch_up (NfDocument *self, const NfKeptGame *kept)
 gboolean
 nf_document_is_superseded_by (NfDocument *self, const NfKeptGame *kept)
 {
-  const NfGame *start = &nf_history_get_state (nf_work_get_history (self->work), 0)->game;
+  const NfGame *start = &nf_history_get_state (self->work->history, 0)->game;
   const gboolean is_pasted = self->origin->is_unsaved && self->origin->reading == NULL;
 
   if (nf_work_is_another_puzzle (self->work))

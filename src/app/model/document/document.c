@@ -38,25 +38,25 @@ nf_document_get_latest_origin (NfDocument *self)
 const NfPuzzle *
 nf_document_get_puzzle (NfDocument *self)
 {
-  return nf_work_get_puzzle (self->work);
+  return &self->work->now.puzzle;
 }
 
 const NfGameState *
 nf_document_get_state (NfDocument *self)
 {
-  return nf_work_get_state (self->work);
+  return &self->work->now.state;
 }
 
 const NfGame *
 nf_document_get_game (NfDocument *self)
 {
-  return &nf_work_get_state (self->work)->game;
+  return &self->work->now.state.game;
 }
 
 const NfHistory *
 nf_document_get_history (NfDocument *self)
 {
-  return nf_work_get_history (self->work);
+  return self->work->history;
 }
 
 const NfMistakes *
@@ -126,14 +126,14 @@ nf_document_is_playing (NfDocument *self)
 gboolean
 nf_document_can_undo (NfDocument *self)
 {
-  return self->playing ? nf_history_can_undo (nf_work_get_history (self->work))
+  return self->playing ? nf_history_can_undo (self->work->history)
                        : nf_work_can_undo_edit (self->work);
 }
 
 gboolean
 nf_document_can_redo (NfDocument *self)
 {
-  return self->playing ? nf_history_can_redo (nf_work_get_history (self->work))
+  return self->playing ? nf_history_can_redo (self->work->history)
                        : nf_work_can_redo_edit (self->work);
 }
 
@@ -236,6 +236,6 @@ nf_document_class_init (NfDocumentClass *klass)
 static void
 nf_document_init (NfDocument *self)
 {
-  self->keeper = nf_keeper_new ();
-  self->stopwatch = nf_stopwatch_new ();
+  self->keeper = g_object_new (NF_TYPE_KEEPER, NULL);
+  self->stopwatch = g_object_new (NF_TYPE_STOPWATCH, NULL);
 }

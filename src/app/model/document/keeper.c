@@ -141,12 +141,6 @@ nf_keeper_describe_problem (NfKeeper *self)
                           name, of_draft->message);
 }
 
-NfKeeper *
-nf_keeper_new (void)
-{
-  return g_object_new (NF_TYPE_KEEPER, NULL);
-}
-
 static void
 nf_keeper_finalize (GObject *object)
 {

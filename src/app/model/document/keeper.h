@@ -12,8 +12,6 @@
 #define NF_TYPE_KEEPER (nf_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (NfKeeper, nf_keeper, NF, KEEPER, GObject)
 
-NfKeeper *nf_keeper_new (void);
-
 /* Leaves the game before on disk, and ends any search. @resumed is NULL for a new game. */
 void nf_keeper_change_game (NfKeeper *self, const NfKeptGame *resumed);
 void nf_keeper_write_game (NfKeeper *self, const NfKeptGame *game);

@@ -29,14 +29,9 @@ struct _NfLoader
 
 G_DEFINE_FINAL_TYPE (NfLoader, nf_loader, G_TYPE_OBJECT)
 
-enum
-{
-  READY,
-  FAILED,
-  CHANGED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
+static guint ready_signal;
+static guint failed_signal;
+static guint changed_signal;
 
 typedef struct
 {
@@ -58,27 +53,9 @@ load_free (gpointer data)
   g_free (load);
 }
 
-static gpointer
-load_in_thread (gpointer data, GCancellable *cancellable, GError **error)
+static void
+load_files (const Load *load, GCancellable *cancellable, GError **error)
 {
-  Load *load = data;
-
-  if (load->file != NULL)
-    nf_collection_load_file (load->collection, load->file, cancellable, error);
-  else
-    nf_collection_load_stream (load->collection, load->stream, cancellable, error);
-
-  /* A picture without a grid is still of use, since the user can place one. */
-  if (nf_collection_get_picture (load->collection) != NULL)
-    g_clear_error (error);
-  return data;
-}
-
-static gpointer
-load_files_in_thread (gpointer data, GCancellable *cancellable, GError **error)
-{
-  const Load *load = data;
-
   for (guint i = 0; i < load->files->len; i++)
     {
       g_autofree char *name = nf_file_display_name (load->files->pdata[i]);
@@ -88,7 +65,24 @@ load_files_in_thread (gpointer data, GCancellable *cancellable, GError **error)
   if (nf_collection_get_status (load->collection).records == 0)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                          _ ("None of those puzzles can be read."));
-  return NULL;
+}
+
+static gpointer
+load_in_thread (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Load *load = data;
+
+  if (load->files != NULL)
+    load_files (load, cancellable, error);
+  else if (load->file != NULL)
+    nf_collection_load_file (load->collection, load->file, cancellable, error);
+  else
+    nf_collection_load_stream (load->collection, load->stream, cancellable, error);
+
+  /* A picture without a grid is still of use, since the user can place one. */
+  if (nf_collection_get_picture (load->collection) != NULL)
+    g_clear_error (error);
+  return data;
 }
 
 static gboolean poll_cb (gpointer data);
@@ -100,7 +94,7 @@ become_ready (NfLoader *self)
   g_clear_handle_id (&self->poll_id, g_source_remove);
   if (self->loading)
     self->poll_id = g_timeout_add (POLL_MS, poll_cb, self);
-  g_signal_emit (self, signals[READY], 0);
+  g_signal_emit (self, ready_signal, 0);
 }
 
 static gboolean
@@ -112,7 +106,7 @@ poll_cb (gpointer data)
   /* A lone puzzle waits for the end of its file, which decides whether it can be saved over. */
   if (!self->ready && nf_loader_is_collection (self) && status.first_with_clues >= 0)
     become_ready (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
   return G_SOURCE_CONTINUE;
 }
 
@@ -133,15 +127,14 @@ loaded_cb (gpointer owner, gpointer data, const GError *error)
   if (!self->ready && (error == NULL || (status.records > 1 && status.first_with_clues >= 0)))
     become_ready (self);
   if (error != NULL)
-    g_signal_emit (self, signals[FAILED], 0, error);
-  g_signal_emit (self, signals[CHANGED], 0);
+    g_signal_emit (self, failed_signal, 0, error);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 start (NfLoader *self, GInputStream *stream)
 {
-  static const NfJob load_job = { load_in_thread, loaded_cb, load_free, NULL };
-  static const NfJob files_job = { load_files_in_thread, loaded_cb, load_free, NULL };
+  static const NfJob job = { load_in_thread, loaded_cb, load_free, NULL };
   Load *load = g_new0 (Load, 1);
 
   load->collection = nf_collection_ref (self->collection);
@@ -150,7 +143,7 @@ start (NfLoader *self, GInputStream *stream)
   load->files = self->files != NULL ? g_ptr_array_ref (self->files) : NULL;
   self->loading = TRUE;
   self->poll_id = g_timeout_add (FIRST_POLL_MS, poll_cb, self);
-  nf_job_start (self->files != NULL ? &files_job : &load_job, self, load, &self->cancellable);
+  nf_job_start (&job, self, load, &self->cancellable);
 }
 
 char *
@@ -242,7 +235,7 @@ nf_loader_cancel (NfLoader *self)
   nf_job_cancel (&self->cancellable);
   self->cancelled = TRUE;
   end_loading (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 gboolean
@@ -325,9 +318,9 @@ nf_loader_class_init (NfLoaderClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nf_loader_finalize;
 
-  signals[READY] = nf_signal_new (klass, "ready");
-  signals[CHANGED] = nf_signal_new (klass, "changed");
-  signals[FAILED] = nf_signal_new_with (klass, "failed", G_TYPE_ERROR);
+  ready_signal = nf_signal_new (klass, "ready");
+  changed_signal = nf_signal_new (klass, "changed");
+  failed_signal = nf_signal_new_with (klass, "failed", G_TYPE_ERROR);
 }
 
 static void

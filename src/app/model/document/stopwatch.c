@@ -65,12 +65,6 @@ nf_stopwatch_set_seconds (NfStopwatch *self, gint64 seconds)
   g_signal_emit (self, ticked_signal, 0);
 }
 
-NfStopwatch *
-nf_stopwatch_new (void)
-{
-  return g_object_new (NF_TYPE_STOPWATCH, NULL);
-}
-
 static void
 nf_stopwatch_dispose (GObject *object)
 {

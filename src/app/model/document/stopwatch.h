@@ -9,8 +9,6 @@
 #define NF_TYPE_STOPWATCH (nf_stopwatch_get_type ())
 G_DECLARE_FINAL_TYPE (NfStopwatch, nf_stopwatch, NF, STOPWATCH, GObject)
 
-NfStopwatch *nf_stopwatch_new (void);
-
 void nf_stopwatch_set_running (NfStopwatch *self, gboolean running);
 gboolean nf_stopwatch_is_running (NfStopwatch *self);
 gint64 nf_stopwatch_get_seconds (NfStopwatch *self);

@@ -5,35 +5,19 @@
 
 #include <string.h>
 
-typedef struct
-{
-  NfPuzzle puzzle;
-  NfGameState state; /* of the same clues */
-} Sheet;
-
 /* Moves may come between an edit and its undoing, so only what differs here is taken back. */
 typedef struct
 {
-  Sheet before;
-  Sheet after;
+  NfSheet before;
+  NfSheet after;
 } Edit;
-
-struct NfWork
-{
-  Sheet now;
-  NfGame opened;
-  NfHistory *history;
-  GArray *edits;
-  guint edits_done; /* the others can be redone */
-  gboolean entries_in_sight;
-};
 
 NfWork *
 nf_work_new (const NfGame *opened, gboolean entries_in_sight)
 {
   NfWork *self = g_new0 (NfWork, 1);
 
-  self->now = (Sheet){ opened->puzzle, { .game = nf_game_start (opened) } };
+  self->now = (NfSheet){ opened->puzzle, { .game = nf_game_start (opened) } };
   self->edits = g_array_new (FALSE, FALSE, sizeof (Edit));
   self->entries_in_sight = entries_in_sight;
   nf_work_start_anew (self);
@@ -46,30 +30,6 @@ nf_work_free (NfWork *self)
   nf_history_free (self->history);
   g_array_unref (self->edits);
   g_free (self);
-}
-
-const NfPuzzle *
-nf_work_get_puzzle (const NfWork *self)
-{
-  return &self->now.puzzle;
-}
-
-const NfGameState *
-nf_work_get_state (const NfWork *self)
-{
-  return &self->now.state;
-}
-
-const NfGame *
-nf_work_get_opened (const NfWork *self)
-{
-  return &self->opened;
-}
-
-const NfHistory *
-nf_work_get_history (const NfWork *self)
-{
-  return self->history;
 }
 
 static const NfGameState *
@@ -162,7 +122,7 @@ carry_over (NfGameState *state, const NfGameState *from, const NfGameState *to)
 }
 
 static void
-record_edit (NfWork *self, const Sheet *after)
+record_edit (NfWork *self, const NfSheet *after)
 {
   const Edit edit = { self->now, *after };
 
@@ -184,7 +144,7 @@ is_own_work (const NfWork *self, const NfGameState *state)
 
 /* An entry or note that a clue has covered out of sight is there again when the clue goes. */
 static void
-uncover (const NfWork *self, Sheet *sheet)
+uncover (const NfWork *self, NfSheet *sheet)
 {
   const NfGame *played = &get_played (self)->game;
 
@@ -195,12 +155,12 @@ uncover (const NfWork *self, Sheet *sheet)
       copy_work (&sheet->state.game, played, cell);
 }
 
-static Sheet
+static NfSheet
 make_sheet (const NfWork *self, const NfPuzzle *puzzle)
 {
   const NfGameState *work = find_work_for (self, puzzle);
   const NfGame start = nf_game_start (&(NfGame){ .puzzle = *puzzle });
-  Sheet sheet = { *puzzle, { .game = start } };
+  NfSheet sheet = { *puzzle, { .game = start } };
 
   if (work != NULL && is_own_work (self, work))
     {
@@ -221,7 +181,7 @@ nf_work_edit (NfWork *self, const NfPuzzle *puzzle)
   if (nf_puzzle_equal (puzzle, &self->now.puzzle))
     return;
 
-  const Sheet sheet = make_sheet (self, puzzle);
+  const NfSheet sheet = make_sheet (self, puzzle);
 
   record_edit (self, &sheet);
 }
@@ -247,7 +207,7 @@ static void
 write_cell (NfWork *self, int cell, int clue, int entry)
 {
   const NfPuzzle puzzle = with_clue (self->now.puzzle, cell, clue);
-  Sheet sheet = make_sheet (self, &puzzle);
+  NfSheet sheet = make_sheet (self, &puzzle);
 
   if (entry != sheet.state.game.entries.digits[cell])
     nf_game_enter (&sheet.state.game, cell, entry, FALSE);
@@ -302,7 +262,7 @@ nf_work_can_redo_edit (const NfWork *self)
 }
 
 static void
-retrace (NfWork *self, const Sheet *from, const Sheet *to)
+retrace (NfWork *self, const NfSheet *from, const NfSheet *to)
 {
   const NfGameState *work = find_work_for (self, &to->puzzle);
   NfGameState state = work != NULL ? *work : to->state;
@@ -314,7 +274,7 @@ retrace (NfWork *self, const Sheet *from, const Sheet *to)
   clear_under_clues (&state);
   if (work != NULL)
     nf_notes_give_back (&state.game, &work->game);
-  self->now = (Sheet){ to->puzzle, state };
+  self->now = (NfSheet){ to->puzzle, state };
 }
 
 void
@@ -390,7 +350,7 @@ nf_work_settle (NfWork *self)
 static void
 follow_history (NfWork *self)
 {
-  Sheet sheet = { self->now.puzzle, *get_played (self) };
+  NfSheet sheet = { self->now.puzzle, *get_played (self) };
   const NfGrid *clues = &sheet.state.game.puzzle.clues;
 
   for (int cell = 0; cell < NF_CELLS; cell++)

@@ -7,21 +7,28 @@
 
 #include "core/history.h"
 
-typedef struct NfWork NfWork;
+typedef struct
+{
+  NfPuzzle puzzle; /* the clues, with any marks that came with them. In the game those are notes */
+  NfGameState state; /* of the same clues */
+} NfSheet;
+
+/* Only these functions change it. */
+typedef struct
+{
+  NfSheet now;
+  NfGame opened;      /* as it came, before any correction */
+  NfHistory *history; /* the moves. It lacks the edits since nf_work_settle() */
+
+  /*< private >*/
+  GArray *edits;
+  guint edits_done; /* the others can be redone */
+  gboolean entries_in_sight;
+} NfWork;
 
 /* Beside a picture, Clues shows the entries too, and they can be edited: @entries_in_sight. */
 NfWork *nf_work_new (const NfGame *opened, gboolean entries_in_sight);
 void nf_work_free (NfWork *self);
-
-/* (transfer none): these last until the next change. */
-
-/* The clues, with any marks that came with them. In the game those marks are notes. */
-const NfPuzzle *nf_work_get_puzzle (const NfWork *self);
-const NfGameState *nf_work_get_state (const NfWork *self);
-/* The game as it came, before any correction. */
-const NfGame *nf_work_get_opened (const NfWork *self);
-/* The moves. It lacks the edits since nf_work_settle(). */
-const NfHistory *nf_work_get_history (const NfWork *self);
 
 /* Edits. Each is one undo, unless it changes nothing. */
 

@@ -27,14 +27,8 @@ enum
   N_PROPERTIES
 };
 static GParamSpec *properties[N_PROPERTIES];
-
-enum
-{
-  CHANGED,
-  CHOSEN,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
+static guint changed_signal;
+static guint chosen_signal;
 
 typedef struct
 {
@@ -46,7 +40,7 @@ static void
 emit_changed (NfAlternatives *self)
 {
   nf_notify_all (self, properties, N_PROPERTIES);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -110,7 +104,7 @@ nf_alternatives_close (NfAlternatives *self)
     return;
   clear (self);
   if (had_chosen)
-    g_signal_emit (self, signals[CHOSEN], 0);
+    g_signal_emit (self, chosen_signal, 0);
   emit_changed (self);
 }
 
@@ -135,7 +129,7 @@ nf_alternatives_choose (NfAlternatives *self, const NfStep *step)
     return;
   self->chosen = g_ptr_array_find (self->steps, step, &index) ? self->steps->pdata[index] : NULL;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_TAKE]);
-  g_signal_emit (self, signals[CHOSEN], 0);
+  g_signal_emit (self, chosen_signal, 0);
 }
 
 NfStep *
@@ -152,32 +146,18 @@ nf_frame_has_alternatives (const NfFrame *frame)
   return frame->depth == 0 || frame->guesses[0].step == frame->index;
 }
 
-NfAlternatives *
-nf_alternatives_new (void)
-{
-  return g_object_new (NF_TYPE_ALTERNATIVES, NULL);
-}
-
 static void
 nf_alternatives_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   NfAlternatives *self = NF_ALTERNATIVES (object);
+  const gboolean values[N_PROPERTIES] = {
+    [PROP_OPEN] = nf_alternatives_is_open (self),
+    [PROP_SEARCHING] = self->job != NULL,
+    [PROP_CAN_TAKE] =
+        self->chosen != NULL && self->chosen->kind == NF_STEP_DEDUCTION && !self->after_search,
+  };
 
-  switch (id)
-    {
-    case PROP_OPEN:
-      g_value_set_boolean (value, nf_alternatives_is_open (self));
-      break;
-    case PROP_SEARCHING:
-      g_value_set_boolean (value, self->job != NULL);
-      break;
-    case PROP_CAN_TAKE:
-      g_value_set_boolean (value, self->chosen != NULL && self->chosen->kind == NF_STEP_DEDUCTION
-                                      && !self->after_search);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  g_value_set_boolean (value, values[id]);
 }
 
 static void
@@ -200,8 +180,8 @@ nf_alternatives_class_init (NfAlternativesClass *klass)
   properties[PROP_CAN_TAKE] = nf_param_flag ("can-take");
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  signals[CHANGED] = nf_signal_new (klass, "changed");
-  signals[CHOSEN] = nf_signal_new (klass, "chosen");
+  changed_signal = nf_signal_new (klass, "changed");
+  chosen_signal = nf_signal_new (klass, "chosen");
 }
 
 static void

@@ -22,8 +22,6 @@ G_DECLARE_FINAL_TYPE (NfAlternatives, nf_alternatives, NF, ALTERNATIVES, GObject
  * may be NULL. */
 gboolean nf_frame_has_alternatives (const NfFrame *frame);
 
-NfAlternatives *nf_alternatives_new (void);
-
 /* Looks for the deductions in the position before the step of @frame, but for that step. */
 void nf_alternatives_open (NfAlternatives *self, const NfFrame *frame,
                            const NfLogicOptions *options);

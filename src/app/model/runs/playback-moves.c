@@ -30,6 +30,14 @@ nf_playback_set_playing (NfPlayback *self, gboolean playing)
   nf_playback_set_motion (self, playing, FALSE);
 }
 
+void
+nf_playback_set_speed (NfPlayback *self, guint speed)
+{
+  if (speed != self->speed)
+    g_clear_pointer (&self->pace, nf_pace_free);
+  self->speed = speed;
+}
+
 /* Beyond the last step of a run that has ended lies its outcome. */
 static void
 aim_at (NfPlayback *self, guint64 index)

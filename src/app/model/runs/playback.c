@@ -13,19 +13,12 @@ enum
 {
   PROP_RUNNING = 1,
   PROP_PLAYING,
-  PROP_SPEED,
   N_PROPERTIES
 };
 static GParamSpec *properties[N_PROPERTIES];
-
-enum
-{
-  PROGRESSED,
-  FRAME_CHANGED,
-  STATE_CHANGED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
+static guint progressed_signal;
+static guint frame_changed_signal;
+static guint state_changed_signal;
 
 typedef struct
 {
@@ -33,16 +26,6 @@ typedef struct
   guint64 index;
   NfFrame frame;
 } Replay;
-
-static Replay *
-replay_new (NfPlayback *self)
-{
-  Replay *replay = g_new0 (Replay, 1);
-
-  replay->run = nf_run_ref (self->run);
-  replay->index = self->target;
-  return replay;
-}
 
 static void
 replay_free (gpointer data)
@@ -57,8 +40,8 @@ replay_free (gpointer data)
 void
 nf_playback_emit_state_changed (NfPlayback *self)
 {
-  nf_notify_all (self, properties, PROP_SPEED);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  nf_notify_all (self, properties, N_PROPERTIES);
+  g_signal_emit (self, state_changed_signal, 0);
 }
 
 void
@@ -68,7 +51,7 @@ nf_playback_show_frame (NfPlayback *self, NfFrame *frame)
   self->frame = *frame;
   frame->step = NULL;
   self->at_outcome = self->outcome_wanted && frame->index == self->target;
-  g_signal_emit (self, signals[FRAME_CHANGED], 0);
+  g_signal_emit (self, frame_changed_signal, 0);
 }
 
 static gpointer
@@ -109,7 +92,11 @@ nf_playback_show_target (NfPlayback *self)
       nf_playback_show_frame (self, &frame);
     }
   else
-    nf_job_start (&job, self, replay_new (self), &self->replay_job);
+    {
+      const Replay replay = { .run = nf_run_ref (self->run), .index = self->target };
+
+      nf_job_start (&job, self, g_memdup2 (&replay, sizeof replay), &self->replay_job);
+    }
 }
 
 void
@@ -129,7 +116,7 @@ nf_playback_read_progress (NfPlayback *self)
   const gboolean had_steps = self->summary.steps > 0;
 
   self->summary = nf_run_get_summary (self->run);
-  g_signal_emit (self, signals[PROGRESSED], 0);
+  g_signal_emit (self, progressed_signal, 0);
   if (self->following)
     self->target = self->summary.steps;
   else if (!had_steps)
@@ -245,57 +232,18 @@ nf_playback_is_moving (NfPlayback *self)
   return self->playing || self->following;
 }
 
-NfPlayback *
-nf_playback_new (void)
-{
-  return g_object_new (NF_TYPE_PLAYBACK, NULL);
-}
-
 static void
 nf_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   NfPlayback *self = NF_PLAYBACK (object);
 
-  switch (id)
-    {
-    case PROP_RUNNING:
-      g_value_set_boolean (value, nf_playback_is_running (self));
-      break;
-    case PROP_PLAYING:
-      g_value_set_boolean (value, self->playing);
-      break;
-    case PROP_SPEED:
-      g_value_set_uint (value, self->speed);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-nf_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  NfPlayback *self = NF_PLAYBACK (object);
-
-  if (id == PROP_SPEED)
-    {
-      self->speed = g_value_get_uint (value);
-      g_clear_pointer (&self->pace, nf_pace_free);
-    }
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-nf_playback_dispose (GObject *object)
-{
-  nf_playback_drop_run (NF_PLAYBACK (object));
-  G_OBJECT_CLASS (nf_playback_parent_class)->dispose (object);
+  g_value_set_boolean (value, id == PROP_RUNNING ? nf_playback_is_running (self) : self->playing);
 }
 
 static void
 nf_playback_finalize (GObject *object)
 {
+  nf_playback_drop_run (NF_PLAYBACK (object));
   g_array_unref (NF_PLAYBACK (object)->moves);
   g_ptr_array_unref (NF_PLAYBACK (object)->forks);
   G_OBJECT_CLASS (nf_playback_parent_class)->finalize (object);
@@ -307,20 +255,16 @@ nf_playback_class_init (NfPlaybackClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = nf_playback_get_property;
-  object_class->set_property = nf_playback_set_property;
-  object_class->dispose = nf_playback_dispose;
   object_class->finalize = nf_playback_finalize;
 
   properties[PROP_RUNNING] = nf_param_flag ("running");
   properties[PROP_PLAYING] = nf_param_flag ("playing");
-  properties[PROP_SPEED] = g_param_spec_uint ("speed", NULL, NULL, 0, G_MAXUINT, NF_SPEED_AUTO,
-                                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   nf_signal_new (klass, "run-changed");
-  signals[PROGRESSED] = nf_signal_new (klass, "progressed");
-  signals[FRAME_CHANGED] = nf_signal_new (klass, "frame-changed");
-  signals[STATE_CHANGED] = nf_signal_new (klass, "state-changed");
+  progressed_signal = nf_signal_new (klass, "progressed");
+  frame_changed_signal = nf_signal_new (klass, "frame-changed");
+  state_changed_signal = nf_signal_new (klass, "state-changed");
   nf_signal_new_with (klass, "jumped", G_TYPE_POINTER);
 }
 

@@ -4,7 +4,6 @@
  * Properties:
  *   running  the solver is at work
  *   playing
- *   speed    (writable) in steps a second, or NF_SPEED_AUTO
  *
  * Signals:
  *   run-changed    there is another run, or none
@@ -35,8 +34,6 @@ typedef struct
   guint64 to;   /* 0 where there is no such step */
   guint64 cost; /* of a dead end: the steps from its guess to its backtrack, both included */
 } NfJumpReport;
-
-NfPlayback *nf_playback_new (void);
 
 NfStrategy nf_playback_get_strategy (NfPlayback *self);
 /* A run on show is made again, and goes on as it was: playing, paused or to its end. */
@@ -78,6 +75,9 @@ gboolean nf_playback_is_following (NfPlayback *self);
 gboolean nf_playback_is_moving (NfPlayback *self);
 /* Whether the steps pass too quickly to be read out. */
 gboolean nf_playback_is_hurried (NfPlayback *self);
+
+/* In steps a second, or NF_SPEED_AUTO. */
+void nf_playback_set_speed (NfPlayback *self, guint speed);
 
 /* From the outcome, playing starts again. */
 void nf_playback_set_playing (NfPlayback *self, gboolean playing);

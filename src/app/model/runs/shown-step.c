@@ -23,24 +23,18 @@ enum
   N_PROPERTIES
 };
 static GParamSpec *properties[N_PROPERTIES];
-
-enum
-{
-  CHANGED,
-  FIGURE_CHANGED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
+static guint changed_signal;
+static guint figure_changed_signal;
 
 static void
 emit_figure_changed (NfShownStep *self)
 {
   nf_notify_all (self, properties, N_PROPERTIES);
-  g_signal_emit (self, signals[FIGURE_CHANGED], 0);
+  g_signal_emit (self, figure_changed_signal, 0);
 }
 
-static void
-show (NfShownStep *self, NfStep *step, gboolean is_sketch, const NfPosition *position)
+void
+nf_shown_step_set (NfShownStep *self, NfStep *step, gboolean is_sketch, const NfPosition *position)
 {
   if (step != NULL)
     nf_step_ref (step);
@@ -51,20 +45,8 @@ show (NfShownStep *self, NfStep *step, gboolean is_sketch, const NfPosition *pos
   if (position != NULL)
     self->position = *position;
   self->link = NF_NO_LINK;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
   emit_figure_changed (self);
-}
-
-void
-nf_shown_step_set (NfShownStep *self, NfStep *step, const NfPosition *position)
-{
-  show (self, step, FALSE, position);
-}
-
-void
-nf_shown_step_sketch (NfShownStep *self, NfStep *step, const NfPosition *position)
-{
-  show (self, step, TRUE, position);
 }
 
 const NfStep *
@@ -125,31 +107,17 @@ nf_shown_step_walk_links (NfShownStep *self, int by)
   nf_shown_step_set_link (self, (self->link + 1 + by + stops) % stops - 1);
 }
 
-NfShownStep *
-nf_shown_step_new (void)
-{
-  return g_object_new (NF_TYPE_SHOWN_STEP, NULL);
-}
-
 static void
 nf_shown_step_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   NfShownStep *self = NF_SHOWN_STEP (object);
+  const gboolean values[N_PROPERTIES] = {
+    [PROP_HAS_STEP] = nf_shown_step_get_step (self) != NULL,
+    [PROP_HAS_LINKS] = nf_shown_step_count_links (self) > 0,
+    [PROP_LINK_LIT] = self->link != NF_NO_LINK,
+  };
 
-  switch (id)
-    {
-    case PROP_HAS_STEP:
-      g_value_set_boolean (value, nf_shown_step_get_step (self) != NULL);
-      break;
-    case PROP_HAS_LINKS:
-      g_value_set_boolean (value, nf_shown_step_count_links (self) > 0);
-      break;
-    case PROP_LINK_LIT:
-      g_value_set_boolean (value, self->link != NF_NO_LINK);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  g_value_set_boolean (value, values[id]);
 }
 
 static void
@@ -175,8 +143,8 @@ nf_shown_step_class_init (NfShownStepClass *klass)
   properties[PROP_LINK_LIT] = nf_param_flag ("link-lit");
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  signals[CHANGED] = nf_signal_new (klass, "changed");
-  signals[FIGURE_CHANGED] = nf_signal_new (klass, "figure-changed");
+  changed_signal = nf_signal_new (klass, "changed");
+  figure_changed_signal = nf_signal_new (klass, "figure-changed");
 }
 
 static void

@@ -18,12 +18,10 @@
 #define NF_TYPE_SHOWN_STEP (nf_shown_step_get_type ())
 G_DECLARE_FINAL_TYPE (NfShownStep, nf_shown_step, NF, SHOWN_STEP, GObject)
 
-NfShownStep *nf_shown_step_new (void);
-
-/* Shows @step (nullable) as a whole. It is taken in @position, which is NULL only if @step is. */
-void nf_shown_step_set (NfShownStep *self, NfStep *step, const NfPosition *position);
-/* Gives an unfinished @step its figure, but there is then no step to put in words. */
-void nf_shown_step_sketch (NfShownStep *self, NfStep *step, const NfPosition *position);
+/* Shows @step (nullable) as a whole. It is taken in @position, which is NULL only if @step is. A
+ * sketch is an unfinished step: it gets its figure, but there is no step to put in words. */
+void nf_shown_step_set (NfShownStep *self, NfStep *step, gboolean is_sketch,
+                        const NfPosition *position);
 
 /* (transfer none) (nullable) */
 const NfStep *nf_shown_step_get_step (NfShownStep *self);

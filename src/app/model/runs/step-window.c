@@ -227,12 +227,6 @@ nf_step_window_number_at (NfStepWindow *self, guint row)
   return self->skipped + row + 1;
 }
 
-NfStepWindow *
-nf_step_window_new (void)
-{
-  return g_object_new (NF_TYPE_STEP_WINDOW, NULL);
-}
-
 static void
 nf_step_window_dispose (GObject *object)
 {

@@ -13,8 +13,6 @@ enum
   NF_STEP_WINDOW_ROWS = 100000
 };
 
-NfStepWindow *nf_step_window_new (void);
-
 /* @run may be NULL. */
 void nf_step_window_set_run (NfStepWindow *self, NfRun *run);
 /* Tells that the run has grown to @steps. */

@@ -96,10 +96,10 @@ compose_game (const NfWorkspace *workspace, NfScene *scene)
   scene->colours = state->colours;
   if (g_settings_get_boolean (workspace->settings, "light-digit")
       && !nf_game_is_finished (&state->game))
-    scene->lit_digit = nf_pen_get_lit_digit (workspace->pen);
-  if (nf_pen_get_held_digit (workspace->pen) != 0 && !nf_game_is_finished (&state->game))
-    scene->lit_digit = nf_pen_get_held_digit (workspace->pen);
-  if (nf_pen_lights_pairs (workspace->pen))
+    scene->lit_digit = workspace->pen->lit_digit;
+  if (workspace->pen->held_digit != 0 && !nf_game_is_finished (&state->game))
+    scene->lit_digit = workspace->pen->held_digit;
+  if (workspace->pen->light_pairs)
     scene->pairs = find_pairs (&state->game);
   /* A digit that may be misread is not blamed for a clash either. */
   NfGrid sure = scene->position.grid;

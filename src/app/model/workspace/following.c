@@ -91,7 +91,7 @@ tell_of_problem (NfWorkspace *self)
 
   self->problem = nf_document_describe_problem (self->document);
   if (g_strcmp0 (self->problem, told) != 0
-      && (self->problem != NULL || g_strcmp0 (nf_messages_get_notice (self->messages), told) == 0))
+      && (self->problem != NULL || g_strcmp0 (self->messages->notice, told) == 0))
     nf_messages_set_notice (self->messages, self->problem);
 }
 

@@ -41,7 +41,7 @@ nf_workspace_get_verdict_headline (const NfWorkspace *workspace)
 
   g_autofree char *kind = nf_verdict_headline (verdict);
   /* There the clock needs the room. */
-  if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY && nf_room_is_narrow (workspace->room))
+  if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY && workspace->room->narrow)
     return g_steal_pointer (&kind);
   /* Translators: a verdict such as "One solution", and the number of clues. */
   return g_strdup_printf (ngettext ("%s · %d clue", "%s · %d clues", clues), kind, clues);

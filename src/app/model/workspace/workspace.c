@@ -75,7 +75,7 @@ nf_workspace_get_cursor (const NfWorkspace *self)
 NfCellSet
 nf_workspace_get_selection (const NfWorkspace *self)
 {
-  const NfCellSet selection = nf_pen_get_selection (self->pen);
+  const NfCellSet selection = self->pen->selection;
 
   return nf_cells_is_empty (selection) ? nf_cells_of (self->cursor) : selection;
 }
@@ -112,10 +112,8 @@ update_shown_step (NfWorkspace *self)
     }
   else if (self->mode == NF_MODE_PLAY && self->aid != NULL)
     nf_aid_describe (self->aid, &page);
-  if (page.step == NULL && page.sketch != NULL)
-    nf_shown_step_sketch (self->shown_step, page.sketch, page.position);
-  else
-    nf_shown_step_set (self->shown_step, page.step, page.position);
+  nf_shown_step_set (self->shown_step, page.step != NULL ? page.step : page.sketch,
+                     page.step == NULL, page.position);
 }
 
 NfAid *
@@ -236,25 +234,13 @@ nf_workspace_unveil (NfWorkspace *self)
   update_shown_step (self);
 }
 
-static void
-explain (NfWorkspace *self, gboolean from_game, NfStartMode start)
+void
+nf_workspace_explain (NfWorkspace *self, gboolean from_game, NfStartMode start)
 {
   self->explains_game = from_game;
   start_run (self, start);
   nf_workspace_set_mode (self, NF_MODE_EXPLAIN);
   nf_workspace_unveil (self);
-}
-
-void
-nf_workspace_explain (NfWorkspace *self, NfStartMode start)
-{
-  explain (self, FALSE, start);
-}
-
-void
-nf_workspace_explain_game (NfWorkspace *self)
-{
-  explain (self, TRUE, NF_START_PAUSED);
 }
 
 gboolean
@@ -303,7 +289,7 @@ void
 nf_workspace_reveal_panel (NfWorkspace *self)
 {
   nf_workspace_show_panel (self);
-  g_object_set (self->room, "sheet-raised", nf_room_is_narrow (self->room), NULL);
+  g_object_set (self->room, "sheet-raised", self->room->narrow, NULL);
 }
 
 static void
@@ -330,6 +316,7 @@ settings_changed_cb (NfWorkspace *self)
   const NfLogicOptions options = nf_settings_get_logic_options (self->settings);
 
   nf_playback_set_options (self->playback, &options);
+  nf_playback_set_speed (self->playback, g_settings_get_uint (self->settings, "speed"));
   nf_workspace_emit_scene_changed (self);
 }
 
@@ -349,7 +336,6 @@ nf_workspace_new (GSettings *settings)
   NfStrategy strategy;
 
   self->settings = g_object_ref (settings);
-  g_settings_bind (settings, "speed", self->playback, "speed", G_SETTINGS_BIND_GET);
   nf_observe (settings, "changed", settings_changed_cb, self);
   settings_changed_cb (self);
   if (nf_strategy_from_id (remembered, &strategy, NULL))
@@ -471,12 +457,12 @@ nf_workspace_init (NfWorkspace *self)
   self->own_strategy = NF_NO_STRATEGY;
   self->document = nf_document_new ();
   self->assessment = nf_assessment_new (self->document);
-  self->playback = nf_playback_new ();
-  self->alternatives = nf_alternatives_new ();
-  self->pen = nf_pen_new ();
-  self->shown_step = nf_shown_step_new ();
-  self->messages = nf_messages_new ();
-  self->room = nf_room_new ();
+  self->playback = g_object_new (NF_TYPE_PLAYBACK, NULL);
+  self->alternatives = g_object_new (NF_TYPE_ALTERNATIVES, NULL);
+  self->pen = g_object_new (NF_TYPE_PEN, NULL);
+  self->shown_step = g_object_new (NF_TYPE_SHOWN_STEP, NULL);
+  self->messages = g_object_new (NF_TYPE_MESSAGES, NULL);
+  self->room = g_object_new (NF_TYPE_ROOM, NULL);
 
   nf_workspace_follow_document (self);
   nf_observe (self->assessment, "changed", nf_workspace_emit_scene_changed, self);

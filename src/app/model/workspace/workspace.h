@@ -110,12 +110,10 @@ NfCellSet nf_workspace_get_selection (const NfWorkspace *self);
 
 /* Goes to Clues, and drops the run and the aid, so that no solver is left at work. */
 void nf_workspace_rest (NfWorkspace *self);
-/* Starts a new run of the clues. */
-void nf_workspace_explain (NfWorkspace *self, NfStartMode start);
-/* Starts one from the game as it stands, without its mistakes, paused. After more moves, Explain
- * starts from there in turn. */
-void nf_workspace_explain_game (NfWorkspace *self);
-/* Whether the run is such a one. */
+/* Starts a new run of the clues, or else @from_game as that stands, without its mistakes. After
+ * more moves, Explain then starts from there in turn. */
+void nf_workspace_explain (NfWorkspace *self, gboolean from_game, NfStartMode start);
+/* Whether the run is from the game. */
 gboolean nf_workspace_explains_game (const NfWorkspace *self);
 
 /* Whether Explain has been entered during a game, and shows the bare clues and a question in place
