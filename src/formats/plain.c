@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define FIELD_SIGNS "\".0123456789"
+
 /* The compiler's own vectors, which become SSE2 or NEON. */
 typedef guint8 Bytes __attribute__ ((vector_size (16)));
 
@@ -12,7 +14,7 @@ enum
   /* The last of them overlaps the one before. */
   VECTORS = NF_CELLS / sizeof (Bytes) + 1,
   MOST_DIVIDERS = 2,
-  LONGEST_ROW = 2 * NF_SIDE, /* with a CR */
+  LONGEST_ROW = NF_SIDE * sizeof "\"5.0\", ",
 };
 
 static inline gsize
@@ -81,41 +83,55 @@ read_line (const char *text, gsize size, gboolean takes_pairs, NfGrid *grid)
   return line_end_size (text + length) > 0 ? length + line_end_size (text + length) : 0;
 }
 
-/* The same for a line of @count fields, each a digit, a dot or empty, with @separator between them.
- * @filled gets how many are not empty. */
+/* The same for a line of @count fields with @separator between them. Each is 5, 5.0, a dot or
+ * nothing, perhaps in quotes or after a space. @filled gets how many are not empty. */
 static inline gsize
 read_fields (const char *text, char separator, int count, guint8 *digits, int *filled)
 {
   const char *c = text;
+  int values = 0;
 
-  if (!nf_is_one_of (separator, ",;\t"))
+  if (!nf_is_one_of (separator, ",;\t "))
     return 0;
   for (int i = 0; i < count; i++)
     {
+      const gboolean is_quoted = *c == '"';
+
+      if (is_quoted)
+        c++;
+
       const guint8 digit = (*c - '0') * (*c != '.');
 
       digits[i] = 0;
       if (digit <= NF_SIDE)
         {
           digits[i] = digit;
-          c++;
+          values++;
+          if (*c++ != '.' && c[0] == '.' && c[1] == '0')
+            c += 2;
         }
-      if (i < count - 1 && *c++ != separator)
+      if ((is_quoted && *c++ != '"') || (i < count - 1 && *c++ != separator))
         return 0;
+      if (*c == ' ')
+        c++;
     }
-  *filled = c - text - (count - 1);
-  return line_end_size (c) > 0 ? c - text + line_end_size (c) : 0;
+  *filled = values;
+  /* Spaces run together, so they cannot have an empty field between them. */
+  if (line_end_size (c) == 0 || (separator == ' ' && values < count))
+    return 0;
+  return c - text + line_end_size (c);
 }
 
 /* The same for 81 fields, perhaps after an index. Separators alone are no puzzle. */
 static gsize
 read_wide_line (const char *text, const NfWideLayout *layout, NfGrid *grid)
 {
-  const gsize first = strspn (text, ".0123456789");
+  const gsize first = strspn (text, FIELD_SIGNS);
   const gsize start = layout->first_cell > 0 ? first + 1 : 0;
   int filled = 0;
 
-  if (layout->width != NF_CELLS + (start > 0) || layout->disorder != 0 || first > NF_SIDE)
+  if (layout->width != NF_CELLS + (start > 0) || layout->disorder != 0 || first > NF_SIDE + 2
+      || nf_span_count ((NfSpan){ text, text + first }, "\"") % 2 != 0)
     return 0;
 
   const gsize size = read_fields (text + start, text[first], NF_CELLS, grid->digits, &filled);
@@ -157,7 +173,7 @@ peek_rows (NfInput *input, Run *run)
       const gsize start = run->starts[run->count];
       const char *text = nf_input_bytes (input) + start;
       const gsize size =
-          read_fields (text, text[*text == '.' || g_ascii_isdigit (*text)], NF_SIDE,
+          read_fields (text, text[strspn (text, FIELD_SIGNS)], NF_SIDE,
                        run->digits + (gsize) run->count * NF_SIDE, &run->filled[run->count]);
 
       if (size > 0)
@@ -171,14 +187,13 @@ peek_rows (NfInput *input, Run *run)
 
 /* Adds all the grids of a run that has @dividers blank rows after each, and returns how many rows
  * they take. It adds none where the locator would have more to say: of a grid that is empty,
- * clashes or spells only some of its blanks, or of a stack that could stand further down or to the
- * right. */
+ * clashes or spells only some of its blanks, or of one that could stand further down or to the
+ * right, unless it @is_fixed. */
 static int
-add_grids (NfScan *scan, const Run *run, int dividers)
+add_grids (NfScan *scan, const Run *run, int dividers, gboolean is_fixed)
 {
-  const gboolean is_stack = run->count > NF_SIDE;
   const guint before = scan->records->len;
-  gboolean is_flush = !is_stack;
+  gboolean is_flush = is_fixed;
   gboolean is_plain = TRUE;
   NfPuzzle puzzle = { 0 };
   int row = 0;
@@ -200,10 +215,42 @@ add_grids (NfScan *scan, const Run *run, int dividers)
       nf_records_add (scan->records, scan->input.line + row, &puzzle);
     }
   if (is_plain && is_flush
-      && nf_records_judge (scan->records, before, is_stack && run->filled[0] == 0) == NF_FIT_UNIQUE)
+      && nf_records_judge (scan->records, before, !is_fixed && run->filled[0] == 0)
+             == NF_FIT_UNIQUE)
     return row;
   g_array_set_size (scan->records, before);
   return 0;
+}
+
+/* Whether the line at @offset is the title or the header of the next grid. A lone word may be part
+ * of the header above it, and is left to the locator. */
+static gboolean
+is_title (NfScan *scan, gsize offset)
+{
+  NfInputLine line;
+
+  if (!g_ascii_isupper (nf_input_peek (&scan->input, offset))
+      || !nf_input_peek_line (&scan->input, offset, &line))
+    return FALSE;
+  nf_fields_split (&scan->other_fields, (NfSpan){ line.bytes, line.bytes + line.size }, 0);
+  return !nf_row_read (&scan->row, &scan->other_fields, 0) && scan->other_fields.count > 1
+         && scan->row.width <= NF_SIDE && nf_row_count_values (&scan->row) <= 1;
+}
+
+/* One grid, and perhaps blank rows, up to an empty line or a title. */
+static int
+add_lone_grid (NfScan *scan, const Run *run)
+{
+  const gsize end = run->starts[run->count];
+  const gboolean ends_at_gap = line_end_size (nf_input_bytes (&scan->input) + end) > 0;
+
+  /* No spreadsheet parts its grids with empty lines, but a file's first may have lost an edge. */
+  if (run->count == NF_SIDE && ends_at_gap && scan->locator.gap >= NF_GAP_EMPTY_LINE
+      && scan->input.line > NF_SIDE)
+    return add_grids (scan, run, 0, TRUE);
+  if (run->filled[0] == 0 || !(ends_at_gap || is_title (scan, end)))
+    return 0;
+  return add_grids (scan, run, run->count - NF_SIDE, run->filled[0] == NF_SIDE);
 }
 
 gboolean
@@ -217,20 +264,18 @@ nf_plain_read_grids (NfScan *scan)
 
   if (locator->waiting->len > 0 || locator->is_lost || locator->heading.disorder != 0
       || nf_heading_names_triples (&locator->heading) || scan->separator != 0
-      || scan->section == NF_SECTION_LEFT_OUT)
+      || scan->section == NF_SECTION_LEFT_OUT || scan->listing.place == NF_LISTING_WITHIN)
     return FALSE;
   peek_rows (input, &run);
   /* A first row that counts up may be a header. */
   if (run.count < NF_SIDE || memcmp (run.digits, counting + (run.digits[0] == 1), NF_SIDE) == 0)
     return FALSE;
 
-  /* One grid between empty lines. The first in a file may have lost an edge. */
-  if (run.count == NF_SIDE && line_end_size (nf_input_bytes (input) + run.starts[NF_SIDE]) > 0
-      && locator->gap >= NF_GAP_EMPTY_LINE && input->line > NF_SIDE)
-    rows = add_grids (scan, &run, 0);
+  if (run.count <= NF_SIDE + MOST_DIVIDERS)
+    rows = add_lone_grid (scan, &run);
   for (int dividers = MOST_DIVIDERS; dividers >= 0 && rows == 0 && run.count == NF_MAX_HELD_ROWS;
        dividers--)
-    rows = add_grids (scan, &run, dividers);
+    rows = add_grids (scan, &run, dividers, FALSE);
   if (rows == 0)
     return FALSE;
   nf_input_skip (input, run.starts[rows], rows);

@@ -491,8 +491,25 @@ write_collection (GRand *rand, int width)
     "", "", "Title\n", "a,b,c,d,e,f,g,h,i\n", "a,c,b,d,e,f,g,h,i\n", "0,1,2,3,4,5,6,7,8\n", B, "\n"
   };
   static const char *const blanks[] = { "", "", "0", "." };
-  static const char *const partings[] = { "", "\n", "\n\n", B, (B B) };
-  static const char *const slips[] = { "", "0", "5", ",", "\n", "z", ("\n" B), "\n\n", ";" };
+  static const char *const partings[] = { "",
+                                          "\n",
+                                          "\n\n",
+                                          B,
+                                          (B B),
+                                          (B "\n"),
+                                          "Grid 2\n",
+                                          "\nGrid 2\n",
+                                          (B "Next,,,,,,,,\n"),
+                                          "Next\n",
+                                          "A,B,C,D,E,F,G,H,I\n" };
+  /* What stands before a cell, after a clue, and after any cell. */
+  static const char *const spellings[][3] = {
+    { "", "", "" }, { "", "", "" }, { "\"", "", "\"" }, { "", ".0", "" }
+  };
+  static const char *const separators[] = { ",", ",", ";", "\t", " ", ", " };
+  static const char *const slips[] = { "",       "0",    "5", ",",  "\n", "z",
+                                       ("\n" B), "\n\n", ";", "\"", " ",  "." };
+  const char *const *spelling = spellings[g_rand_int_range (rand, 0, G_N_ELEMENTS (spellings))];
   const char *blank = blanks[g_rand_int_range (rand, 0, G_N_ELEMENTS (blanks))];
   const char *parting =
       partings[g_rand_int_range (rand, 0, width == NF_SIDE ? G_N_ELEMENTS (partings) : 1)];
@@ -506,21 +523,24 @@ write_collection (GRand *rand, int width)
       const int blank_column = g_rand_int_range (rand, 0, 5) * 8;
 
       if (has_index)
-        g_string_append_printf (text, "%d,", i + 10);
+        g_string_append_printf (text, "%s%d%s,", spelling[0], i + 10, spelling[2]);
       for (int cell = 0; cell < NF_CELLS; cell++)
         {
+          g_string_append (text, spelling[0]);
           if (nf_cell_row (cell) == blank_row || nf_cell_column (cell) == blank_column
               || g_rand_boolean (rand))
             g_string_append (text, blank);
           else
-            g_string_append_c (text, '0' + solution.digits[cell]);
+            g_string_append_printf (text, "%d%s", solution.digits[cell], spelling[1]);
+          g_string_append (text, spelling[2]);
           g_string_append_c (text, (cell + 1) % width == 0 ? '\n' : ',');
         }
     }
   for (int i = g_rand_int_range (rand, 0, 3); i > 0; i--)
     g_string_insert (g_string_erase (text, text->len / 3 * i, g_rand_boolean (rand)),
                      text->len / 3 * i, slips[g_rand_int_range (rand, 0, G_N_ELEMENTS (slips))]);
-  g_string_replace (text, ",", g_rand_boolean (rand) ? "," : g_rand_boolean (rand) ? ";" : "\t", 0);
+  g_string_replace (text, ",", separators[g_rand_int_range (rand, 0, G_N_ELEMENTS (separators))],
+                    0);
   g_string_replace (text, "\n", g_rand_boolean (rand) ? "\n" : "\r\n", 0);
   return text;
 }
@@ -531,7 +551,7 @@ the_fast_path_agrees_on_tables (void **state)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
 
-  for (int round = 0; round < rounds (80); round++)
+  for (int round = 0; round < rounds (160); round++)
     {
       g_autoptr (GString) text = g_string_prepend (
           write_collection (rand, round % 4 == 0 ? NF_CELLS : NF_SIDE), "sep=,\n");

@@ -62,7 +62,7 @@ scan_literal (Scanner *scanner)
   const NfSpan word = { text, text + (scanner->at - start) };
   const char *digits = text + (*text == '-');
 
-  if (nf_span_is_among (word, "NaN None "))
+  if (nf_span_is_among (word, "nan none "))
     {
       memset (text, ' ', nf_span_length (word));
       *text = '0';

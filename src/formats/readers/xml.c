@@ -88,7 +88,7 @@ read_text (GMarkupParseContext *context, const char *text, gsize length, gpointe
   const char *element = g_markup_parse_context_get_element (context);
 
   if (element != NULL
-      && !nf_span_is_among (nf_span_of (element), "name description comment input sourceURL "))
+      && !nf_span_is_among (nf_span_of (element), "name description comment input sourceurl "))
     read_value (user_data, (NfSpan){ text, text + length });
 }
 

@@ -77,15 +77,19 @@ nf_span_starts_with (NfSpan span, const char *prefix)
          && g_ascii_strncasecmp (span.start, prefix, strlen (prefix)) == 0;
 }
 
-/* Each of @words is followed by a space. */
+/* Each of @words is in small letters, and followed by a space. */
 static inline gboolean
 nf_span_is_among (NfSpan span, const char *words)
 {
-  for (const char *end; (end = strchr (words, ' ')) != NULL; words = end + 1)
-    if ((gsize) (end - words) == nf_span_length (span)
-        && g_ascii_strncasecmp (span.start, words, end - words) == 0)
-      return TRUE;
-  return FALSE;
+  char spaced[16] = " ";
+  const gsize length = nf_span_length (span);
+
+  if (length + sizeof "  " > sizeof spaced || memchr (span.start, ' ', length) != NULL)
+    return FALSE;
+  for (gsize i = 0; i < length; i++)
+    spaced[i + 1] = g_ascii_tolower (span.start[i]);
+  spaced[length + 1] = ' ';
+  return strncmp (words, spaced + 1, length + 1) == 0 || strstr (words, spaced) != NULL;
 }
 
 /* Takes the next run of characters that are not in @delimiters off the front of @rest. */

@@ -49,7 +49,7 @@ read_state (NfAhead *ahead, NfGame *game)
 static gboolean
 read_game (NfAhead *ahead, NfGame *game)
 {
-  return nf_span_is_among (nf_ahead_first_line (ahead->input), "[Puzzle] ") && nf_ahead_next (ahead)
+  return nf_span_is_among (nf_ahead_first_line (ahead->input), "[puzzle] ") && nf_ahead_next (ahead)
          && read_grid (ahead, &game->puzzle.clues) && read_state (ahead, game);
 }
 
@@ -76,7 +76,7 @@ nf_read_section (NfScan *scan)
   if (!is_section_name (name))
     return scan->section == NF_SECTION_LEFT_OUT;
   nf_scan_note_break (scan);
-  if (nf_span_is_among (name, "[Puzzle] "))
+  if (nf_span_is_among (name, "[puzzle] "))
     scan->section = NF_SECTION_PUZZLE;
   else if (scan->section != NF_SECTION_NONE)
     {
