@@ -1,6 +1,6 @@
 #include "formats/plain.h"
 
-#include "formats/locate/places.h"
+#include "engine/engine.h"
 
 #include <string.h>
 
@@ -14,6 +14,9 @@ enum
   /* The last of them overlaps the one before. */
   VECTORS = NF_CELLS / sizeof (Bytes) + 1,
   MOST_DIVIDERS = 2,
+  MOST_PARTING_LINES = 6,
+  MOST_GRIDS = NF_MAX_HELD_ROWS / NF_SIDE + 1,
+  LONGEST_NUMBER = 8,
   LONGEST_ROW = NF_SIDE * sizeof "\"5.0\", ",
 };
 
@@ -156,132 +159,323 @@ nf_plain_read (NfScan *scan, NfGrid *grids, gsize capacity)
   return count;
 }
 
-/* As many plain rows as come next, and as the locator would hold. */
+typedef enum
+{
+  LINE_EMPTY,
+  LINE_BLANK_ROW,
+  LINE_NUMBERING,
+  LINE_NAMES,
+  LINE_TITLE,
+  LINE_OTHER,
+} LineKind;
+
+/* What stands between each two grids of a run. */
 typedef struct
 {
   int count;
-  guint8 digits[NF_MAX_HELD_ROWS * NF_SIDE];
-  int filled[NF_MAX_HELD_ROWS];
-  gsize starts[NF_MAX_HELD_ROWS + 1];
+  int dividers; /* the first lines, which are blank rows or numberings */
+  gsize starts[MOST_PARTING_LINES + 1];
+  gboolean is_title[MOST_PARTING_LINES]; /* its numbers may change */
+  gboolean ends_grid;                    /* or else the grids are a stack */
+  gboolean is_empty_lines;
+} Parting;
+
+/* Grids of nine plain rows, each with the same parting after it. */
+typedef struct
+{
+  NfInput *input;
+  gboolean may_wait; /* not past the end of a grid, whose answer somebody may be waiting for */
+  gboolean has_index;
+  Parting parting;
+  int count;
+  NfGrid grids[MOST_GRIDS];
+  gboolean spells_blanks[MOST_GRIDS];
+  gsize starts[MOST_GRIDS + 1];
 } Run;
 
-static void
-peek_rows (NfInput *input, Run *run)
+/* The text at @offset. Only a line that the window cuts off is waited for. */
+static const char *
+peek (const Run *run, gsize offset)
 {
-  for (run->count = 0, run->starts[0] = 0; run->count < NF_MAX_HELD_ROWS;)
-    {
-      const gsize start = run->starts[run->count];
-      const char *text = nf_input_bytes (input) + start;
-      const gsize size =
-          read_fields (text, text[strspn (text, FIELD_SIGNS)], NF_SIDE,
-                       run->digits + (gsize) run->count * NF_SIDE, &run->filled[run->count]);
-
-      if (size > 0)
-        run->starts[++run->count] = start + size;
-      /* Only a row that the window cuts off is waited for. */
-      else if (nf_input_size (input) - start > LONGEST_ROW || strchr (text, '\n') != NULL
-               || !nf_input_grow (input))
-        break;
-    }
+  while (run->may_wait && nf_input_size (run->input) - offset < LONGEST_ROW
+         && strchr (nf_input_bytes (run->input) + offset, '\n') == NULL
+         && nf_input_grow (run->input))
+    continue;
+  return nf_input_bytes (run->input) + offset;
 }
 
-/* Adds all the grids of a run that has @dividers blank rows after each, and returns how many rows
- * they take. It adds none where the locator would have more to say: of a grid that is empty,
- * clashes or spells only some of its blanks, or of one that could stand further down or to the
- * right, unless it @is_fixed. */
-static int
-add_grids (NfScan *scan, const Run *run, int dividers, gboolean is_fixed)
+/* The size of a first field that is a whole number, perhaps in quotes; or 0. */
+static gsize
+read_index (const char *text, int *index)
 {
-  const guint before = scan->records->len;
-  gboolean is_flush = is_fixed;
-  gboolean is_plain = TRUE;
-  NfPuzzle puzzle = { 0 };
-  int row = 0;
+  const gboolean is_quoted = *text == '"';
+  const char *c = text + is_quoted;
 
-  for (; is_plain && row + NF_SIDE + dividers <= run->count; row += NF_SIDE + dividers)
-    {
-      int filled[2] = { 0 }; /* in the grid, and in the dividers */
-      int clues = 0;
-
-      memcpy (puzzle.clues.digits, run->digits + (gsize) row * NF_SIDE, NF_CELLS);
-      for (int i = 0; i < NF_SIDE + dividers; i++)
-        {
-          filled[i >= NF_SIDE] += run->filled[row + i];
-          is_flush |= run->digits[(gsize) (row + i) * NF_SIDE] != 0;
-        }
-      for (int cell = 0; cell < NF_CELLS; cell++)
-        clues += puzzle.clues.digits[cell] != 0;
-      is_plain = clues > 0 && (filled[0] == clues || filled[0] == NF_CELLS) && filled[1] == 0;
-      nf_records_add (scan->records, scan->input.line + row, &puzzle);
-    }
-  if (is_plain && is_flush
-      && nf_records_judge (scan->records, before, !is_fixed && run->filled[0] == 0)
-             == NF_FIT_UNIQUE)
-    return row;
-  g_array_set_size (scan->records, before);
-  return 0;
+  for (*index = 0; g_ascii_isdigit (*c) && c - text < LONGEST_NUMBER; c++)
+    *index = *index * 10 + *c - '0';
+  return c > text + is_quoted && (!is_quoted || *c++ == '"') ? c - text : 0;
 }
 
-/* Whether the line at @offset is the title or the header of the next grid. A lone word may be part
- * of the header above it, and is left to the locator. */
+/* Reads the run's next grid, and returns the offset after it; or 0 where the locator would have
+ * more to say: of one that is empty, clashes, spells only some of its blanks or starts like a
+ * header. */
+static gsize
+peek_grid (Run *run)
+{
+  static const guint8 counting[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9 };
+  NfGrid *grid = &run->grids[run->count];
+  gsize at = run->starts[run->count];
+  int filled = 0;
+  int clues = 0;
+
+  for (int row = 0, last_index = 0; row < NF_SIDE; row++)
+    {
+      const char *text = peek (run, at);
+      int index = 0;
+      int values = 0;
+      const gsize start = run->has_index ? read_index (text, &index) + 1 : 0;
+      const char separator = text[start > 0 ? start - 1 : strspn (text, FIELD_SIGNS)];
+      const gsize size = start == 1 ? 0
+                                    : read_fields (text + start, separator, NF_SIDE,
+                                                   grid->digits + nf_cell_at (row, 0), &values);
+
+      if (size == 0 || (run->has_index && row > 0 && index != last_index + 1)
+          || (index > NF_SIDE && values == 0))
+        return 0;
+      last_index = index;
+      filled += values;
+      at += start + size;
+    }
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    clues += grid->digits[cell] != 0;
+  run->spells_blanks[run->count] = filled == NF_CELLS;
+  return clues > 0 && (filled == clues || filled == NF_CELLS)
+                 && memcmp (grid->digits, counting + (grid->digits[0] == 1), NF_SIDE) != 0
+                 && nf_cells_is_empty (nf_grid_clashing_cells (grid))
+             ? at
+             : 0;
+}
+
+static LineKind
+classify (NfScan *scan, NfSpan line, int width)
+{
+  const NfRow *row = &scan->row;
+
+  if (nf_span_length (line) == 0)
+    return LINE_EMPTY;
+  nf_fields_split (&scan->other_fields, line, 0);
+  if (nf_row_read (&scan->row, &scan->other_fields, 0))
+    {
+      if (row->width == width && row->role == NF_ROW_BLANK)
+        return LINE_BLANK_ROW;
+      return row->width == width && row->role == NF_ROW_NUMBERING && row->cells[width - 1].value > 0
+                 ? LINE_NUMBERING
+                 : LINE_OTHER;
+    }
+  if (row->width > width || nf_span_count (line, NF_CELL_SYMBOLS) > 2 * LONGEST_NUMBER)
+    return LINE_OTHER;
+  return nf_heading_read (&scan->other_fields).first_of_nine < 0 ? LINE_TITLE : LINE_NAMES;
+}
+
+/* Takes the lines from @offset on of which no format has anything to say: so many @dividers, and
+ * then any empty lines, titles and headers. Brackets and slashes may belong to a list or a link. */
 static gboolean
-is_title (NfScan *scan, gsize offset)
+learn_parting (NfScan *scan, Run *run, gsize offset, int dividers)
 {
-  NfInputLine line;
+  Parting *parting = &run->parting;
 
-  if (!g_ascii_isupper (nf_input_peek (&scan->input, offset))
-      || !nf_input_peek_line (&scan->input, offset, &line))
-    return FALSE;
-  nf_fields_split (&scan->other_fields, (NfSpan){ line.bytes, line.bytes + line.size }, 0);
-  return !nf_row_read (&scan->row, &scan->other_fields, 0) && scan->other_fields.count > 1
-         && scan->row.width <= NF_SIDE && nf_row_count_values (&scan->row) <= 1;
+  *parting = (Parting){ .dividers = dividers, .starts = { offset }, .is_empty_lines = TRUE };
+  while (parting->count < MOST_PARTING_LINES)
+    {
+      const char *text = peek (run, offset);
+      const NfSpan line = { text, text + strcspn (text, "\r\n/<[{(") };
+      const LineKind kind = line_end_size (line.end) > 0 && nf_span_length (line) < NF_CELLS
+                                ? classify (scan, line, NF_SIDE + run->has_index)
+                                : LINE_OTHER;
+      const gboolean divides = kind == LINE_BLANK_ROW || kind == LINE_NUMBERING;
+
+      if (kind == LINE_OTHER
+          || (divides != (parting->count < dividers)
+              && !(kind == LINE_NUMBERING && parting->ends_grid)))
+        break;
+      parting->is_title[parting->count] = kind == LINE_TITLE;
+      parting->is_empty_lines &= kind == LINE_EMPTY;
+      parting->ends_grid |= !divides;
+      run->may_wait = !parting->ends_grid;
+      offset += nf_span_length (line) + line_end_size (line.end);
+      parting->starts[++parting->count] = offset;
+    }
+  return parting->count >= dividers;
 }
 
-/* One grid, and perhaps blank rows, up to an empty line or a title. */
-static int
-add_lone_grid (NfScan *scan, const Run *run)
+/* The offset after the same parting at @offset, or 0. */
+static gsize
+pass_parting (const Run *run, gsize offset)
 {
-  const gsize end = run->starts[run->count];
-  const gboolean ends_at_gap = line_end_size (nf_input_bytes (&scan->input) + end) > 0;
+  const Parting *parting = &run->parting;
 
-  /* No spreadsheet parts its grids with empty lines, but a file's first may have lost an edge. */
-  if (run->count == NF_SIDE && ends_at_gap && scan->locator.gap >= NF_GAP_EMPTY_LINE
-      && scan->input.line > NF_SIDE)
-    return add_grids (scan, run, 0, TRUE);
-  if (run->filled[0] == 0 || !(ends_at_gap || is_title (scan, end)))
+  for (int i = 0; i < parting->count; i++)
+    {
+      const char *text = peek (run, offset);
+      const char *model = nf_input_bytes (run->input) + parting->starts[i];
+      const char *c = text;
+      int number = 0;
+
+      while (model < nf_input_bytes (run->input) + parting->starts[i + 1])
+        if (parting->is_title[i] && g_ascii_isdigit (*model) && g_ascii_isdigit (*c))
+          {
+            model += read_index (model, &number);
+            c += read_index (c, &number);
+          }
+        else if (*model++ != *c++)
+          return 0;
+      offset += c - text;
+    }
+  return offset;
+}
+
+static void
+peek_run (NfScan *scan, Run *run, gsize end_of_first, int dividers)
+{
+  gsize end = end_of_first;
+
+  run->may_wait = TRUE;
+  run->count = 0;
+  if (!learn_parting (scan, run, end, dividers))
+    return;
+  while (end > 0 && (run->starts[run->count + 1] = pass_parting (run, end)) > 0
+         && ++run->count < MOST_GRIDS)
+    end = peek_grid (run);
+}
+
+static gboolean
+is_blank (const NfGrid *grid, NfUnitKind edge)
+{
+  guint8 digits = 0;
+
+  for (int i = 0; i < NF_SIDE; i++)
+    digits |= grid->digits[nf_unit_cells[nf_unit_at (edge, 0)][i]];
+  return digits == 0;
+}
+
+/* How many of the first @count grids leave no doubt where they stand: they spell their blanks, or
+ * have one solution as they are, and not where they could be shifted past a blank edge. */
+static int
+count_placed (const Run *run, int count, gboolean may_shift)
+{
+  NfGrid tried[4 * MOST_GRIDS];
+  NfSolutions found[G_N_ELEMENTS (tried)];
+  int owners[G_N_ELEMENTS (tried)];
+  int n_tried = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      const NfGrid *grid = &run->grids[i];
+      const int rows = may_shift && run->parting.dividers > 0 && is_blank (grid, NF_UNIT_ROW);
+      const int columns = may_shift && is_blank (grid, NF_UNIT_COLUMN);
+
+      for (int row = 0; row <= rows && !run->spells_blanks[i]; row++)
+        for (int shift = nf_cell_at (row, 0); shift <= nf_cell_at (row, columns); shift++)
+          {
+            tried[n_tried] = (NfGrid){ 0 };
+            memcpy (tried[n_tried].digits, grid->digits + shift, NF_CELLS - shift);
+            owners[n_tried++] = i;
+          }
+    }
+  if (n_tried > 0)
+    nf_engine_count_grids (tried, n_tried, 2, found, NULL);
+  for (int i = 0; i < n_tried; i++)
+    if ((found[i].count == 1) != (i == 0 || owners[i] != owners[i - 1]))
+      return owners[i];
+  return count;
+}
+
+/* The locator judges a stack by as many rows as it holds, and takes its grids to share their
+ * columns. */
+static int
+count_in_stack (const Run *run, int held)
+{
+  const int count = (NF_MAX_HELD_ROWS - held) / (NF_SIDE + run->parting.count);
+  gboolean is_flush = run->has_index;
+
+  if (run->count <= count)
     return 0;
-  return add_grids (scan, run, run->count - NF_SIDE, run->filled[0] == NF_SIDE);
+  for (int i = 0; i < count; i++)
+    is_flush |= !is_blank (&run->grids[i], NF_UNIT_COLUMN);
+  if (is_flush && !run->has_index && !is_blank (run->grids, NF_UNIT_ROW))
+    return count;
+  return is_flush && count_placed (run, count, FALSE) == count ? count : 0;
+}
+
+/* The formats read a run's first grid and parting. After that, reading their like again would
+ * leave the scan as it is, so they can be passed. The last grid only shows that the run goes on. */
+static int
+count_set_apart (NfScan *scan, const Run *run)
+{
+  const gboolean is_first = scan->input.line > scan->last_plain_line;
+  const int count = MAX (run->count - 1, 0);
+
+  scan->last_plain_line = scan->input.line + (guint64) count * (NF_SIDE + run->parting.count);
+  if (is_first)
+    return 0;
+  /* No spreadsheet parts its grids with empty lines, so these have not lost an edge. */
+  return run->parting.is_empty_lines && !run->has_index
+             ? count
+             : count_placed (run, count, !run->has_index);
 }
 
 gboolean
 nf_plain_read_grids (NfScan *scan)
 {
-  static const guint8 counting[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9 };
-  NfInput *input = &scan->input;
-  NfLocator *locator = &scan->locator;
-  int rows = 0;
+  const NfRows held = nf_locator_get_rows (&scan->locator);
   Run run;
+  int count = 0;
 
-  if (locator->waiting->len > 0 || locator->is_lost || locator->heading.disorder != 0
-      || nf_heading_names_triples (&locator->heading) || scan->separator != 0
-      || scan->section == NF_SECTION_LEFT_OUT || scan->listing.place == NF_LISTING_WITHIN)
-    return FALSE;
-  peek_rows (input, &run);
-  /* A first row that counts up may be a header. */
-  if (run.count < NF_SIDE || memcmp (run.digits, counting + (run.digits[0] == 1), NF_SIDE) == 0)
+  /* The locator may hold a header, and nothing else. */
+  if (held.count > 1 || nf_rows_count (held, NF_ROW_NUMBERING) < held.count
+      || !nf_records_are_readable (scan->locator.waiting, 0) || scan->locator.is_lost
+      || held.heading.disorder != 0 || nf_heading_names_triples (&held.heading)
+      || scan->separator != 0 || scan->section == NF_SECTION_LEFT_OUT
+      || scan->listing.place == NF_LISTING_WITHIN)
     return FALSE;
 
-  if (run.count <= NF_SIDE + MOST_DIVIDERS)
-    rows = add_lone_grid (scan, &run);
-  for (int dividers = MOST_DIVIDERS; dividers >= 0 && rows == 0 && run.count == NF_MAX_HELD_ROWS;
-       dividers--)
-    rows = add_grids (scan, &run, dividers, FALSE);
-  if (rows == 0)
+  run.input = &scan->input;
+  run.may_wait = TRUE;
+  run.has_index = FALSE;
+  run.count = 0;
+  run.starts[0] = 0;
+
+  gsize end = peek_grid (&run);
+
+  run.has_index = end == 0 && held.heading.first_of_nine != 0;
+  if (run.has_index)
+    end = peek_grid (&run);
+  for (int dividers = MOST_DIVIDERS; dividers >= 0 && end > 0 && count == 0; dividers--)
+    {
+      peek_run (scan, &run, end, dividers);
+      if (run.parting.ends_grid)
+        {
+          count = count_set_apart (scan, &run);
+          break;
+        }
+      count = count_in_stack (&run, held.count);
+    }
+  if (count == 0)
     return FALSE;
-  nf_input_skip (input, run.starts[rows], rows);
-  locator->gap = 0;
-  for (gsize size; (size = line_end_size (nf_input_bytes (input))) > 0;
-       nf_input_skip (input, size, 1))
-    nf_scan_note_empty_line (scan);
+
+  const int step = NF_SIDE + run.parting.count;
+
+  nf_records_move (scan->records, scan->locator.waiting);
+  for (int i = 0; i < count; i++)
+    nf_records_add (scan->records, scan->input.line + (guint64) i * step,
+                    &(NfPuzzle){ .clues = run.grids[i] });
+  nf_input_skip (&scan->input, run.starts[count], (guint64) count * step);
+  if (!run.parting.ends_grid)
+    {
+      g_array_set_size (scan->locator.rows, 0);
+      scan->locator.gap = 0;
+    }
+  else if (held.count > 0)
+    g_array_index (scan->locator.rows, NfRow, 0).line = scan->input.line - 1;
   return TRUE;
 }

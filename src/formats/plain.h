@@ -8,5 +8,6 @@
  * fields. Returns how many. */
 gsize nf_plain_read (NfScan *scan, NfGrid *grids, gsize capacity);
 
-/* Blocks. The format for grids of nine rows and nine fields, while the locator holds no rows. */
+/* Blocks. Adds the next grids of a long run, each of nine rows and nine fields, perhaps after an
+ * index. */
 gboolean nf_plain_read_grids (NfScan *scan);

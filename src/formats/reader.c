@@ -97,9 +97,6 @@ find_next_format (NfScan *scan)
   NfInput *input = &scan->input;
   const NfFormat *format = NULL;
 
-  if (scan->first_line == 0
-      && !nf_is_one_of (nf_input_peek (input, nf_input_span (input, " \t")), "\r\n"))
-    scan->first_line = input->line;
   /* Asking every format about each of a million records would double the time that they take. */
   if (scan->locator.rows->len == 0
       && !(scan->listing.place == NF_LISTING_WITHIN
@@ -114,22 +111,30 @@ static void
 step (NfReader *reader)
 {
   NfScan *scan = &reader->scan;
+  NfInput *input = &scan->input;
 
   if (reader->stage == STAGE_UNOPENED)
     {
-      scan->content_type = nf_input_open (&scan->input);
+      scan->content_type = nf_input_open (input);
       reader->format = nf_format_find (NF_SCOPE_FILE, scan);
       reader->stage = STAGE_READING;
     }
   if (scan->document == NULL && (reader->format == NULL || reader->format->scope != NF_SCOPE_FILE))
-    reader->format = find_next_format (scan);
+    {
+      if (scan->first_line == 0
+          && !nf_is_one_of (nf_input_peek (input, nf_input_span (input, " \t")), "\r\n"))
+        scan->first_line = input->line;
+      if (nf_plain_read_grids (scan))
+        return;
+      reader->format = find_next_format (scan);
+    }
 
   if (reader->format != NULL && reader->format->read != NULL)
     reader->format->read (scan);
-  else if (reader->format == NULL && scan->input.error == NULL)
+  else if (reader->format == NULL && input->error == NULL)
     nf_scan_end_rows (scan, TRUE);
 
-  if (reader->format == NULL || scan->input.error != NULL
+  if (reader->format == NULL || input->error != NULL
       || (reader->format->scope == NF_SCOPE_FILE && scan->document == NULL))
     reader->stage = STAGE_DONE;
   report_omissions (reader);

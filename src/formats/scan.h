@@ -55,6 +55,7 @@ typedef struct
   char separator;
   NfSection section;
   int list_depth;
+  guint64 last_plain_line; /* where the last grid starts that the fast path has seen in a run */
 
   /* The current line, and room for a format to take it apart. */
   NfLine line;

@@ -1,6 +1,5 @@
 #include "formats/table.h"
 
-#include "formats/plain.h"
 #include "formats/readers/readers.h"
 
 #define PLAIN_CELLS ".0123456789"
@@ -20,7 +19,6 @@ static const NfFormat formats[] = {
   { "workbook", NF_SCOPE_FILE, nf_recognise_workbook, nf_read_workbook },
   { "file that is not text", NF_SCOPE_FILE, nf_read_foreign_file, NULL },
 
-  { "plain grids", NF_SCOPE_DOCUMENT, nf_plain_read_grids, NULL },
   { "foreign document", NF_SCOPE_DOCUMENT, nf_read_foreign_document, NULL },
   { "XML", NF_SCOPE_DOCUMENT, nf_recognise_xml, nf_read_xml },
   { "GNOME Sudoku", NF_SCOPE_DOCUMENT, nf_read_gnome_sudoku, NULL },

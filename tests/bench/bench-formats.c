@@ -82,6 +82,7 @@ static const Layout layouts[] = {
   { "nine rows, empty", NF_SIDE, ";", "", "\r\n", "A;B;C;D;E;F;G;H;I\r\n", "\r\n" },
   { "nine rows, stacked", NF_SIDE, ",", "0", "\n", "0,1,2,3,4,5,6,7,8\n", "" },
   { "nine rows, divided", NF_SIDE, ",", "", "\r\n", "", ",,,,,,,,\r\n" },
+  { "nine rows, titled", NF_SIDE, ";", "", "\r\n", "Puzzle 1\r\n", "Puzzle 2\r\n" },
 };
 
 static void

@@ -483,6 +483,23 @@ the_fast_path_agrees_with_the_slow_one (void **state)
     }
 }
 
+/* A title gets its @number, and a header or a blank row a field for the index. */
+static void
+append_parting (GString *text, const char *parting, int number, gboolean has_index)
+{
+  g_autoptr (GString) copy = g_string_new (parting);
+  g_autofree char *title = g_strdup_printf ("Grid %d", number);
+
+  g_string_replace (copy, "Grid 2", title, 0);
+  if (has_index)
+    {
+      g_string_replace (copy, B, "," B, 0);
+      g_string_replace (copy, "0,1", ",0,1", 0);
+      g_string_replace (copy, "A,B", ",A,B", 0);
+    }
+  g_string_append (text, copy->str);
+}
+
 /* (transfer full): grids with @width fields on a line, and now and then a slip. */
 static GString *
 write_collection (GRand *rand, int width)
@@ -501,7 +518,16 @@ write_collection (GRand *rand, int width)
                                           "\nGrid 2\n",
                                           (B "Next,,,,,,,,\n"),
                                           "Next\n",
-                                          "A,B,C,D,E,F,G,H,I\n" };
+                                          "A,B,C,D,E,F,G,H,I\n",
+                                          "\"Grid 2\"\n",
+                                          "# 2\n",
+                                          "第2题\n",
+                                          "0,1,2,3,4,5,6,7,8\n",
+                                          "\n0,1,2,3,4,5,6,7,8\n",
+                                          "Grid 2\n" B,
+                                          "5,3\nGrid 2\n",
+                                          "Grid 2\nc1,c2,c3,c4,c5,c6,c7,c8,c9\n",
+                                          "-----\n" };
   /* What stands before a cell, after a clue, and after any cell. */
   static const char *const spellings[][3] = {
     { "", "", "" }, { "", "", "" }, { "\"", "", "\"" }, { "", ".0", "" }
@@ -513,25 +539,28 @@ write_collection (GRand *rand, int width)
   const char *blank = blanks[g_rand_int_range (rand, 0, G_N_ELEMENTS (blanks))];
   const char *parting =
       partings[g_rand_int_range (rand, 0, width == NF_SIDE ? G_N_ELEMENTS (partings) : 1)];
-  const gboolean has_index = width == NF_CELLS && g_rand_boolean (rand);
-  const NfGrid solution = random_full_grid (rand);
+  const gboolean has_index = g_rand_int_range (rand, 0, 3) == 0;
+  const int last_index = g_rand_boolean (rand) ? NF_SIDE : G_MAXINT;
+  const gboolean is_sparse = g_rand_int_range (rand, 0, 4) == 0;
+  const NfGrid solutions[] = { random_full_grid (rand), random_full_grid (rand) };
   GString *text = g_string_new (heads[g_rand_int_range (rand, 0, G_N_ELEMENTS (heads))]);
 
-  for (int i = 0; i < 120; i++, g_string_append (text, parting))
+  for (int i = 0; i < 200; i++, append_parting (text, parting, i, has_index && width == NF_SIDE))
     {
       const int blank_row = g_rand_int_range (rand, 0, 5) * 8;
       const int blank_column = g_rand_int_range (rand, 0, 5) * 8;
 
-      if (has_index)
-        g_string_append_printf (text, "%s%d%s,", spelling[0], i + 10, spelling[2]);
       for (int cell = 0; cell < NF_CELLS; cell++)
         {
+          if (has_index && cell % width == 0)
+            g_string_append_printf (text, "%s%d%s,", spelling[0],
+                                    (i * NF_SIDE + cell / width) % last_index + 1, spelling[2]);
           g_string_append (text, spelling[0]);
           if (nf_cell_row (cell) == blank_row || nf_cell_column (cell) == blank_column
-              || g_rand_boolean (rand))
+              || g_rand_int_range (rand, 0, is_sparse ? 2 : 12) == 0)
             g_string_append (text, blank);
           else
-            g_string_append_printf (text, "%d%s", solution.digits[cell], spelling[1]);
+            g_string_append_printf (text, "%d%s", solutions[i % 2].digits[cell], spelling[1]);
           g_string_append (text, spelling[2]);
           g_string_append_c (text, (cell + 1) % width == 0 ? '\n' : ',');
         }
@@ -555,7 +584,7 @@ the_fast_path_agrees_on_tables (void **state)
     {
       g_autoptr (GString) text = g_string_prepend (
           write_collection (rand, round % 4 == 0 ? NF_CELLS : NF_SIDE), "sep=,\n");
-      const ReadOptions options = { g_rand_int_range (rand, 0, 2000), TRUE, TRUE, FALSE };
+      const ReadOptions options = { g_rand_int_range (rand, 0, 20000), TRUE, TRUE, FALSE };
       g_autofree char *fast = read_bytes (text->str, text->len, options);
       g_autofree char *slow =
           read_bytes (g_string_overwrite (text, 0, "sep=~")->str, text->len, options);
