@@ -2,6 +2,7 @@ core_deps = [glib_dep, gio_dep, declare_dependency(include_directories: src_incl
 core_lib = static_library(
   'nf-core',
   'big-pattern.c',
+  'disguise.c',
   'fact.c',
   'game.c',
   'grid.c',

@@ -93,6 +93,33 @@ score_exercise (const NfClues *clues, gpointer user_data, GCancellable *cancella
   return NF_SCORE_DONE;
 }
 
+/* An ALS-XZ that is restated as a Sue de Coq is one too. */
+static gboolean
+is_instance (const NfStep *step, NfTechnique technique)
+{
+  return step->technique == technique
+         || (technique == NF_TECHNIQUE_SUE_DE_COQ && step->pattern.kind == NF_PATTERN_SUE_DE_COQ);
+}
+
+static int
+score_example (const NfClues *clues, gpointer user_data, GCancellable *cancellable)
+{
+  const Goal *goal = user_data;
+  const NfTechnique technique = goal->spec.technique;
+  const NfPuzzle puzzle = { .clues = nf_clues_to_grid (clues) };
+  g_autoptr (NfPath) path = nf_logic_solve (&puzzle, NULL, NULL, NULL, NULL, cancellable);
+  const NfLevel level = nf_level_for_difficulty (nf_technique_info (technique)->highest_difficulty);
+  gboolean has_instance = FALSE;
+
+  for (guint i = 0; i < path->steps->len; i++)
+    has_instance |= is_instance (path->steps->pdata[i], technique);
+  if (!has_instance || nf_level_for_difficulty (path->rating.difficulty) > level)
+    return 0;
+
+  *goal->result = (NfGenerated){ { .puzzle = puzzle }, clues->solution, path->rating };
+  return NF_SCORE_DONE;
+}
+
 gboolean
 nf_generate (const NfPuzzleSpec *spec, guint64 seed, guint64 index, NfGenerated *result,
              GCancellable *cancellable, GError **error)
@@ -102,16 +129,21 @@ nf_generate (const NfPuzzleSpec *spec, guint64 seed, guint64 index, NfGenerated 
   if (!nf_puzzle_spec_narrow (&goal.spec, error))
     return FALSE;
 
-  const gboolean is_easy = nf_level_for_difficulty (goal.spec.max_difficulty) == NF_LEVEL_EASY;
+  const gboolean is_easy = nf_level_for_difficulty (goal.spec.max_difficulty) == NF_LEVEL_EASY
+                           || (spec->is_example && spec->technique == NF_TECHNIQUE_FULL_HOUSE);
   const gboolean is_common = goal.spec.technique == NF_TECHNIQUE_NONE
                              && nf_level_for_difficulty (goal.spec.min_difficulty) < NF_LEVEL_HARD;
   const NfHillClimb climb = {
-    .score = spec->is_exercise ? score_exercise : score_puzzle,
+    .score = spec->is_exercise  ? score_exercise
+             : spec->is_example ? score_example
+                                : score_puzzle,
     .user_data = &goal,
     .symmetry = spec->symmetry,
     .fewest_clues = is_easy ? FEWEST_EASY_CLUES : 0,
     .technique = goal.spec.technique,
-    .patience = is_common ? SHORT_PATIENCE : LONG_PATIENCE,
+    .patience = spec->is_example ? 0
+                : is_common      ? SHORT_PATIENCE
+                                 : LONG_PATIENCE,
   };
 
   return nf_hill_climb (&climb, seed, index, cancellable, error);

@@ -1,11 +1,21 @@
 #include "generate/hill-climb.h"
 
+#include "generate/rare.h"
+
 #include <glib/gi18n.h>
 
 enum
 {
   MAX_TRIES = 1000 * 1000,
 };
+
+static NfClues
+start_afresh (const NfHillClimb *climb, GRand *rand)
+{
+  return nf_technique_is_rare (climb->technique)
+             ? nf_rare_clues (climb->technique, rand)
+             : nf_clues_new (climb->symmetry, climb->fewest_clues, climb->technique, rand);
+}
 
 gboolean
 nf_hill_climb (const NfHillClimb *climb, guint64 seed, guint64 index, GCancellable *cancellable,
@@ -21,8 +31,7 @@ nf_hill_climb (const NfHillClimb *climb, guint64 seed, guint64 index, GCancellab
     {
       const gboolean is_new = fruitless++ == climb->patience;
       const NfClues clues =
-          is_new ? nf_clues_new (climb->symmetry, climb->fewest_clues, climb->technique, rand)
-                 : nf_clues_vary (&best, climb->fewest_clues, rand);
+          is_new ? start_afresh (climb, rand) : nf_clues_vary (&best, climb->fewest_clues, rand);
       const int score = climb->score (&clues, climb->user_data, cancellable);
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -6,6 +6,7 @@ generate_lib = static_library(
   'generate.c',
   'hill-climb.c',
   'nearness.c',
+  'rare.c',
   'series.c',
   'spec.c',
   dependencies: generate_deps,

@@ -1,5 +1,6 @@
 #include "generate/spec.h"
 
+#include "generate/rare.h"
 #include "words/names.h"
 #include "words/numbers.h"
 
@@ -105,6 +106,15 @@ nf_puzzle_spec_for_technique (NfTechnique technique)
 }
 
 NfPuzzleSpec
+nf_puzzle_spec_for_lesson (NfTechnique technique)
+{
+  NfPuzzleSpec spec = nf_puzzle_spec_for_technique (technique);
+
+  spec.is_example = (nf_rating_techniques () & nf_technique_bit (technique)) == 0;
+  return spec;
+}
+
+NfPuzzleSpec
 nf_puzzle_spec_for_exercise (NfTechnique technique)
 {
   NfPuzzleSpec spec = nf_puzzle_spec_for_technique (technique);
@@ -123,24 +133,17 @@ nf_rating_techniques (void)
   return techniques;
 }
 
-NfTechniqueSet
-nf_exercise_techniques (void)
-{
-  return nf_rating_techniques () | nf_technique_bit (NF_TECHNIQUE_FULL_HOUSE)
-         | nf_technique_bit (NF_TECHNIQUE_SUE_DE_COQ);
-}
-
 static gboolean
 check_technique (const NfPuzzleSpec *spec, GError **error)
 {
-  const NfTechniqueSet technique = nf_technique_bit (spec->technique);
-
-  if ((technique & ~nf_exercise_techniques ()) != 0)
+  if (spec->is_exercise && nf_technique_is_rare (spec->technique)
+      && spec->symmetry != NF_SYMMETRY_NONE)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                  /* Translators: the argument is a technique. */
-                 _ ("%s is needed so seldom that no puzzle can be made for it."),
+                 _ ("%s is so rare that its exercises cannot be made symmetric."),
                  nf_technique_name (spec->technique));
-  else if ((technique & ~nf_rating_techniques ()) != 0 && !spec->is_exercise)
+  else if ((nf_technique_bit (spec->technique) & ~nf_rating_techniques ()) != 0
+           && !spec->is_exercise && !spec->is_example)
     g_set_error (
         error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
         /* Translators: the argument is a technique. */
@@ -182,7 +185,7 @@ nf_puzzle_spec_narrow (NfPuzzleSpec *spec, GError **error)
 
   if (!check_technique (spec, error))
     return FALSE;
-  if (spec->is_exercise)
+  if (spec->is_exercise || spec->is_example)
     return TRUE;
 
   for (const RatingRange *range = reachable; range < reachable + G_N_ELEMENTS (reachable); range++)

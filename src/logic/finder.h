@@ -31,7 +31,7 @@ typedef struct
   /* Whether a chain that contradicts itself is cut there, and not dropped. A shorter chain lies
    * within it, so no path needs it. */
   gboolean cuts_chains;
-  NfFactSet barred; /* those that a nested net may not use: at first, none */
+  NfFactSet barred; /* those that a forcing step may not use: at first, none */
   GCancellable *cancellable;
   GPtrArray *found; /* of NfStep */
   /* The almost locked sets of up to @max_set_size cells, kept for the next finder. */

@@ -20,28 +20,16 @@ nf_specimen_find_first (NfTechnique technique)
   g_error ("%s has no specimen", nf_technique_info (technique)->id);
 }
 
-NfPuzzle
-nf_specimen_get_puzzle (const NfSpecimen *specimen)
-{
-  NfPuzzle puzzle = { 0 };
-
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (g_ascii_isdigit (specimen->board[cell]))
-      puzzle.clues.digits[cell] = specimen->board[cell] - '0';
-  return puzzle;
-}
-
 static void
 set_up (NfWorkedExample *example, const NfSpecimen *specimen)
 {
   g_auto (GStrv) triples = g_strsplit (specimen->eliminated, " ", -1);
-
-  example->puzzle = nf_specimen_get_puzzle (specimen);
-
-  NfGrid filled = example->puzzle.clues;
+  NfGrid filled = { 0 };
 
   for (int cell = 0; cell < NF_CELLS; cell++)
-    if (g_ascii_islower (specimen->board[cell]))
+    if (g_ascii_isdigit (specimen->board[cell]))
+      filled.digits[cell] = example->puzzle.clues.digits[cell] = specimen->board[cell] - '0';
+    else if (g_ascii_islower (specimen->board[cell]))
       filled.digits[cell] = specimen->board[cell] - 'a' + 1;
   nf_position_init_from_grid (&example->before, &filled);
   for (char **triple = triples; *triple != NULL; triple++)

@@ -24,8 +24,6 @@ extern const gsize nf_n_specimens;
 /* (nullable): the first of @technique that has @variant. */
 const NfSpecimen *nf_specimen_find (NfTechnique technique, NfVariant variant);
 const NfSpecimen *nf_specimen_find_first (NfTechnique technique);
-/* The puzzle in which it was met. */
-NfPuzzle nf_specimen_get_puzzle (const NfSpecimen *specimen);
 
 typedef struct
 {

@@ -55,14 +55,11 @@ static void
 report_techniques (void)
 {
   printf ("\n%-20s %10s %10s\n", "Milliseconds for", "a puzzle", "an exercise");
-  NF_FOR_EACH_TECHNIQUE (technique, nf_exercise_techniques ())
+  NF_FOR_EACH_TECHNIQUE (technique, NF_ALL_TECHNIQUES)
     {
       printf ("%-20s ", nf_technique_info (technique)->id);
-      if ((nf_rating_techniques () & nf_technique_bit (technique)) != 0)
-        printf ("%10.1f ",
-                1e3 * seconds_each (nf_puzzle_spec_for_technique (technique), FEWEST_TIMED, 0.2));
-      else
-        printf ("%10s ", "-");
+      printf ("%10.1f ",
+              1e3 * seconds_each (nf_puzzle_spec_for_lesson (technique), FEWEST_TIMED, 0.2));
       printf ("%10.1f\n",
               1e3 * seconds_each (nf_puzzle_spec_for_exercise (technique), FEWEST_TIMED, 0.1));
     }

@@ -38,7 +38,7 @@ disguised_trap (GRand *rand)
 
   for (int blanked = g_rand_int_range (rand, 0, 12); blanked > 0; blanked--)
     grid.digits[g_rand_int_range (rand, 0, NF_CELLS)] = 0;
-  return random_variant (rand, &grid);
+  return nf_grid_disguise (&grid, rand);
 }
 
 static int

@@ -59,8 +59,8 @@ any_number_of_threads_keeps_the_order (void **state)
     {
       g_autoptr (GRand) for_puzzle = g_rand_new_with_seed (i);
       g_autoptr (GRand) for_solution = g_rand_new_with_seed (i);
-      const NfGrid variant = random_variant (for_puzzle, &puzzle);
-      const NfGrid solved = random_variant (for_solution, &solution);
+      const NfGrid variant = nf_grid_disguise (&puzzle, for_puzzle);
+      const NfGrid solved = nf_grid_disguise (&solution, for_solution);
 
       if (i % 97 == 50)
         append_marks (input, &solved);

@@ -297,7 +297,7 @@ a_sparse_grid_shows_its_nine_conflicting_clues_in_any_disguise (void **state)
 
   for (int trial = 0; trial < 4; trial++)
     {
-      const NfPuzzle puzzle = { .clues = random_variant (rand, &endless) };
+      const NfPuzzle puzzle = { .clues = nf_grid_disguise (&endless, rand) };
       g_autoptr (NfVerdict) verdict = nf_diagnose (&puzzle, NULL);
 
       assert_text (nf_verdict_headline (verdict), "No solution");

@@ -245,7 +245,7 @@ check_sparse_grids (const void *data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
     grids[i] = i % 3 == 2 ? random_partial_grid (rand, 4)
-                          : random_variant (rand, i % 3 == 0 ? &endless : &unique);
+                          : nf_grid_disguise (i % 3 == 0 ? &endless : &unique, rand);
   assert_true (nf_engine_count_grids (grids, G_N_ELEMENTS (grids), 2, results, NULL));
   for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
     assert_int_equal (results[i].count, i % 3);

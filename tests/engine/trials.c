@@ -3,20 +3,6 @@
 #include "engine/engine.h"
 #include "support/puzzles.h"
 
-static void
-shuffle (GRand *rand, int *numbers, int count)
-{
-  for (int i = 0; i < count; i++)
-    numbers[i] = i;
-  for (int i = 1; i < count; i++)
-    {
-      const int other = g_rand_int_range (rand, 0, i + 1);
-
-      numbers[i] = numbers[other];
-      numbers[other] = i;
-    }
-}
-
 static int
 random_digit (GRand *rand)
 {
@@ -30,7 +16,7 @@ random_partial_grid (GRand *rand, int n_clues)
   int order[NF_CELLS];
 
   nf_position_init_from_grid (&position, &(NfGrid){ 0 });
-  shuffle (rand, order, NF_CELLS);
+  nf_shuffle (rand, order, NF_CELLS);
   for (int i = 0; i < NF_CELLS && n_clues > 0; i++)
     while (position.candidates.in[order[i]] != 0)
       {
@@ -51,7 +37,7 @@ random_puzzle (GRand *rand, int n_clues, gboolean symmetric)
   NfGrid puzzle = random_full_grid (rand);
   int order[NF_CELLS];
 
-  shuffle (rand, order, NF_CELLS);
+  nf_shuffle (rand, order, NF_CELLS);
   for (int i = 0; i < NF_CELLS && nf_cells_count (nf_grid_filled_cells (&puzzle)) > n_clues; i++)
     {
       NfGrid fewer = puzzle;
@@ -65,41 +51,6 @@ random_puzzle (GRand *rand, int n_clues, gboolean symmetric)
         puzzle = fewer;
     }
   return puzzle;
-}
-
-static void
-shuffle_lines (GRand *rand, int lines[NF_SIDE])
-{
-  int bands[3];
-
-  shuffle (rand, bands, 3);
-  for (int line = 0; line < NF_SIDE; line++)
-    {
-      if (line % 3 == 0)
-        shuffle (rand, &lines[line], 3);
-      lines[line] += 3 * bands[line / 3];
-    }
-}
-
-NfGrid
-random_variant (GRand *rand, const NfGrid *grid)
-{
-  const gboolean transposed = g_rand_boolean (rand);
-  int rows[NF_SIDE], columns[NF_SIDE], names[NF_SIDE];
-  NfGrid variant = { 0 };
-
-  shuffle_lines (rand, rows);
-  shuffle_lines (rand, columns);
-  shuffle (rand, names, NF_SIDE);
-  NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (grid))
-    {
-      const int row = rows[nf_cell_row (cell)];
-      const int column = columns[nf_cell_column (cell)];
-
-      variant.digits[transposed ? nf_cell_at (column, row) : nf_cell_at (row, column)] =
-          names[grid->digits[cell] - 1] + 1;
-    }
-  return variant;
 }
 
 /* Makes the slip at a random cell, and returns FALSE where it does not fit there. */

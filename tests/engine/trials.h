@@ -1,6 +1,7 @@
 /* Seeded grids for trying the engine and the diagnosis on, in tests and benchmarks. */
 #pragma once
 
+#include "core/disguise.h"
 #include "core/verdict.h"
 
 /* @n_clues digits that do not clash, or as many as fit; with any number of solutions. */
@@ -9,9 +10,6 @@ NfGrid random_partial_grid (GRand *rand, int n_clues);
 /* One solution. Clues are taken from a full grid until @n_clues are left or none can be spared;
  * where @symmetric, in pairs that face each other across the centre. */
 NfGrid random_puzzle (GRand *rand, int n_clues, gboolean symmetric);
-
-/* The same puzzle in disguise: digits renamed, lines and bands reordered, perhaps transposed. */
-NfGrid random_variant (GRand *rand, const NfGrid *grid);
 
 /* @grid copied with one random slip of this kind; or unchanged, where it has no room for one. */
 NfGrid with_slip (GRand *rand, const NfGrid *grid, NfSlip slip);

@@ -396,15 +396,10 @@ each_lessons_example_is_an_answer (void **state)
   for (const NfSpecimen *specimen = nf_specimens; specimen < nf_specimens + nf_n_specimens;
        specimen++)
     {
-      if ((nf_exercise_techniques () & ~nf_family_techniques (NF_FAMILY_FORCING)
-           & nf_technique_bit (specimen->technique))
-          == 0)
-        continue;
-
       g_auto (NfWorkedExample) example = nf_specimen_work_out (specimen, NULL);
       const NfCellSet cells = nf_step_pattern_cells (example.step, &example.before);
 
-      if (example.step->links != NULL)
+      if (nf_technique_info (specimen->technique)->family == NF_FAMILY_CHAINS)
         assert_chain_is_an_answer (&example);
       else if (nf_step_has_pattern_to_show (example.step))
         {

@@ -165,13 +165,35 @@ assert_answers_are_judged (const NfGenerated *made, const GPtrArray *instances, 
 }
 
 static void
+every_lesson_has_a_puzzle_whose_path_shows_it (void **state)
+{
+  NF_FOR_EACH_TECHNIQUE (technique, NF_ALL_TECHNIQUES & ~nf_rating_techniques ())
+    {
+      const NfPuzzleSpec spec = nf_puzzle_spec_for_lesson (technique);
+      const NfGenerated made = make (&spec, 1, 0);
+      const NfGenerated next = make (&spec, 1, 1);
+      g_autoptr (NfPath) path = nf_logic_solve (&made.game.puzzle, NULL, NULL, NULL, NULL, NULL);
+      int shown = 0;
+
+      for (guint i = 0; i < path->steps->len; i++)
+        {
+          const NfStep *step = path->steps->pdata[i];
+
+          assert_int_equal (step->kind, NF_STEP_DEDUCTION);
+          shown += technique == NF_TECHNIQUE_SUE_DE_COQ
+                       ? step->pattern.kind == NF_PATTERN_SUE_DE_COQ
+                       : step->technique == technique;
+        }
+      assert_int_equal (path->end, NF_PATH_SOLVED);
+      assert_true (shown > 0);
+      assert_memory_not_equal (&made.game.puzzle.clues, &next.game.puzzle.clues, sizeof (NfGrid));
+    }
+}
+
+static void
 an_exercise_of_each_technique_is_proven (void **state)
 {
-  const NfTechniqueSet below_forcing =
-      nf_exercise_techniques () & ~nf_family_techniques (NF_FAMILY_FORCING);
-
-  assert_int_equal (__builtin_popcountll (below_forcing), 33);
-  NF_FOR_EACH_TECHNIQUE (technique, below_forcing)
+  NF_FOR_EACH_TECHNIQUE (technique, NF_ALL_TECHNIQUES)
     {
       const NfPuzzleSpec spec = nf_puzzle_spec_for_exercise (technique);
       const NfGenerated made = make (&spec, seed_for (&spec), 0);
@@ -291,7 +313,7 @@ what_cannot_be_made_is_refused_at_once (void **state)
   static const char *const cases[][3] = {
     { "--technique=full-house", NULL, "Full House is never the hardest step" },
     { "--technique=sue-de-coq", NULL, "there are exercises for it" },
-    { "--technique=nested-forcing-net", "--exercise", "needed so seldom" },
+    { "--technique=nested-forcing-net", NULL, "there are exercises for it" },
     { "--technique=x-wing", "--difficulty=easy", "The nearest is 3.2" },
     { "--technique=fish", NULL, "several techniques" },
     { "--technique=x-wong", NULL, "no technique “x-wong”" },
@@ -355,6 +377,7 @@ main (void)
     cmocka_unit_test (the_words_for_levels_fit_every_step_of_their_puzzles),
     cmocka_unit_test (clues_have_the_symmetry_asked_for),
     cmocka_unit_test (each_technique_sets_the_rating),
+    cmocka_unit_test (every_lesson_has_a_puzzle_whose_path_shows_it),
     cmocka_unit_test (an_exercise_of_each_technique_is_proven),
     cmocka_unit_test (a_true_move_of_another_technique_is_told_apart),
     cmocka_unit_test (a_series_comes_in_order_and_can_be_dropped),

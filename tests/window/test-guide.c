@@ -39,7 +39,7 @@ WINDOW_TEST (every_technique_has_a_page_with_a_worked_example)
       assert_non_null (find (BUTTON, "Whole Puzzle"));
       practised += count (BUTTON, "Practise");
     }
-  assert_int_equal (practised, 33);
+  assert_int_equal (practised, NF_TECHNIQUES);
 }
 
 WINDOW_TEST (a_step_leads_to_its_page_and_on_to_practice)

@@ -352,12 +352,32 @@ WINDOW_TEST (a_hint_leads_to_its_lesson_and_exercises_and_back_to_the_game)
   wait_for (STATUS, "Hint\nLook for this: Hidden Single*");
 }
 
+WINDOW_TEST (nets_and_big_patterns_are_practised_too)
+{
+  static const char *const actions[] = { "win.practise::forcing-net", "win.practise::tridagon",
+                                         "win.practise::nested-forcing-net" };
+
+  launch (NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      activate (actions[i]);
+      wait_for (STATUS, "Select the cells*");
+
+      const NfStep *step = get_exercise ()->steps->pdata[0];
+
+      show_pattern_by_keys (step);
+      wait_for (STATUS, "That holds.*");
+      press_in_cell (get_target (step));
+      wait_for (STATUS, "Right, and unaided.");
+    }
+}
+
 WINDOW_TEST (practice_leaves_unsaved_clues_alone)
 {
   launch (NULL, NULL);
   type_text ("53");
   wait_for_board ("53.*");
-  activate ("win.practise::forcing-net");
+  activate ("win.practise::x-wong");
   wait_for_text ("There are no exercises for that technique");
   activate ("win.practise::pointing");
   wait_for_window ("Practice – Ninefold");

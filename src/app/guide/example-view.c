@@ -9,6 +9,7 @@
 #include "core/proof.h"
 #include "generate/exercise.h"
 #include "generate/generate.h"
+#include "generate/rare.h"
 
 #include <glib/gi18n.h>
 
@@ -167,7 +168,7 @@ nf_example_view_show_variant (NfExampleView *self, NfVariant variant)
 static gboolean
 can_generate (const NfExampleView *self)
 {
-  return (nf_exercise_techniques () & nf_technique_bit (self->specimen->technique)) != 0;
+  return !nf_technique_is_rare (self->specimen->technique);
 }
 
 gboolean

@@ -2,7 +2,6 @@
 
 #include "app/model/aids/progress.h"
 #include "app/model/base/signals.h"
-#include "generate/spec.h"
 
 #include <glib/gi18n.h>
 
@@ -33,22 +32,16 @@ nf_lesson_bar_new (NfTechnique technique, GSettings *settings)
 {
   GtkBox *bar = g_object_new (GTK_TYPE_BOX, "spacing", 8, "css-classes",
                               (const char *[]){ "lesson-bar", NULL }, NULL);
-  GtkLabel *label =
-      g_object_new (GTK_TYPE_LABEL, "label", _ ("This one has no exercises"), "xalign", 0.0,
-                    "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
   gtk_box_append (bar, GTK_WIDGET (label));
   gtk_widget_set_tooltip_text (add_button (bar, _ ("_Whole Puzzle"), "guide.generate", technique),
-                               (nf_rating_techniques () & nf_technique_bit (technique)) != 0
-                                   ? _ ("Play a Puzzle That Needs This Technique")
-                                   : _ ("Play the Puzzle That This Lesson Is From"));
-  if ((nf_practice_techniques () & nf_technique_bit (technique)) != 0)
-    {
-      gtk_widget_add_css_class (add_button (bar, _ ("_Practise"), "guide.practise", technique),
-                                "suggested-action");
-      g_object_set_data (G_OBJECT (label), "technique", GINT_TO_POINTER (technique));
-      nf_observe (settings, NF_PROGRESS_CHANGED, show_progress, label);
-      show_progress (label, NULL, settings);
-    }
+                               _ ("Play a Puzzle That Needs This Technique"));
+  gtk_widget_add_css_class (add_button (bar, _ ("_Practise"), "guide.practise", technique),
+                            "suggested-action");
+  g_object_set_data (G_OBJECT (label), "technique", GINT_TO_POINTER (technique));
+  nf_observe (settings, NF_PROGRESS_CHANGED, show_progress, label);
+  show_progress (label, NULL, settings);
   return GTK_WIDGET (bar);
 }

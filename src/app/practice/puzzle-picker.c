@@ -64,7 +64,7 @@ add_levels (AdwPreferencesGroup *group, const char *last)
       if (g_str_equal (last, nf_level_id (level)))
         marked = mark_as_last (row);
     }
-  if ((nf_rating_techniques () & nf_technique_bit (technique)) != 0)
+  if (technique != NF_TECHNIQUE_NONE)
     {
       marked = mark_as_last (make_row (nf_technique_name (technique), NULL, last));
       adw_preferences_group_add (group, marked);

@@ -3,7 +3,6 @@
 #include "app/dialogs.h"
 #include "app/practice/puzzle-picker.h"
 #include "generate/generate.h"
-#include "logic/specimen.h"
 #include "words/names.h"
 
 #include <glib/gi18n.h>
@@ -15,23 +14,12 @@ typedef struct
   NfGenerated made;
 } PuzzleOrder;
 
-static gboolean
-is_rated (NfTechnique technique)
-{
-  return (nf_rating_techniques () & nf_technique_bit (technique)) != 0;
-}
-
 static gpointer
 make_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   PuzzleOrder *order = data;
-  const NfTechnique technique = order->spec.technique;
 
-  /* Chance would never bring a puzzle that is rated by it, so its lesson's has to serve. */
-  if (technique != NF_TECHNIQUE_NONE && !is_rated (technique))
-    order->made.game.puzzle = nf_specimen_get_puzzle (nf_specimen_find_first (technique));
-  else
-    nf_generate (&order->spec, nf_random_seed (), 0, &order->made, cancellable, error);
+  nf_generate (&order->spec, nf_random_seed (), 0, &order->made, cancellable, error);
   return data;
 }
 
@@ -54,9 +42,9 @@ read_order (const char *id, PuzzleOrder *order, GError **error)
 
   if (technique != NF_TECHNIQUE_NONE)
     {
-      order->spec = nf_puzzle_spec_for_technique (technique);
+      order->spec = nf_puzzle_spec_for_lesson (technique);
       order->kind = nf_technique_name (technique);
-      return !is_rated (technique) || nf_puzzle_spec_narrow (&order->spec, error);
+      return TRUE;
     }
   for (NfLevel level = NF_LEVEL_EASY; level <= NF_LEVEL_EXTREME; level++)
     if (g_str_equal (id, nf_level_id (level)))

@@ -113,7 +113,7 @@ practise (GSimpleAction *action, GVariant *id, gpointer data)
   NfTutor *self = data;
   const NfTechnique technique = nf_technique_from_id (g_variant_get_string (id, NULL));
 
-  if ((nf_practice_techniques () & nf_technique_bit (technique)) != 0)
+  if (technique != NF_TECHNIQUE_NONE)
     set_exercise (self, technique);
   else
     nf_messages_show_toast (self->workspace->messages,

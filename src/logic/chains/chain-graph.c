@@ -16,6 +16,7 @@ typedef struct
     NfStrongLink link;
   } * items;
   guint count;
+  const NfFactSet *barred;
 } LinkList;
 
 static guint
@@ -64,6 +65,8 @@ ensure_vertex (NfGraph *graph, NfCellSet cells, int digit)
 static void
 add_link (LinkList *list, int from, NfStrongLink link)
 {
+  if (link.fact != NF_NO_FACT && nf_facts_has (list->barred, link.fact))
+    return;
   list->items[list->count].from = from;
   list->items[list->count++].link = link;
 }
@@ -306,7 +309,7 @@ NfGraph *
 nf_graph_new (NfFinder *finder, NfGraphParts parts, int max_set_size)
 {
   NfGraph *graph = g_new (NfGraph, 1);
-  LinkList list = { 0 };
+  LinkList list = { .barred = &finder->barred };
 
   graph->finder = finder;
   graph->parts = parts;

@@ -59,7 +59,7 @@ list_pivots (ForcingFinder *self, const NfGraph *graph)
         }
     }
   for (int fact = 0; fact < NF_FACTS; fact++)
-    if (pivots[fact].n_options >= MIN_CASES)
+    if (pivots[fact].n_options >= MIN_CASES && !nf_facts_has (&self->finder->barred, fact))
       pivots[self->n_pivots++] = pivots[fact];
 }
 

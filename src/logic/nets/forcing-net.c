@@ -36,6 +36,7 @@ nf_find_forcing_net (NfFinder *finder)
 {
   g_autoptr (NfNet) net = nf_net_new (finder->position);
 
+  net->barred = finder->barred;
   for (int cell = 0; cell < NF_CELLS; cell++)
     NF_FOR_EACH_DIGIT (digit, finder->suspects.in[cell])
       try_suspect (finder, net, nf_net_candidate (cell, digit));

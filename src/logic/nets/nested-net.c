@@ -344,6 +344,7 @@ nf_find_nested_forcing_net (NfFinder *finder)
 {
   g_autoptr (NfNet) net = nf_net_new (finder->position);
   NestedFinder self = { .finder = finder, .net = net };
+  const gboolean wants_all = !nf_cells_is_empty (finder->made_of);
   gboolean refuted_any = FALSE;
 
   net->barred = finder->barred;
@@ -354,7 +355,7 @@ nf_find_nested_forcing_net (NfFinder *finder)
     if (try_suspect (&self, g_array_index (suspects, Suspect, i).candidate))
       {
         refuted_any = TRUE;
-        if (finder->found->len > 0 && finder->max_difficulty <= finder->easy_enough)
+        if (finder->found->len > 0 && finder->max_difficulty <= finder->easy_enough && !wants_all)
           end = MIN (i + 1 + PATIENCE, suspects->len);
       }
 

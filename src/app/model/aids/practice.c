@@ -142,6 +142,9 @@ judge_move (NfPractice *self)
       state->aided = TRUE;
       return NF_PRACTICE_WRONG;
     case NF_ATTEMPT_TRUE_OTHERWISE:
+      /* Only the easiest nested nets are listed, but there is one for whatever is true. */
+      if (state->patterns == NULL && exercise->technique == NF_TECHNIQUE_NESTED_FORCING_NET)
+        break;
       return NF_PRACTICE_TRUE_OTHERWISE;
     case NF_ATTEMPT_RIGHT:
       break;

@@ -1,7 +1,5 @@
 #include "app/model/aids/progress.h"
 
-#include "generate/spec.h"
-
 #include <glib/gi18n.h>
 
 #define SOLVED "solved-unaided"
@@ -11,12 +9,6 @@ enum
 {
   LEARNT_AFTER = 3
 };
-
-NfTechniqueSet
-nf_practice_techniques (void)
-{
-  return nf_exercise_techniques () & ~nf_family_techniques (NF_FAMILY_FORCING);
-}
 
 static guint
 get_count (GSettings *settings, const char *key, NfTechnique technique)
@@ -84,7 +76,7 @@ nf_progress_reset (GSettings *settings)
 void
 nf_progress_note_trouble (GSettings *settings, NfTechnique technique)
 {
-  if ((nf_practice_techniques () & nf_technique_bit (technique)) == 0)
+  if (technique == NF_TECHNIQUE_NONE)
     return;
 
   const guint solved = nf_progress_get (settings, technique);
@@ -113,11 +105,10 @@ nf_progress_is_learnt (GSettings *settings, NfTechnique technique)
 NfTechnique
 nf_progress_suggest (GSettings *settings)
 {
-  const NfTechniqueSet techniques = nf_practice_techniques ();
-  NfTechnique hardest = nf_techniques_next (techniques, NF_TECHNIQUE_NONE);
+  NfTechnique hardest = nf_techniques_next (NF_ALL_TECHNIQUES, NF_TECHNIQUE_NONE);
   NfTechnique rarest = hardest;
 
-  NF_FOR_EACH_TECHNIQUE (technique, techniques)
+  NF_FOR_EACH_TECHNIQUE (technique, NF_ALL_TECHNIQUES)
     {
       const guint count = nf_progress_get (settings, technique);
 
@@ -131,7 +122,7 @@ nf_progress_suggest (GSettings *settings)
   if (!nf_progress_is_learnt (settings, hardest))
     return hardest;
 
-  const NfTechnique next = nf_techniques_next (techniques, hardest);
+  const NfTechnique next = nf_techniques_next (NF_ALL_TECHNIQUES, hardest);
 
   return next != NF_TECHNIQUE_NONE ? next : rarest;
 }

@@ -9,16 +9,13 @@
 
 #define NF_PROGRESS_CHANGED "changed"
 
-/* Those that can be practised. */
-NfTechniqueSet nf_practice_techniques (void);
-
 guint nf_progress_get (GSettings *settings, NfTechnique technique);
 void nf_progress_add (GSettings *settings, NfTechnique technique);
 gboolean nf_progress_exists (GSettings *settings);
 void nf_progress_reset (GSettings *settings);
 
 /* The player needed help with @technique in a game, or stalled on it. That stands until they have
- * solved a few more of its exercises unaided. One that has no exercises is passed over. */
+ * solved a few more of its exercises unaided. */
 void nf_progress_note_trouble (GSettings *settings, NfTechnique technique);
 gboolean nf_progress_has_trouble (GSettings *settings, NfTechnique technique);
 
