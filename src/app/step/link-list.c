@@ -31,18 +31,18 @@ make_row (const NfStep *step, const NfPosition *before, guint index)
   g_autofree char *text = nf_step_link_text (step, before, index);
   g_autofree char *name = g_strdup_printf (_ ("Link %u: %s"), index + 1, text);
   GtkWidget *row = gtk_list_box_row_new ();
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkGrid *line = nf_line_new (8);
+  GtkLabel *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", NF_LEAST_CHARS,
+                    "margin-start", INDENT_PER_DEPTH * MAX (link->depth - 1, 0), NULL);
 
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", number, "width-chars", 2, "xalign", 1.0,
-                                "yalign", 0.0, "css-classes",
-                                (const char *[]){ "dim-label", "numeric", NULL }, NULL));
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
-                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-start",
-                                INDENT_PER_DEPTH * MAX (link->depth - 1, 0), NULL));
-  nf_label_make_selectable (GTK_LABEL (gtk_widget_get_last_child (box)));
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), box);
+  nf_line_append (line, g_object_new (GTK_TYPE_LABEL, "label", number, "width-chars", 2, "xalign",
+                                      1.0, "yalign", 0.0, "css-classes",
+                                      (const char *[]){ "dim-label", "numeric", NULL }, NULL));
+  nf_line_append (line, GTK_WIDGET (label));
+  nf_label_make_selectable (label);
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), GTK_WIDGET (line));
   nf_widget_set_css_class (row, "assumption", link->kind == NF_LINK_ASSUME);
   nf_accessible_set_name (row, name);
   return row;
