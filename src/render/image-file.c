@@ -35,6 +35,17 @@ nf_drawing_render (const NfDrawing *drawing)
   return surface;
 }
 
+cairo_surface_t *
+nf_drawing_record (const NfDrawing *drawing)
+{
+  const cairo_rectangle_t pixels = { 0, 0, drawing->width * PNG_SCALE,
+                                     drawing->height * PNG_SCALE };
+  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &pixels);
+
+  draw (drawing, surface, PNG_SCALE);
+  return surface;
+}
+
 GBytes *
 nf_image_file_new (const NfDrawing *drawing, NfImageFormat format)
 {

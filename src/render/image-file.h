@@ -21,6 +21,8 @@ typedef struct
 
 /* (transfer full): its pixels, as in a PNG file. */
 cairo_surface_t *nf_drawing_render (const NfDrawing *drawing);
+/* (transfer full): the same as a recording, for any thread to fill the pixels in. */
+cairo_surface_t *nf_drawing_record (const NfDrawing *drawing);
 /* (transfer full) */
 GBytes *nf_image_file_new (const NfDrawing *drawing, NfImageFormat format);
 

@@ -1,6 +1,7 @@
 /* The longest that each action holds the UI thread. Every action of the window and the application
  * is timed in every scene where it is enabled, and so is every menu. Globs in $NINEFOLD_SCENES
  * and $NINEFOLD_ACTIONS choose fewer. */
+#include "app/widgets/widgets.h"
 #include "bench/holds.h"
 #include "logic/samples.h"
 #include "picture/drawn.h"
@@ -76,7 +77,7 @@ typedef struct
   /* Writes its files, and returns the one to open, or NULL. */
   const char *(*prepare) (void);
   /* What leads to it: actions, and buttons to click. */
-  const char *steps[5];
+  const char *steps[8];
   /* (nullable): the last step is taken again until this text is on show. */
   const char *goal;
 } Scene;
@@ -116,16 +117,26 @@ record (const char *what)
   return hold.settled;
 }
 
+/* An action may belong to a view, rather than to the window. */
+static gboolean
+activate_within (GtkWidget *widget, const char *action)
+{
+  if (nf_widget_activate_detailed (widget, action))
+    return TRUE;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child) && activate_within (child, action))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 time_action (const char *action)
 {
   GtkWidget *window = GTK_WIDGET (get_front_window ());
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
 
-  assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
   hold_begin ();
-  assert_true (gtk_widget_activate_action_variant (window, name, target));
+  assert_true (activate_within (window, action));
   if (!record (action))
     return FALSE;
   if (!has_chooser ("*"))
@@ -156,10 +167,9 @@ static void
 time_step (const char *step)
 {
   if (g_str_has_prefix (step, "win.") || g_str_has_prefix (step, "app."))
-    {
-      WAIT_FOR_THIS (step, is_enabled (step));
-      time_action (step);
-    }
+    WAIT_FOR_THIS (step, is_enabled (step));
+  if (strchr (step, '.') != NULL)
+    time_action (step);
   else
     time_click (step);
 }
@@ -467,6 +477,19 @@ static const Scene paths[] = {
   { .name = "many games", .prepare = write_many_games, .steps = { "win.all-games" } },
   { .name = "preferences", .steps = { "app.preferences", "Fish", "Chains*" } },
   { .name = "every lesson", .steps = { "win.help", "Next: *" }, .goal = "About Big Patterns" },
+  { .name = "links",
+    .steps = { "win.practise::xy-chain", "win.show-answer", "win.next-link", "win.whole-step" } },
+  { .name = "plot",
+    .prepare = write_long_search,
+    .steps = { "win.choose-strategy::backtracking", "win.solve", "win.show-page::search",
+               "plot.copy", "plot.export::png", "plot.export::svg" } },
+  { .name = "tree",
+    .prepare = write_long_search,
+    .steps = { "win.choose-strategy::backtracking", "win.solve", "win.show-page::search",
+               "picture.copy", "picture.export::png", "picture.export::svg" } },
+  { .name = "chart",
+    .prepare = write_easy,
+    .steps = { "win.mode::compare", "chart.copy", "chart.export::png", "chart.export::svg" } },
   { .name = "ladder",
     .prepare = write_easy,
     .steps = { "win.mode::compare", "Add a Strategy", "The Ladder*" } },
@@ -529,8 +552,11 @@ WINDOW_TEST (every_action)
   enter (&scenes[0]);
 
   g_autoptr (GPtrArray) actions = list_actions ();
+  g_autoptr (GString) missed = g_string_new (NULL);
 
   for (guint i = 0; i < actions->len; i++)
     if (is_chosen (actions->pdata[i]) && find_timing (actions->pdata[i]) == NULL)
-      fail_msg ("%s is enabled in no scene", (const char *) actions->pdata[i]);
+      g_string_append_printf (missed, " %s", (const char *) actions->pdata[i]);
+  if (missed->len > 0)
+    fail_msg ("Enabled in no scene:%s", missed->str);
 }

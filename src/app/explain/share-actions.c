@@ -27,7 +27,7 @@ copy_picture (GSimpleAction *action, GVariant *parameter, gpointer view)
   excerpt->palette = nf_current_palette ();
 
   const NfDrawing slide = nf_drawing_for_slide (excerpt);
-  nf_view_copy_picture (view, &slide);
+  nf_view_share_picture (view, &slide, NULL, NULL, NULL);
 }
 
 void

@@ -3,6 +3,7 @@
 typedef struct
 {
   NfWorkspace *workspace;
+  GCancellable *job;
 } NfViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NfView, nf_view, ADW_TYPE_BIN)
@@ -33,6 +34,14 @@ nf_view_get_workspace (gpointer self)
   const NfViewPrivate *priv = nf_view_get_instance_private (NF_VIEW (self));
 
   return priv->workspace;
+}
+
+GCancellable **
+nf_view_get_job_slot (NfView *self)
+{
+  NfViewPrivate *priv = nf_view_get_instance_private (self);
+
+  return &priv->job;
 }
 
 static void

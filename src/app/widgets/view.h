@@ -27,5 +27,7 @@ void nf_view_bind_all (GtkWidget *widget, NfWorkspace *workspace);
 
 /* (transfer none) */
 NfWorkspace *nf_view_get_workspace (gpointer self);
+/* For an NfJob that is run on behalf of any view. */
+GCancellable **nf_view_get_job_slot (NfView *self);
 
 #define NF_UI_RESOURCE(name) "/org/ninefold/Ninefold/ui/" name

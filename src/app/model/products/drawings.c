@@ -5,6 +5,7 @@
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum
 {
@@ -132,8 +133,15 @@ draw_words (cairo_t *cr, const NfExcerpt *excerpt, const char *links, NfRect are
       const double list_top = nf_layout_size (reason).y + GAP;
 
       pango_layout_set_indent (list, -size * PANGO_SCALE * 5 / 4);
-      if (list_top + nf_layout_size (list).y > area.height)
-        continue;
+
+      const double height = list_top + nf_layout_size (list).y;
+
+      if (height > area.height)
+        {
+          /* The height falls at most with the square of the size, so those between are skipped. */
+          size = (int) ceil (size * sqrt (MAX (area.height, 0) / height));
+          continue;
+        }
       nf_paint_layout (cr, reason, (NfPoint){ area.x, area.y }, excerpt->palette.clue);
       nf_paint_layout (cr, list, (NfPoint){ area.x, area.y + list_top }, excerpt->palette.clue);
       return TRUE;
