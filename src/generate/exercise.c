@@ -21,10 +21,10 @@ techniques_before (NfTechnique wanted)
        technique != wanted; technique = nf_techniques_next (NF_ALL_TECHNIQUES, technique))
     earlier |= nf_technique_bit (technique);
 
-  /* Elsewhere it would only be a long way round. */
-  if (wanted == NF_TECHNIQUE_NESTED_FORCING_NET)
+  /* Anything easier can be told as a forcing step, which would teach nothing. */
+  if (nf_technique_info (wanted)->family == NF_FAMILY_FORCING)
     return earlier;
-  /* A small fish across is a large one down, which would teach nothing. */
+  /* A small fish across is a large one down. */
   if (nf_technique_info (wanted)->family == NF_FAMILY_FISH)
     return basic
            | (earlier
