@@ -190,9 +190,13 @@ static NfPracticeEvent
 finish_cells (NfPractice *self)
 {
   const NfExercise *exercise = self->state.exercise;
+  NfStep *hinted = exercise->steps->pdata[0];
   g_autoptr (GPtrArray) patterns =
       nf_own_pattern_find (exercise->technique, self->pen->selection, &exercise->position);
 
+  /* A search for nets may miss the very one that the hints point out. */
+  if (nf_cells_equal (self->pen->selection, nf_step_pattern_cells (hinted, &exercise->position)))
+    g_ptr_array_insert (patterns, 0, nf_step_ref (hinted));
   if (patterns->len == 0)
     {
       self->state.aided = TRUE;
