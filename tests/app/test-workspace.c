@@ -3,7 +3,6 @@
 #include "app/model/runs/step-filter.h"
 #include "app/model/runs/step-window.h"
 #include "app/model/workspace/caption.h"
-#include "app/model/workspace/run-words.h"
 
 static void
 wait_for_steps (NfPlayback *playback, guint64 steps)

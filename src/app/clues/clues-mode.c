@@ -1,10 +1,12 @@
 #include "app/clues/clues-mode.h"
 
 #include "app/actions.h"
-#include "app/clues/cell-shift.h"
+#include "app/board/board.h"
 #include "app/clues/clue-pad.h"
 #include "app/clues/clues-panel.h"
 #include "app/picture/picture-actions.h"
+
+#include <glib/gi18n.h>
 
 static const NfKey keys[] = {
   { "Return|KP_Enter|ISO_Enter", NF_KEY_ON_BOARD, "end-row" },
@@ -17,6 +19,47 @@ static const NfKey keys[] = {
   { "g", NF_KEY_ANYWHERE, "switch-read-digit" },
   { 0 },
 };
+
+/* Moves the cells from @first to @last by one, and returns the clue that drops out, or 0. */
+static int
+shift_cells (NfPuzzle *puzzle, int first, int last, int by)
+{
+  const int leaving = by > 0 ? last : first;
+  const int freed = by > 0 ? first : last;
+  const int lost = puzzle->clues.digits[leaving];
+
+  for (int cell = leaving; cell != freed; cell -= by)
+    {
+      puzzle->clues.digits[cell] = puzzle->clues.digits[cell - by];
+      puzzle->marks.in[cell] = puzzle->marks.in[cell - by];
+    }
+  puzzle->clues.digits[freed] = 0;
+  puzzle->marks.in[freed] = puzzle->has_marks ? NF_ALL_DIGITS : 0;
+  return lost;
+}
+
+/* Inserts or removes a cell, where a blank was left out or typed twice. The shift ends with the
+ * "row", or goes on to the end of the "grid". */
+static void
+shift_at_cursor (GSimpleAction *action, GVariant *reach, gpointer board)
+{
+  NfWorkspace *workspace = nf_view_get_workspace (board);
+  NfPuzzle puzzle = *nf_document_get_puzzle (workspace->document);
+  const gboolean inserts = g_str_equal (g_action_get_name (G_ACTION (action)), "insert-cell");
+  const gboolean within_row = g_str_equal (g_variant_get_string (reach, NULL), "row");
+  const int cursor = nf_board_get_cursor (board);
+  const int last = within_row ? nf_cell_at (nf_cell_row (cursor), NF_SIDE - 1) : NF_CELLS - 1;
+  const int lost = shift_cells (&puzzle, cursor, last, inserts ? 1 : -1);
+
+  nf_document_edit (workspace->document, &puzzle);
+  nf_board_point_at (board, cursor);
+  if (inserts && lost != 0)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("The %d at the end was pushed out"), lost);
+
+      nf_messages_show_toast_with_button (workspace->messages, text, _ ("_Undo"), "win.undo");
+    }
+}
 
 static void
 end_row (GSimpleAction *action, GVariant *parameter, gpointer board)
@@ -91,10 +134,15 @@ add_actions (GActionMap *map, NfModeViews *views)
     { .name = "flip", .activate = flip, .parameter_type = "i" },
     { .name = "toggle-solutions", .activate = toggle_solutions },
   };
+  static const GActionEntry shifts[] = {
+    { .name = "insert-cell", .activate = shift_at_cursor, .parameter_type = "s" },
+    { .name = "remove-cell", .activate = shift_at_cursor, .parameter_type = "s" },
+  };
   NfWorkspace *workspace = nf_view_get_workspace (views->board);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), views->board);
-  nf_cell_shift_actions_add (map, views->board);
+  nf_actions_add_for_mode (map, shifts, G_N_ELEMENTS (shifts), views->board, workspace,
+                           NF_MODE_EDIT);
   nf_picture_actions_add (map, views->board);
   nf_action_enable_if (map, "discard-marks", workspace->document, "has-marks");
   nf_action_enable_if (map, "flip", workspace, "can-flip");

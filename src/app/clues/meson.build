@@ -1,5 +1,4 @@
 app_sources += files(
-  'cell-shift.c',
   'clue-pad.c',
   'clues-mode.c',
   'clues-panel.c',

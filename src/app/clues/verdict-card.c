@@ -2,7 +2,6 @@
 
 #include "app/model/workspace/help.h"
 #include "app/model/workspace/verdict-words.h"
-#include "app/play/later-digits-card.h"
 #include "app/widgets/widgets.h"
 #include "words/verdict-text.h"
 
@@ -24,6 +23,8 @@ struct _NfVerdictCard
   GtkLabel *detail;
   GtkWidget *technique_button;
   GtkWidget *later_digits;
+  GtkWidget *later_button;
+  GtkLabel *later_text;
   GtkWidget *fixes;
   GtkWidget *fix_button;
   GtkLabel *fix_label;
@@ -101,11 +102,22 @@ show_fixes (NfVerdictCard *self, const NfVerdict *verdict, const NfPuzzle *puzzl
   gtk_widget_set_visible (self->more_fixes, verdict->fixes->len > 1);
 }
 
+/* Offers to make entries of those that spoilt the puzzle, before or after the fixes: whichever is
+ * likelier. */
 static void
-put_likelier_first (NfVerdictCard *self, const NfLaterDigits *later)
+show_later_digits (NfVerdictCard *self, const NfLaterDigits *later)
 {
   const gboolean printed = later->count == 0 || later->in_order;
+  g_autofree char *text = g_strdup_printf (
+      ngettext (
+          "The puzzle had one solution before the last digit that you typed. If that is your own, the clues can stay as they were.",
+          "The puzzle had one solution before the last %d digits that you typed. If those are your own, the clues can stay as they were.",
+          later->count),
+      later->count);
 
+  gtk_label_set_text (self->later_text, text);
+  gtk_widget_set_visible (self->later_digits, later->count > 0);
+  nf_widget_set_css_class (self->later_button, "suggested-action", !printed);
   nf_widget_set_css_class (self->fix_button, "suggested-action", printed);
   gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->fixes)),
                                printed ? self->later_digits : self->fixes,
@@ -139,7 +151,7 @@ update (NfVerdictCard *self)
                           verdict->kind == NF_VERDICT_MULTIPLE && verdict->diagnosed);
   gtk_widget_set_visible (self->next, verdict->samples->len > 0);
   gtk_widget_set_visible (self->own_digits, verdict->kind == NF_VERDICT_UNIQUE);
-  put_likelier_first (self, nf_assessment_get_later_digits (workspace->assessment));
+  show_later_digits (self, nf_assessment_get_later_digits (workspace->assessment));
   show_verdict (self, verdict);
   show_fixes (self, verdict, nf_document_get_puzzle (workspace->document));
   show_flipper (self, verdict, nf_assessment_get_sample (workspace->assessment));
@@ -160,7 +172,6 @@ nf_verdict_card_class_init (NfVerdictCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_verdict_card_bind;
-  g_type_ensure (NF_TYPE_LATER_DIGITS_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("verdict-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, advice);
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, next);
@@ -170,6 +181,8 @@ nf_verdict_card_class_init (NfVerdictCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, detail);
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, fixes);
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, later_digits);
+  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, later_button);
+  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, later_text);
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, fix_button);
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, fix_label);
   gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, more_fixes);

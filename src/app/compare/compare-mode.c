@@ -1,11 +1,88 @@
 #include "app/compare/compare-mode.h"
 
-#include "app/compare/compare-page.h"
+#include "app/compare/collection-comparison-view.h"
+#include "app/compare/puzzle-comparison-view.h"
+#include "app/widgets/widgets.h"
+
+G_DECLARE_FINAL_TYPE (NfComparePage, nf_compare_page, NF, COMPARE_PAGE, NfView)
+
+struct _NfComparePage
+{
+  NfView parent_instance;
+  GtkToggleButton *puzzle_button;
+  GtkToggleButton *collection_button;
+  GtkStack *scopes;
+  NfCollectionComparisonView *collection_view;
+};
+
+G_DEFINE_FINAL_TYPE (NfComparePage, nf_compare_page, NF_TYPE_VIEW)
+
+static void
+show_scope (NfComparePage *self)
+{
+  nf_stack_show_only (self->scopes,
+                      gtk_toggle_button_get_active (self->puzzle_button) ? "puzzle" : "collection");
+}
+
+static void
+show_collection (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_toggle_button_set_active (NF_COMPARE_PAGE (widget)->collection_button, TRUE);
+}
+
+/* With a collection, the choice is the user's. */
+static void
+follow_document (NfComparePage *self)
+{
+  if (nf_origin_get_collection (nf_document_get_origin (nf_view_get_workspace (self)->document))
+      == NULL)
+    gtk_toggle_button_set_active (self->puzzle_button, TRUE);
+}
+
+static void
+follow_room (NfComparePage *self)
+{
+  nf_widget_set_css_class (self, "narrow", nf_view_get_workspace (self)->room->narrow);
+}
+
+static void
+nf_compare_page_bind (NfView *view, NfWorkspace *workspace)
+{
+  nf_observe (workspace->document, "changed", follow_document, view);
+  nf_observe (workspace->room, "notify::narrow", follow_room, view);
+  follow_room (NF_COMPARE_PAGE (view));
+}
+
+static void
+nf_compare_page_class_init (NfComparePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  NF_VIEW_CLASS (klass)->bind = nf_compare_page_bind;
+  g_type_ensure (NF_TYPE_PUZZLE_COMPARISON_VIEW);
+  g_type_ensure (NF_TYPE_COLLECTION_COMPARISON_VIEW);
+  gtk_widget_class_install_action (widget_class, "compare.show-collection", NULL, show_collection);
+  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("compare-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NfComparePage, puzzle_button);
+  gtk_widget_class_bind_template_child (widget_class, NfComparePage, collection_button);
+  gtk_widget_class_bind_template_child (widget_class, NfComparePage, scopes);
+  gtk_widget_class_bind_template_child (widget_class, NfComparePage, collection_view);
+  gtk_widget_class_bind_template_callback (widget_class, show_scope);
+}
+
+static void
+nf_compare_page_init (NfComparePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  show_scope (self);
+}
 
 static gboolean
 escape (NfModeViews *views)
 {
-  return nf_compare_page_cancel (nf_lazy_view_get (views->panel));
+  const NfComparePage *page = nf_lazy_view_get (views->panel);
+
+  return nf_collection_comparison_view_cancel (page->collection_view);
 }
 
 const NfModeParts nf_compare_parts = {

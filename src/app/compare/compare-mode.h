@@ -1,4 +1,4 @@
-/* What Compare brings to the window. */
+/* What Compare brings to the window: the comparison of the puzzle, or of its collection. */
 #pragma once
 
 #include "app/board/mode-parts.h"

@@ -27,7 +27,6 @@ struct _NfComparisonTable
 
 G_DEFINE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, NF_TYPE_VIEW)
 
-static guint stop_signal;
 static guint edited_signal;
 static guint metric_changed_signal;
 
@@ -79,24 +78,14 @@ update (NfComparisonTable *self)
 }
 
 static void
-row_stopped_cb (NfComparisonTable *self, GtkListBoxRow *row)
-{
-  g_signal_emit (self, stop_signal, 0, gtk_list_box_row_get_index (row));
-}
-
-static void
 list_rows (NfComparisonTable *self, const NfLineup *lineup)
 {
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->add_button));
   nf_list_box_truncate (self->list, 0);
   for (int index = 0; index < lineup->count; index++)
-    {
-      NfStrategyRow *row = nf_strategy_row_new (lineup, index, self->columns);
-
-      gtk_list_box_append (self->list, GTK_WIDGET (row));
-      nf_observe (row, "stop", row_stopped_cb, self);
-    }
+    gtk_list_box_append (self->list,
+                         GTK_WIDGET (nf_strategy_row_new (lineup, index, self->columns)));
 }
 
 void
@@ -173,22 +162,19 @@ make_menu_cb (GtkMenuButton *button, gpointer user_data)
   gtk_menu_button_set_menu_model (button, menu);
 }
 
-static void
-add_heading (NfComparisonTable *self, NfMetric metric, GtkSizeGroup *column)
+static GtkToggleButton *
+make_heading (NfComparisonTable *self, NfMetric metric)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", nf_metric_title (metric), "xalign", 1.0,
                                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkToggleButton *heading = g_object_new (
-      GTK_TYPE_TOGGLE_BUTTON, "child", label, "hexpand", TRUE, "has-frame", FALSE, "active",
-      metric == self->chart.metric, "tooltip-text", _ ("Show This Column as Bars"), NULL);
+  GtkToggleButton *heading =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "hexpand", TRUE, "has-frame", FALSE,
+                    "group", self->headings[0], "active", metric == self->chart.metric,
+                    "tooltip-text", _ ("Show This Column as Bars"), NULL);
 
-  if (metric > 0)
-    gtk_toggle_button_set_group (heading, self->headings[0]);
-  self->headings[metric] = heading;
   nf_accessible_set_name (heading, nf_metric_title (metric));
-  gtk_box_append (self->heading_box, GTK_WIDGET (heading));
-  gtk_size_group_add_widget (column, GTK_WIDGET (heading));
   nf_observe (heading, "toggled", heading_toggled_cb, self);
+  return heading;
 }
 
 static void
@@ -196,7 +182,6 @@ nf_comparison_table_class_init (NfComparisonTableClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  stop_signal = nf_signal_new_with (klass, "stop", G_TYPE_INT);
   edited_signal = nf_signal_new (klass, "edited");
   gtk_widget_class_install_action (widget_class, "lineup.add", "(uu)", edit_lineup);
   gtk_widget_class_install_action (widget_class, "lineup.ready", "i", edit_lineup);
@@ -226,6 +211,8 @@ nf_comparison_table_init (NfComparisonTable *self)
       g_autoptr (GtkSizeGroup) column = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
       self->columns[metric] = column;
-      add_heading (self, metric, column);
+      self->headings[metric] = make_heading (self, metric);
+      gtk_box_append (self->heading_box, GTK_WIDGET (self->headings[metric]));
+      gtk_size_group_add_widget (column, GTK_WIDGET (self->headings[metric]));
     }
 }

@@ -2,7 +2,6 @@
  * show, and activating a row watches its strategy. Rows can be added and removed.
  *
  * Signals:
- *   stop            (int) the Stop button of that row was pressed
  *   edited          the user has changed the rows, and the settings have the new ones
  *   metric-changed  the bars show another figure */
 #pragma once

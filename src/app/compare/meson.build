@@ -3,7 +3,6 @@ app_sources += files(
   'collection-comparison-list.c',
   'collection-comparison-view.c',
   'compare-mode.c',
-  'compare-page.c',
   'comparison-table.c',
   'export-bar.c',
   'lineup-menu.c',

@@ -108,13 +108,12 @@ start_comparison (NfPuzzleComparisonView *self)
   show_figures (self);
 }
 
-static void
-settled_cb (gpointer user_data)
+/* Starting takes the timer over. */
+static gboolean
+settled_cb (gpointer self)
 {
-  NfPuzzleComparisonView *self = user_data;
-
-  self->timer = 0;
   start_comparison (self);
+  return G_SOURCE_REMOVE;
 }
 
 /* Shows the table, or else why there is nothing to compare. */
@@ -141,7 +140,7 @@ document_changed_cb (NfPuzzleComparisonView *self, NfChanges changes)
   drop_comparison (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && check_puzzle (self))
     {
-      self->timer = g_timeout_add_once (SETTLE_MS, settled_cb, self);
+      self->timer = g_timeout_add (SETTLE_MS, settled_cb, self);
       show_figures (self);
     }
 }
@@ -170,10 +169,12 @@ unmap_cb (NfPuzzleComparisonView *self)
 }
 
 static void
-stop_cb (NfPuzzleComparisonView *self, int row)
+stop_row (GtkWidget *widget, const char *action, GVariant *row)
 {
-  if (self->comparison != NULL)
-    nf_puzzle_comparison_stop (self->comparison, row);
+  NfPuzzleComparison *comparison = NF_PUZZLE_COMPARISON_VIEW (widget)->comparison;
+
+  if (comparison != NULL)
+    nf_puzzle_comparison_stop (comparison, g_variant_get_int32 (row));
 }
 
 static void
@@ -212,7 +213,7 @@ nf_puzzle_comparison_view_class_init (NfPuzzleComparisonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, table);
   gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, export_bar);
   gtk_widget_class_bind_template_callback (widget_class, start_comparison);
-  gtk_widget_class_bind_template_callback (widget_class, stop_cb);
+  gtk_widget_class_install_action (widget_class, "comparison.stop", "i", stop_row);
   gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
 }
 

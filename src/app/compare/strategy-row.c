@@ -15,7 +15,7 @@ struct _NfStrategyRow
   GtkLabel *remark;
   GtkLabel *details;
   GtkWidget *stop;
-  GtkActionable *remove;
+  GtkWidget *remove;
   GtkBox *figure_box;
   GtkWidget *bar;
 
@@ -26,28 +26,33 @@ struct _NfStrategyRow
 
 G_DEFINE_FINAL_TYPE (NfStrategyRow, nf_strategy_row, GTK_TYPE_LIST_BOX_ROW)
 
-static guint stop_signal;
+/* Takes @name. */
+static void
+set_button (GtkWidget *button, char *name, const char *action, int index)
+{
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_set_tooltip_text (button, name);
+  nf_accessible_set_name (button, name);
+  g_free (name);
+}
 
 NfStrategyRow *
 nf_strategy_row_new (const NfLineup *lineup, int index, GtkSizeGroup *const columns[NF_METRICS])
 {
   const NfStrategy strategy = lineup->rows[index].strategy;
+  const char *name = nf_strategy_name (strategy);
   NfStrategyRow *self = g_object_new (NF_TYPE_STRATEGY_ROW, NULL);
-  /* Translators: the argument is the name of a strategy. */
-  g_autofree char *stop = g_strdup_printf (_ ("Stop %s"), nf_strategy_name (strategy));
-  /* Translators: the argument is the name of a strategy. */
-  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), nf_strategy_name (strategy));
 
   self->index = index;
-  gtk_label_set_text (self->name, nf_strategy_name (strategy));
+  gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->subtitle, nf_strategy_description (strategy));
-  gtk_actionable_set_action_target (self->remove, "i", index);
-  gtk_actionable_set_action_name (self->remove, lineup->count > 1 ? "lineup.remove" : NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->remove), lineup->count > 1);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->remove), remove);
-  nf_accessible_set_name (self->remove, remove);
-  gtk_widget_set_tooltip_text (self->stop, stop);
-  nf_accessible_set_name (self->stop, stop);
+  /* Translators: the argument is the name of a strategy. */
+  set_button (self->stop, g_strdup_printf (_ ("Stop %s"), name), "comparison.stop", index);
+  /* Translators: the argument is the name of a strategy. */
+  set_button (self->remove, g_strdup_printf (_ ("Remove %s"), name),
+              lineup->count > 1 ? "lineup.remove" : NULL, index);
+  gtk_widget_set_sensitive (self->remove, lineup->count > 1);
 
   for (NfMetric metric = 0; metric < NF_METRICS; metric++)
     {
@@ -150,17 +155,10 @@ draw_bar_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 static void
-stop_clicked_cb (NfStrategyRow *self)
-{
-  g_signal_emit (self, stop_signal, 0);
-}
-
-static void
 nf_strategy_row_class_init (NfStrategyRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  stop_signal = nf_signal_new (klass, "stop");
   g_type_ensure (NF_TYPE_TABLE_LINE);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("strategy-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, name);
@@ -172,7 +170,6 @@ nf_strategy_row_class_init (NfStrategyRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, remove);
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, figure_box);
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, bar);
-  gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
 }
 
 static void

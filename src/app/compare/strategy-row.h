@@ -1,7 +1,5 @@
-/* One strategy's figures and its bar.
- *
- * Signals:
- *   stop  its Stop button was pressed */
+/* One strategy's figures and its bar. Its buttons activate "comparison.stop" and "lineup.remove"
+ * with its index. */
 #pragma once
 
 #include "app/compare/chart.h"

@@ -1,12 +1,19 @@
 #include "app/explain/explain-mode.h"
 
 #include "app/actions.h"
+#include "app/board/board.h"
 #include "app/explain/controls.h"
 #include "app/explain/counters.h"
 #include "app/explain/panel.h"
 #include "app/explain/playback-actions.h"
-#include "app/explain/share-actions.h"
-#include "app/explain/steering-actions.h"
+#include "app/model/base/logic-settings.h"
+#include "app/model/products/drawings.h"
+#include "app/widgets/picture-sharing.h"
+#include "app/widgets/view.h"
+#include "app/widgets/widgets.h"
+#include "words/forum-post.h"
+
+#include <glib/gi18n.h>
 
 static const NfKey keys[] = {
   { "Left|KP_Left|Up|KP_Up", NF_KEY_ANYWHERE, "previous-step" },
@@ -83,6 +90,54 @@ other_deductions (GSimpleAction *action, GVariant *parameter, gpointer data)
   nf_workspace_open_alternatives (nf_view_get_workspace (views->board));
 }
 
+static void
+copy_step (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  NfWorkspace *workspace = nf_view_get_workspace (view);
+  g_autofree char *post = nf_step_forum_post (nf_shown_step_get_step (workspace->shown_step),
+                                              nf_shown_step_get_position (workspace->shown_step));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (view), post);
+  nf_messages_show_toast (workspace->messages, _ ("Step copied"));
+}
+
+static void
+copy_picture (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  g_autoptr (NfExcerpt) excerpt = nf_excerpt_new (nf_view_get_workspace (view));
+
+  excerpt->palette = nf_current_palette ();
+
+  const NfDrawing slide = nf_drawing_for_slide (excerpt);
+  nf_view_share_picture (view, &slide, NULL, NULL, NULL);
+}
+
+static void
+take_deduction (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  NfWorkspace *workspace = nf_view_get_workspace (board);
+
+  nf_playback_take_step (workspace->playback, nf_alternatives_get_chosen (workspace->alternatives));
+  nf_board_point_at (board, NF_NO_CELL);
+}
+
+static void
+allow_helpful_technique (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  NfWorkspace *workspace = nf_view_get_workspace (board);
+  const NfSummary *summary = nf_playback_get_summary (workspace->playback);
+
+  if (summary->result == NF_RESULT_STUCK)
+    nf_settings_allow_techniques (workspace->settings, nf_technique_bit (summary->would_help),
+                                  TRUE);
+}
+
+static void
+explain_clues (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  nf_workspace_explain (nf_view_get_workspace (board), FALSE, NF_START_PAUSED);
+}
+
 static gboolean
 escape (NfModeViews *views)
 {
@@ -101,17 +156,29 @@ escape (NfModeViews *views)
 static void
 add_actions (GActionMap *map, NfModeViews *views)
 {
-  static const GActionEntry entries[] = {
+  static const GActionEntry of_panel[] = {
     { .name = "other-deductions", .activate = other_deductions },
     { .name = "show-page", .activate = show_page, .parameter_type = "s" },
   };
+  static const GActionEntry of_step[] = {
+    { .name = "copy-picture", .activate = copy_picture },
+    { .name = "copy-step", .activate = copy_step },
+    { .name = "take-deduction", .activate = take_deduction },
+  };
+  static const GActionEntry of_run[] = {
+    { .name = "allow-helpful-technique", .activate = allow_helpful_technique },
+    { .name = "explain-clues", .activate = explain_clues },
+  };
+  NfWorkspace *workspace = nf_view_get_workspace (views->board);
 
-  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), views);
-  nf_action_enable_if (map, "other-deductions", nf_view_get_workspace (views->board),
-                       "can-open-alternatives");
+  g_action_map_add_action_entries (map, of_panel, G_N_ELEMENTS (of_panel), views);
+  g_action_map_add_action_entries (map, of_step, G_N_ELEMENTS (of_step), views->board);
+  nf_actions_add_for_mode (map, of_run, G_N_ELEMENTS (of_run), views->board, workspace,
+                           NF_MODE_EXPLAIN);
+  nf_action_enable_if (map, "copy-step", workspace->shown_step, "has-step");
+  nf_action_enable_if (map, "other-deductions", workspace, "can-open-alternatives");
+  nf_action_enable_if (map, "take-deduction", workspace->alternatives, "can-take");
   nf_playback_actions_add (map, views->controls);
-  nf_share_actions_add (map, NF_VIEW (views->board));
-  nf_steering_actions_add (map, views->board);
 }
 
 const NfModeParts nf_explain_parts = {

@@ -12,8 +12,6 @@ app_sources += files(
   'playback-actions.c',
   'run-card.c',
   'run-pages.c',
-  'share-actions.c',
-  'steering-actions.c',
   'step-groups.c',
   'step-list.c',
   'transport.c',

@@ -1,7 +1,6 @@
 #include "app/explain/path-bar.h"
 
 #include "app/model/workspace/caption.h"
-#include "app/model/workspace/run-words.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>

@@ -85,21 +85,11 @@ nf_run_pages_choose (NfRunPages *self, NfRunPage page)
 }
 
 static void
-steps_tab_cb (NfRunPages *self)
+tab_clicked_cb (NfRunPages *self, GtkToggleButton *tab)
 {
-  nf_run_pages_choose (self, NF_RUN_PAGE_STEPS);
-}
-
-static void
-backtracking_tab_cb (NfRunPages *self)
-{
-  nf_run_pages_choose (self, NF_RUN_PAGE_BACKTRACKING);
-}
-
-static void
-code_tab_cb (NfRunPages *self)
-{
-  nf_run_pages_choose (self, NF_RUN_PAGE_CODE);
+  nf_run_pages_choose (self, tab == self->steps_tab  ? NF_RUN_PAGE_STEPS
+                             : tab == self->code_tab ? NF_RUN_PAGE_CODE
+                                                     : NF_RUN_PAGE_BACKTRACKING);
 }
 
 static void
@@ -133,9 +123,7 @@ nf_run_pages_class_init (NfRunPagesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, code_tab);
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, code);
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, alternatives);
-  gtk_widget_class_bind_template_callback (widget_class, steps_tab_cb);
-  gtk_widget_class_bind_template_callback (widget_class, backtracking_tab_cb);
-  gtk_widget_class_bind_template_callback (widget_class, code_tab_cb);
+  gtk_widget_class_bind_template_callback (widget_class, tab_clicked_cb);
 }
 
 static void

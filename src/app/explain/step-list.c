@@ -212,33 +212,6 @@ edge_reached_cb (NfStepList *self, GtkPositionType edge)
     self->slide_id = g_idle_add (slide, self);
 }
 
-/* A row is a step, so these keys mean here what they mean on the board. The list would spend
- * them on nothing, or on the ends of its window rather than of the run. */
-static void
-take_transport_keys (NfStepList *self)
-{
-  static const struct
-  {
-    const char *trigger;
-    const char *action;
-  } keys[] = {
-    { "space", "win.play" },
-    { "Left|KP_Left", "win.previous-step" },
-    { "Right|KP_Right", "win.next-step" },
-    { "Home|KP_Home", "win.first-step" },
-    { "End|KP_End", "win.last-step" },
-  };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger),
-                          gtk_named_action_new (keys[i].action)));
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-}
-
 static void
 nf_step_list_bind (NfView *view, NfWorkspace *workspace)
 {
@@ -299,5 +272,4 @@ nf_step_list_init (NfStepList *self)
   nf_observe (self->window, "items-changed", rows_changed_cb, self);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->window));
   gtk_list_view_set_factory (self->list, factory);
-  take_transport_keys (self);
 }

@@ -14,7 +14,7 @@ enum
   CLEAN_UP_MS = 2000
 };
 
-typedef struct
+typedef struct NfExport
 {
   const NfProduct *product; /* with @excerpt; or else @booklet, or @contents */
   NfExcerpt *excerpt;
@@ -27,15 +27,6 @@ typedef struct
   GtkApplication *application; /* held, or NULL */
   guint clean_up_id;
 } Export;
-
-struct _NfExporter
-{
-  GObject parent_instance;
-  GtkWindow *window;
-  NfWorkspace *workspace;
-  NfActivityBar *activity_bar;
-  Export *pending; /* while its file is being chosen */
-};
 
 G_DEFINE_FINAL_TYPE (NfExporter, nf_exporter, G_TYPE_OBJECT)
 
@@ -245,6 +236,9 @@ nf_exporter_dispose (GObject *object)
   NfExporter *self = NF_EXPORTER (object);
 
   g_clear_pointer (&self->pending, export_free);
+  if (self->worksheets != NULL)
+    gtk_window_destroy (self->worksheets);
+  g_clear_weak_pointer (&self->worksheets);
   G_OBJECT_CLASS (nf_exporter_parent_class)->dispose (object);
 }
 

@@ -1,4 +1,4 @@
-/* Writes files other than the document. */
+/* What leaves a window, other than its document: files here, and printouts in printer.h. */
 #pragma once
 
 #include "app/model/products/products.h"
@@ -6,6 +6,17 @@
 
 #define NF_TYPE_EXPORTER (nf_exporter_get_type ())
 G_DECLARE_FINAL_TYPE (NfExporter, nf_exporter, NF, EXPORTER, GObject)
+
+struct _NfExporter
+{
+  GObject parent_instance;
+  GtkWindow *window;
+  NfWorkspace *workspace;
+  NfActivityBar *activity_bar;
+  struct NfExport *pending; /* while its file is being chosen */
+  GCancellable *print_job;
+  GtkWindow *worksheets; /* (nullable) weak */
+};
 
 /* Adds its actions to @window, which owns it. */
 NfExporter *nf_exporter_new (GtkWindow *window, NfWorkspace *workspace,

@@ -9,32 +9,17 @@
 
 #define CANCELLABLE_KEY "nf-cancellable"
 
-struct _NfPrinter
-{
-  GObject parent_instance;
-  GtkWindow *window;
-  NfWorkspace *workspace;
-  NfActivityBar *activity_bar;
-  GCancellable *job;
-};
-
-G_DEFINE_FINAL_TYPE (NfPrinter, nf_printer, G_TYPE_OBJECT)
-
 typedef struct
 {
   const NfProduct *product;
   NfExcerpt *excerpt;
-  NfBooklet *booklet;
 } Printout;
 
 static void
 printout_free (gpointer data)
 {
-  Printout *printout = data;
-
-  nf_excerpt_free (printout->excerpt);
-  g_clear_pointer (&printout->booklet, nf_booklet_free);
-  g_free (printout);
+  nf_excerpt_free (((Printout *) data)->excerpt);
+  g_free (data);
 }
 
 static gpointer
@@ -42,9 +27,7 @@ prepare_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Printout *printout = data;
 
-  printout->booklet =
-      nf_product_make_booklet (printout->product, printout->excerpt, cancellable, error);
-  return data;
+  return nf_product_make_booklet (printout->product, printout->excerpt, cancellable, error);
 }
 
 static void
@@ -64,7 +47,7 @@ draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page,
 
 /* The printer, the paper and the like are kept; which pages and how many copies are not. */
 static void
-remember_settings (NfPrinter *self, GtkPrintOperation *operation)
+remember_settings (NfExporter *self, GtkPrintOperation *operation)
 {
   static const char *const passing[] = {
     GTK_PRINT_SETTINGS_N_COPIES,
@@ -84,7 +67,7 @@ remember_settings (NfPrinter *self, GtkPrintOperation *operation)
 }
 
 static void
-printed_cb (NfPrinter *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+printed_cb (NfExporter *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
   g_autoptr (GError) error = NULL;
 
@@ -98,7 +81,7 @@ printed_cb (NfPrinter *self, GtkPrintOperationResult result, GtkPrintOperation *
 
 /* The window waits from the first page until the last has gone to its printer or file. */
 static void
-status_changed_cb (NfPrinter *self, GtkPrintOperation *operation)
+status_changed_cb (NfExporter *self, GtkPrintOperation *operation)
 {
   GCancellable *cancellable = g_object_get_data (G_OBJECT (operation), CANCELLABLE_KEY);
   const GtkPrintStatus status = gtk_print_operation_get_status (operation);
@@ -110,7 +93,7 @@ status_changed_cb (NfPrinter *self, GtkPrintOperation *operation)
 }
 
 void
-nf_printer_print_booklet (NfPrinter *self, NfBooklet *booklet)
+nf_exporter_print_booklet (NfExporter *self, NfBooklet *booklet)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = nf_page_setup_load (self->workspace->settings);
@@ -136,57 +119,23 @@ nf_printer_print_booklet (NfPrinter *self, NfBooklet *booklet)
 }
 
 static void
-prepared_cb (gpointer owner, gpointer data, const GError *error)
+prepared_cb (gpointer owner, gpointer booklet, const GError *error)
 {
-  NfPrinter *self = owner;
-  Printout *printout = data;
+  NfExporter *self = owner;
 
   nf_messages_dismiss_toast (self->workspace->messages);
   if (error != NULL)
     nf_dialog_show_error (self->window, _ ("Could Not Print"), error->message);
   else
-    nf_printer_print_booklet (self, g_steal_pointer (&printout->booklet));
+    nf_exporter_print_booklet (self, booklet);
 }
 
 void
-nf_printer_print (NfPrinter *self, const NfProduct *product, NfExcerpt *excerpt)
+nf_exporter_print (NfExporter *self, const NfProduct *product, NfExcerpt *excerpt)
 {
-  static const NfJob job = { prepare_in_thread, prepared_cb, printout_free, NULL };
-  Printout *printout = g_new0 (Printout, 1);
-
-  printout->product = product;
-  printout->excerpt = excerpt;
+  static const NfJob job = { prepare_in_thread, prepared_cb, printout_free,
+                             (GDestroyNotify) nf_booklet_free };
+  const Printout printout = { product, excerpt };
   nf_messages_show_toast (self->workspace->messages, _ ("Preparing to print…"));
-  nf_job_start (&job, self, printout, &self->job);
-}
-
-NfPrinter *
-nf_printer_new (GtkWindow *window, NfWorkspace *workspace, NfActivityBar *activity_bar)
-{
-  NfPrinter *self = g_object_new (NF_TYPE_PRINTER, NULL);
-
-  self->window = window;
-  self->workspace = workspace;
-  self->activity_bar = activity_bar;
-  return self;
-}
-
-static void
-nf_printer_dispose (GObject *object)
-{
-  NfPrinter *self = NF_PRINTER (object);
-
-  nf_job_cancel (&self->job);
-  G_OBJECT_CLASS (nf_printer_parent_class)->dispose (object);
-}
-
-static void
-nf_printer_class_init (NfPrinterClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = nf_printer_dispose;
-}
-
-static void
-nf_printer_init (NfPrinter *self)
-{
+  nf_job_start (&job, self, g_memdup2 (&printout, sizeof printout), &self->print_job);
 }

@@ -2,6 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/export/page-setup.h"
+#include "app/export/printer.h"
 #include "app/model/base/job.h"
 #include "app/model/products/worksheets.h"
 #include "app/widgets/view.h"
@@ -58,7 +59,6 @@ struct _NfWorksheetDialog
   GtkProgressBar *progress;
 
   GSettings *settings;
-  NfPrinter *printer;
   NfExporter *exporter;
   NfCollection *collection; /* (nullable) */
   guint64 seed;
@@ -151,7 +151,7 @@ lay_out (NfWorksheetDialog *self, const GArray *puzzles)
 static void
 print_set (NfWorksheetDialog *self, const GArray *puzzles)
 {
-  nf_printer_print_booklet (self->printer, lay_out (self, puzzles));
+  nf_exporter_print_booklet (self->exporter, lay_out (self, puzzles));
 }
 
 static void
@@ -297,14 +297,14 @@ restore_layout (NfWorksheetDialog *self, GSettings *settings)
 }
 
 GtkWindow *
-nf_worksheet_dialog_new (GtkWindow *parent, NfWorkspace *workspace, NfPrinter *printer,
-                         NfExporter *exporter)
+nf_worksheet_dialog_new (NfExporter *exporter)
 {
+  GtkWindow *parent = exporter->window;
+  const NfWorkspace *workspace = exporter->workspace;
   NfWorksheetDialog *self = g_object_new (NF_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
 
   gtk_window_set_default_size (GTK_WINDOW (self),
                                MIN (gtk_widget_get_width (GTK_WIDGET (parent)), WIDTH), HEIGHT);
-  self->printer = printer;
   self->exporter = exporter;
   self->seed = nf_random_seed ();
   gtk_spin_button_set_range (self->count, 1, NF_WORKSHEET_MAX_PUZZLES);

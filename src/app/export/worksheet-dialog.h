@@ -2,11 +2,10 @@
  * puzzles are asked for, so that it can be both printed and saved. */
 #pragma once
 
-#include "app/export/printer.h"
+#include "app/export/exporter.h"
 
 #define NF_TYPE_WORKSHEET_DIALOG (nf_worksheet_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (NfWorksheetDialog, nf_worksheet_dialog, NF, WORKSHEET_DIALOG, AdwWindow)
 
-/* It goes with @parent, which owns @printer and @exporter. */
-GtkWindow *nf_worksheet_dialog_new (GtkWindow *parent, NfWorkspace *workspace, NfPrinter *printer,
-                                    NfExporter *exporter);
+/* It goes with @exporter's window. */
+GtkWindow *nf_worksheet_dialog_new (NfExporter *exporter);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'aid-widgets.c',
   'all-games.c',
   'colour-button.c',
   'continue-list.c',
@@ -6,7 +7,6 @@ app_sources += files(
   'game-row.c',
   'hand-actions.c',
   'help-panel.c',
-  'later-digits-card.c',
   'play-mode.c',
   'play-pad.c',
   'play-panel.c',

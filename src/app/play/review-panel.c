@@ -1,9 +1,8 @@
 #include "app/play/review-panel.h"
 
 #include "app/model/aids/reviewer.h"
+#include "app/play/aid-widgets.h"
 #include "app/play/review-strip.h"
-#include "app/step/legend.h"
-#include "app/step/link-list.h"
 #include "app/widgets/widgets.h"
 #include "words/names.h"
 #include "words/review-text.h"
@@ -13,26 +12,21 @@
 struct _NfReviewPanel
 {
   NfView parent_instance;
+  NfAidWidgets page;
   GtkBox *box;
   GtkWidget *head;
   GtkLabel *heading;
-  GtkButton *next;
   GtkWidget *overview;
   GtkLabel *summary;
   GtkListBox *moments;
   GtkWidget *timeline;
   GtkWidget *signs;
-  GtkWidget *words;
   GtkLabel *title;
-  GtkLabel *text;
-  GtkLabel *detail;
   GtkWidget *buttons;
   GtkWidget *try_again;
   GtkWidget *lesson;
   GtkLabel *lesson_label;
   GtkWidget *proof;
-  NfLinkList *links;
-  NfLegend *legend;
 };
 
 G_DEFINE_FINAL_TYPE (NfReviewPanel, nf_review_panel, NF_TYPE_VIEW)
@@ -83,8 +77,9 @@ show_lesson (NfReviewPanel *self, NfTechnique technique)
 }
 
 static void
-update (NfReviewPanel *self)
+update (gpointer panel)
 {
+  NfReviewPanel *self = panel;
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   NfAid *aid = nf_workspace_get_aid (workspace);
   const gboolean narrow = workspace->room->narrow;
@@ -94,21 +89,13 @@ update (NfReviewPanel *self)
     return;
   nf_aid_describe (aid, &page);
 
-  g_autofree char *name = g_strjoin ("\n", page.title, page.text, page.detail, NULL);
-
   /* A sheet has room for the strip and the words alone, so its head names what is on show. */
   gtk_box_reorder_child_after (self->box, self->overview, narrow ? self->buttons : self->head);
   gtk_box_reorder_child_after (self->box, self->signs, narrow ? self->overview : self->timeline);
   gtk_label_set_text (self->heading, narrow ? page.title : _ ("Review"));
   nf_label_show_text (self->title, narrow ? NULL : page.title);
-  nf_label_show_text (self->text, page.text);
-  nf_label_show_text (self->detail, page.detail);
-  nf_accessible_set_name (self->words, name);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->next), page.next != NULL);
-  if (page.next != NULL)
-    gtk_button_set_label (self->next, page.next);
-  nf_accessible_name_controls (GTK_WIDGET (self->next));
+  nf_aid_widgets_show (&self->page, &page);
   gtk_widget_set_visible (self->try_again, nf_reviewer_can_try_again (NF_REVIEWER (aid)));
   gtk_widget_set_visible (self->proof, page.step != NULL && !nf_step_is_single (page.step));
   show_lesson (self, nf_reviewer_get_lesson (NF_REVIEWER (aid)));
@@ -125,14 +112,7 @@ moment_activated_cb (NfReviewPanel *self, GtkListBoxRow *row)
 static void
 nf_review_panel_bind (NfView *view, NfWorkspace *workspace)
 {
-  NfReviewPanel *self = NF_REVIEW_PANEL (view);
-
-  nf_link_list_follow (self->links, workspace->shown_step);
-  nf_observe (workspace->shown_step, "figure-changed", nf_legend_show, self->legend);
-  nf_legend_show (self->legend, workspace->shown_step);
-  nf_observe (workspace, "aid-changed", update, view);
-  nf_observe (workspace->room, "notify::narrow", update, view);
-  update (self);
+  nf_aid_widgets_follow (&NF_REVIEW_PANEL (view)->page, view, update);
 }
 
 static void
@@ -145,26 +125,21 @@ nf_review_panel_class_init (NfReviewPanelClass *klass)
   g_type_ensure (NF_TYPE_LINK_LIST);
   g_type_ensure (NF_TYPE_REVIEW_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("review-panel.ui"));
+  nf_aid_widgets_bind_template (widget_class, G_STRUCT_OFFSET (NfReviewPanel, page));
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, box);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, head);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, heading);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, next);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, overview);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, moments);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, timeline);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, signs);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, words);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, title);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, text);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, detail);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, buttons);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, try_again);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, lesson);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, lesson_label);
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, proof);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, links);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, legend);
   gtk_widget_class_bind_template_callback (widget_class, moment_activated_cb);
 }
 

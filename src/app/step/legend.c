@@ -1,5 +1,6 @@
 #include "app/step/legend.h"
 
+#include "app/model/base/signals.h"
 #include "app/widgets/widgets.h"
 #include "render/overlay.h"
 
@@ -61,8 +62,8 @@ find_keys (NfShownStep *shown, gboolean used[NF_LEGEND_KEYS])
     }
 }
 
-void
-nf_legend_show (NfLegend *self, NfShownStep *shown)
+static void
+update (NfLegend *self, NfShownStep *shown)
 {
   gboolean used[NF_LEGEND_KEYS] = { FALSE };
   int count = 0;
@@ -84,6 +85,13 @@ nf_legend_show (NfLegend *self, NfShownStep *shown)
       count += applies;
     }
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
+}
+
+void
+nf_legend_follow (NfLegend *self, NfShownStep *shown)
+{
+  nf_observe (shown, "figure-changed", update, self);
+  update (self, shown);
 }
 
 static int

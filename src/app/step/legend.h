@@ -8,4 +8,5 @@
 #define NF_TYPE_LEGEND (nf_legend_get_type ())
 G_DECLARE_FINAL_TYPE (NfLegend, nf_legend, NF, LEGEND, AdwBin)
 
-void nf_legend_show (NfLegend *self, NfShownStep *shown);
+/* Call it once. */
+void nf_legend_follow (NfLegend *self, NfShownStep *shown);

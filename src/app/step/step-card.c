@@ -132,10 +132,8 @@ nf_step_card_follow (NfStepCard *self, NfShownStep *shown)
   nf_bind (shown, "has-links", self->link_buttons, "visible");
   nf_bind (shown, "link-lit", self->whole_button, "visible");
   nf_observe (shown, "changed", update, self);
-  g_signal_connect_object (shown, "figure-changed", G_CALLBACK (nf_legend_show), self->legend,
-                           G_CONNECT_SWAPPED);
   nf_link_list_follow (self->links, shown);
-  nf_legend_show (self->legend, shown);
+  nf_legend_follow (self->legend, shown);
   update (self);
 }
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "app/export/print-actions.h"
+#include "app/export/exporter.h"
 #include "app/window/stage.h"
 #include "app/window/tutor.h"
 #include "app/window/window.h"
@@ -15,7 +15,6 @@ struct _NfWindow
   NfOpener *opener;
   NfTutor *tutor;
   NfExporter *exporter;
-  NfPrintActions *print_actions;
 
   GtkWidget *bin;
   GtkWidget *header;

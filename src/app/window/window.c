@@ -1,6 +1,7 @@
 #include "app/window/window-private.h"
 
 #include "app/examples.h"
+#include "app/export/print-actions.h"
 #include "app/model/workspace/caption.h"
 #include "app/model/workspace/verdict-words.h"
 #include "app/recent.h"
@@ -163,8 +164,7 @@ nf_window_new (GtkApplication *application, GSettings *settings)
   self->opener = nf_opener_new (window, self->workspace, self->opening_bar);
   self->tutor = nf_tutor_new (window, self->workspace, self->opener);
   self->exporter = nf_exporter_new (window, self->workspace, self->activity_bar);
-  self->print_actions =
-      nf_print_actions_new (window, self->workspace, self->activity_bar, self->exporter);
+  nf_print_actions_add (map, self->exporter);
   follow_workspace (self);
   nf_window_guard_logout (self);
 
@@ -241,7 +241,6 @@ nf_window_dispose (GObject *object)
   NfWindow *self = NF_WINDOW (object);
 
   remove_actions (self);
-  g_clear_object (&self->print_actions);
   g_clear_object (&self->exporter);
   g_clear_object (&self->tutor);
   g_clear_object (&self->opener);

@@ -178,6 +178,7 @@ nf_reviewer_describe (NfAid *aid, NfAidPage *page)
   const NfReason *reason = get_reason (self);
 
   page->hides_technique = TRUE;
+  page->next_action = "win.review";
   if (self->review == NULL)
     {
       page->title = g_strdup (_ ("Going over the game…"));

@@ -14,3 +14,6 @@ char *nf_workspace_get_text (const NfWorkspace *workspace);
 char *nf_workspace_get_claim (const NfWorkspace *workspace);
 /* (transfer full) (nullable): the lit link's sentence, or else the title and the text. */
 char *nf_workspace_get_caption (const NfWorkspace *workspace);
+
+/* (transfer full): how the run stands. NULL while there is none. */
+char *nf_workspace_describe_run (const NfWorkspace *workspace);

@@ -3,7 +3,6 @@ model_sources += files(
   'compose.c',
   'following.c',
   'help.c',
-  'run-words.c',
   'verdict-words.c',
   'workspace.c',
 )
