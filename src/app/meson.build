@@ -32,7 +32,8 @@ subdir('step')
 subdir('widgets')
 subdir('window')
 
-# Linked whole, since the resources register themselves and no code names them.
+# Linked whole, since the resources register themselves and no code names them. Nor does any name
+# the views that only templates use: GtkBuilder finds their types among the exported symbols.
 app_deps = [model_dep, gio_unix_dep, gtk_dep, adwaita_dep]
 app_lib = static_library(
   'nf-app',
@@ -42,6 +43,10 @@ app_lib = static_library(
   dependencies: app_deps,
   override_options: gtk_options,
 )
-app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)
+app_dep = declare_dependency(
+  link_whole: app_lib,
+  link_args: '-Wl,--export-dynamic',
+  dependencies: app_deps,
+)
 
 app_program = executable('ninefold', 'main.c', dependencies: app_dep, install: true)

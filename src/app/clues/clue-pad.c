@@ -1,6 +1,5 @@
 #include "app/clues/clue-pad.h"
 
-#include "app/widgets/digit-pad.h"
 #include "app/widgets/widgets.h"
 
 struct _NfCluePad
@@ -15,7 +14,6 @@ G_DEFINE_FINAL_TYPE (NfCluePad, nf_clue_pad, NF_TYPE_VIEW)
 static void
 nf_clue_pad_class_init (NfCluePadClass *klass)
 {
-  g_type_ensure (NF_TYPE_DIGIT_PAD);
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
                                                NF_UI_RESOURCE ("clue-pad.ui"));
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), NfCluePad, shift_button);

@@ -1,11 +1,5 @@
 #include "app/clues/clues-panel.h"
 
-#include "app/clues/start-page.h"
-#include "app/clues/verdict-card.h"
-#include "app/picture/picture-card.h"
-#include "app/play/continue-list.h"
-#include "app/widgets/lazy-view.h"
-
 struct _NfCluesPanel
 {
   NfView parent_instance;
@@ -62,11 +56,6 @@ nf_clues_panel_class_init (NfCluesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_clues_panel_bind;
-  g_type_ensure (NF_TYPE_CONTINUE_LIST);
-  g_type_ensure (NF_TYPE_LAZY_VIEW);
-  g_type_ensure (NF_TYPE_PICTURE_CARD);
-  g_type_ensure (NF_TYPE_START_PAGE);
-  g_type_ensure (NF_TYPE_VERDICT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("clues-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, instructions);
   gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, games);

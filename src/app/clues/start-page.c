@@ -1,8 +1,10 @@
-#include "app/clues/start-page.h"
-
+/* What the Steps page offers while editing: typing, opening, examples, and then solving. */
 #include "app/examples.h"
+#include "app/widgets/view.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfStartPage, nf_start_page, NF, START_PAGE, NfView)
 
 struct _NfStartPage
 {

@@ -1,7 +1,7 @@
-#include "app/clues/verdict-card.h"
-
+/* What is wrong with the clues and how to repair it, or else how hard they are. */
 #include "app/model/workspace/help.h"
 #include "app/model/workspace/verdict-words.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/verdict-text.h"
 
@@ -11,6 +11,8 @@ enum
 {
   MAX_FIXES_IN_MENU = 30
 };
+
+G_DECLARE_FINAL_TYPE (NfVerdictCard, nf_verdict_card, NF, VERDICT_CARD, NfView)
 
 struct _NfVerdictCard
 {

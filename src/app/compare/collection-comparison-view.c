@@ -337,9 +337,6 @@ nf_collection_comparison_view_class_init (NfCollectionComparisonViewClass *klass
 
   G_OBJECT_CLASS (klass)->dispose = nf_collection_comparison_view_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_collection_comparison_view_bind;
-  g_type_ensure (NF_TYPE_COMPARISON_TABLE);
-  g_type_ensure (NF_TYPE_EXPORT_BAR);
-  g_type_ensure (NF_TYPE_COLLECTION_COMPARISON_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NF_UI_RESOURCE ("collection-comparison-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, states);

@@ -1,7 +1,6 @@
 #include "app/compare/compare-mode.h"
 
 #include "app/compare/collection-comparison-view.h"
-#include "app/compare/puzzle-comparison-view.h"
 #include "app/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE (NfComparePage, nf_compare_page, NF, COMPARE_PAGE, NfView)
@@ -59,8 +58,6 @@ nf_compare_page_class_init (NfComparePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_compare_page_bind;
-  g_type_ensure (NF_TYPE_PUZZLE_COMPARISON_VIEW);
-  g_type_ensure (NF_TYPE_COLLECTION_COMPARISON_VIEW);
   gtk_widget_class_install_action (widget_class, "compare.show-collection", NULL, show_collection);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("compare-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfComparePage, puzzle_button);

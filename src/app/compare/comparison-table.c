@@ -2,7 +2,6 @@
 
 #include "app/compare/lineup-menu.h"
 #include "app/compare/strategy-row.h"
-#include "app/compare/table-line.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
@@ -187,7 +186,6 @@ nf_comparison_table_class_init (NfComparisonTableClass *klass)
   gtk_widget_class_install_action (widget_class, "lineup.ready", "i", edit_lineup);
   gtk_widget_class_install_action (widget_class, "lineup.remove", "i", edit_lineup);
   metric_changed_signal = nf_signal_new (klass, "metric-changed");
-  g_type_ensure (NF_TYPE_TABLE_LINE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NF_UI_RESOURCE ("comparison-table.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, heading_box);

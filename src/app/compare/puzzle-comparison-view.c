@@ -1,10 +1,10 @@
-#include "app/compare/puzzle-comparison-view.h"
-
+/* The strategies compared on the puzzle in the window. They run only while the view is shown. */
 #include "app/compare/comparison-table.h"
 #include "app/compare/export-bar.h"
 #include "app/compare/lineup-menu.h"
 #include "app/model/base/job.h"
 #include "app/widgets/scroller.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "compare/puzzle-comparison.h"
 
@@ -16,6 +16,9 @@ enum
   /* So that typing a puzzle does not start a comparison at every key. */
   SETTLE_MS = 250
 };
+
+G_DECLARE_FINAL_TYPE (NfPuzzleComparisonView, nf_puzzle_comparison_view, NF, PUZZLE_COMPARISON_VIEW,
+                      NfView)
 
 struct _NfPuzzleComparisonView
 {
@@ -202,8 +205,6 @@ nf_puzzle_comparison_view_class_init (NfPuzzleComparisonViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nf_puzzle_comparison_view_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_puzzle_comparison_view_bind;
-  g_type_ensure (NF_TYPE_COMPARISON_TABLE);
-  g_type_ensure (NF_TYPE_EXPORT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NF_UI_RESOURCE ("puzzle-comparison-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, states);

@@ -1,6 +1,5 @@
 #include "app/compare/strategy-row.h"
 
-#include "app/compare/table-line.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 
@@ -159,7 +158,6 @@ nf_strategy_row_class_init (NfStrategyRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (NF_TYPE_TABLE_LINE);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("strategy-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, name);
   gtk_widget_class_bind_template_child (widget_class, NfStrategyRow, subtitle);

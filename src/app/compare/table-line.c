@@ -1,4 +1,7 @@
-#include "app/compare/table-line.h"
+/* A line of the comparison's table. Its three children are the name, the bar and the figures: side
+ * by side where there is room. With less, the figures go under the bar, and then both under the
+ * name. A fourth child, if there is one, stands at the end. */
+#include <gtk/gtk.h>
 
 enum
 {
@@ -7,6 +10,8 @@ enum
   FIGURES,
   PARTS
 };
+
+G_DECLARE_FINAL_TYPE (NfTableLine, nf_table_line, NF, TABLE_LINE, GtkBox)
 
 struct _NfTableLine
 {

@@ -1,12 +1,14 @@
-#include "app/explain/alternatives-list.h"
-
+/* The other deductions that are available at the step on show. */
 #include "app/explain/step-groups.h"
 #include "app/model/runs/step-filter.h"
 #include "app/widgets/list-frame.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfAlternativesList, nf_alternatives_list, NF, ALTERNATIVES_LIST, NfView)
 
 struct _NfAlternativesList
 {
@@ -124,7 +126,6 @@ nf_alternatives_list_class_init (NfAlternativesListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_alternatives_list_bind;
-  g_type_ensure (NF_TYPE_LIST_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NF_UI_RESOURCE ("alternatives-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, heading);

@@ -1,10 +1,12 @@
-#include "app/explain/code-page.h"
-
+/* The search on show as Python, with the line of its step lit. */
 #include "app/widgets/scroller.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "strategy/code.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfCodePage, nf_code_page, NF, CODE_PAGE, NfView)
 
 struct _NfCodePage
 {

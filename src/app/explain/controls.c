@@ -1,7 +1,5 @@
 #include "app/explain/controls.h"
 
-#include "app/explain/heat-legend.h"
-#include "app/explain/outcome-buttons.h"
 #include "app/explain/transport.h"
 #include "app/model/base/properties.h"
 #include "app/model/workspace/caption.h"
@@ -87,10 +85,6 @@ nf_explain_controls_class_init (NfExplainControlsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_explain_controls_bind;
-  g_type_ensure (NF_TYPE_HEAT_LEGEND);
-  g_type_ensure (NF_TYPE_OUTCOME_BUTTONS);
-  g_type_ensure (NF_TYPE_TOAST_LINE);
-  g_type_ensure (NF_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NF_UI_RESOURCE ("explain-controls.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfExplainControls, facts);

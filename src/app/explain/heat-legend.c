@@ -1,9 +1,11 @@
-#include "app/explain/heat-legend.h"
-
+/* The scale of the heat map, shown under the board while that is on. */
 #include "app/model/workspace/compose.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "render/board.h"
 #include "words/numbers.h"
+
+G_DECLARE_FINAL_TYPE (NfHeatLegend, nf_heat_legend, NF, HEAT_LEGEND, NfView)
 
 struct _NfHeatLegend
 {

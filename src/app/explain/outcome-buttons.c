@@ -1,4 +1,7 @@
-#include "app/explain/outcome-buttons.h"
+/* What there is to do once a run has ended. Or, while it is veiled, the way to see it. */
+#include "app/widgets/view.h"
+
+G_DECLARE_FINAL_TYPE (NfOutcomeButtons, nf_outcome_buttons, NF, OUTCOME_BUTTONS, NfView)
 
 struct _NfOutcomeButtons
 {

@@ -1,8 +1,5 @@
 #include "app/explain/panel.h"
 
-#include "app/explain/counters.h"
-#include "app/explain/path-bar.h"
-#include "app/explain/run-card.h"
 #include "app/model/base/properties.h"
 #include "app/model/workspace/caption.h"
 #include "app/step/step-card.h"
@@ -171,13 +168,6 @@ nf_explain_panel_class_init (NfExplainPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_explain_panel_bind;
-  g_type_ensure (NF_TYPE_CHOICE_BUTTON);
-  g_type_ensure (NF_TYPE_COUNTERS);
-  g_type_ensure (NF_TYPE_DIVIDER);
-  g_type_ensure (NF_TYPE_PATH_BAR);
-  g_type_ensure (NF_TYPE_RUN_CARD);
-  g_type_ensure (NF_TYPE_RUN_PAGES);
-  g_type_ensure (NF_TYPE_STEP_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("explain-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, strategy);
   gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, order);

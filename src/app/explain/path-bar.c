@@ -1,9 +1,12 @@
-#include "app/explain/path-bar.h"
-
+/* Says what is unusual about the run on show: that it is still being made, that it has a step of
+ * the reader's own, or that it starts from a game. */
 #include "app/model/workspace/caption.h"
+#include "app/widgets/view.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfPathBar, nf_path_bar, NF, PATH_BAR, NfView)
 
 struct _NfPathBar
 {

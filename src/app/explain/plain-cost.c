@@ -1,6 +1,6 @@
-#include "app/explain/plain-cost.h"
-
+/* What plain backtracking takes on the puzzle, counted while this is in sight. */
 #include "app/model/base/job.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "run/stream.h"
 #include "words/tree-text.h"
@@ -15,6 +15,8 @@ typedef struct
   NfPuzzle puzzle;
   NfSummary summary;
 } PlainCount;
+
+G_DECLARE_FINAL_TYPE (NfPlainCost, nf_plain_cost, NF, PLAIN_COST, NfView)
 
 struct _NfPlainCost
 {

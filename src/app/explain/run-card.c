@@ -1,11 +1,11 @@
-#include "app/explain/run-card.h"
-
-#include "app/explain/outcome-buttons.h"
-#include "app/explain/plain-cost.h"
+/* Takes the step card's place before the first step, while solving, and at the outcome. */
 #include "app/model/workspace/caption.h"
 #include "app/widgets/selectable-text.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/step-text.h"
+
+G_DECLARE_FINAL_TYPE (NfRunCard, nf_run_card, NF, RUN_CARD, NfView)
 
 struct _NfRunCard
 {
@@ -88,8 +88,6 @@ nf_run_card_class_init (NfRunCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_run_card_bind;
-  g_type_ensure (NF_TYPE_OUTCOME_BUTTONS);
-  g_type_ensure (NF_TYPE_PLAIN_COST);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("run-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfRunCard, words);
   gtk_widget_class_bind_template_child (widget_class, NfRunCard, icon);

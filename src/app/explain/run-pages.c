@@ -1,10 +1,5 @@
 #include "app/explain/run-pages.h"
 
-#include "app/explain/alternatives-list.h"
-#include "app/explain/backtracking/backtracking-page.h"
-#include "app/explain/code-page.h"
-#include "app/explain/step-list.h"
-#include "app/widgets/lazy-view.h"
 #include "app/widgets/widgets.h"
 
 struct _NfRunPages
@@ -107,11 +102,6 @@ nf_run_pages_class_init (NfRunPagesClass *klass)
 
   NF_VIEW_CLASS (klass)->bind = nf_run_pages_bind;
   page_changed_signal = nf_signal_new (klass, "page-changed");
-  g_type_ensure (NF_TYPE_ALTERNATIVES_LIST);
-  g_type_ensure (NF_TYPE_BACKTRACKING_PAGE);
-  g_type_ensure (NF_TYPE_CODE_PAGE);
-  g_type_ensure (NF_TYPE_LAZY_VIEW);
-  g_type_ensure (NF_TYPE_STEP_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("run-pages.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, head);
   gtk_widget_class_bind_template_child (widget_class, NfRunPages, steps_tab);

@@ -1,8 +1,8 @@
-#include "app/explain/step-list.h"
-
+/* The steps of the run, with the one on show selected. */
 #include "app/model/runs/step-window.h"
 #include "app/step/step-row.h"
 #include "app/widgets/list-frame.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 
 /* Refilling the rows costs several frames, and nobody can read rows that rush by. So a playhead
@@ -16,6 +16,8 @@ enum
   MOVING_REST_MS = 400,
   LAYOUT_MS = 40
 };
+
+G_DECLARE_FINAL_TYPE (NfStepList, nf_step_list, NF, STEP_LIST, NfView)
 
 struct _NfStepList
 {
@@ -254,7 +256,6 @@ nf_step_list_class_init (NfStepListClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nf_step_list_dispose;
   widget_class->snapshot = nf_step_list_snapshot;
   NF_VIEW_CLASS (klass)->bind = nf_step_list_bind;
-  g_type_ensure (NF_TYPE_LIST_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStepList, list);
   gtk_widget_class_bind_template_child (widget_class, NfStepList, selection);

@@ -1,10 +1,12 @@
-#include "app/picture/picture-card.h"
-
+/* In Clues: the straightened picture with the cursor's cell marked, and what to check in it. */
 #include "app/picture/texture.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "render/geometry.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfPictureCard, nf_picture_card, NF, PICTURE_CARD, NfView)
 
 struct _NfPictureCard
 {

@@ -262,7 +262,6 @@ nf_all_games_class_init (NfAllGamesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nf_all_games_finalize;
-  g_type_ensure (NF_TYPE_LIST_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("all-games.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfAllGames, pages);
   gtk_widget_class_bind_template_child (widget_class, NfAllGames, records);

@@ -1,5 +1,5 @@
-#include "app/play/colour-button.h"
-
+/* Shows the colour in the player's hand, and offers the others. */
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "render/player-marks.h"
 
@@ -9,6 +9,8 @@ enum
 {
   BLOT_SIZE = 20
 };
+
+G_DECLARE_FINAL_TYPE (NfColourButton, nf_colour_button, NF, COLOUR_BUTTON, NfView)
 
 struct _NfColourButton
 {

@@ -1,7 +1,7 @@
-#include "app/play/continue-list.h"
-
+/* The unfinished games, to continue or to remove. It hides its contents while there are none. */
 #include "app/model/base/job.h"
 #include "app/play/game-row.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +10,8 @@ enum
 {
   FIRST_ROWS = 3
 };
+
+G_DECLARE_FINAL_TYPE (NfContinueList, nf_continue_list, NF, CONTINUE_LIST, NfView)
 
 struct _NfContinueList
 {

@@ -1,11 +1,13 @@
-#include "app/play/help-panel.h"
-
+/* Play's panel: the hint or the check, with the way to its next stage. Closed without either. */
 #include "app/model/aids/hint.h"
 #include "app/picture/texture.h"
 #include "app/play/aid-widgets.h"
 #include "app/step/step-card.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/step-text.h"
+
+G_DECLARE_FINAL_TYPE (NfHelpPanel, nf_help_panel, NF, HELP_PANEL, NfView)
 
 struct _NfHelpPanel
 {
@@ -94,9 +96,6 @@ nf_help_panel_class_init (NfHelpPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_help_panel_bind;
-  g_type_ensure (NF_TYPE_LEGEND);
-  g_type_ensure (NF_TYPE_LINK_LIST);
-  g_type_ensure (NF_TYPE_STEP_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("help-panel.ui"));
   nf_aid_widgets_bind_template (widget_class, G_STRUCT_OFFSET (NfHelpPanel, page));
   gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, title);

@@ -1,6 +1,5 @@
 #include "app/play/play-pad.h"
 
-#include "app/play/colour-button.h"
 #include "app/widgets/digit-pad.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
@@ -122,8 +121,6 @@ nf_play_pad_class_init (NfPlayPadClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_play_pad_bind;
-  g_type_ensure (NF_TYPE_COLOUR_BUTTON);
-  g_type_ensure (NF_TYPE_DIGIT_PAD);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("play-pad.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfPlayPad, digits);
   gtk_widget_class_bind_template_child (widget_class, NfPlayPad, finish);

@@ -3,11 +3,6 @@
 #include "app/model/aids/doubt.h"
 #include "app/model/aids/practice.h"
 #include "app/model/aids/reviewer.h"
-#include "app/play/continue-list.h"
-#include "app/play/help-panel.h"
-#include "app/play/review-panel.h"
-#include "app/practice/exercise-card.h"
-#include "app/widgets/lazy-view.h"
 
 struct _NfPlayPanel
 {
@@ -136,11 +131,6 @@ nf_play_panel_class_init (NfPlayPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_play_panel_bind;
-  g_type_ensure (NF_TYPE_CONTINUE_LIST);
-  g_type_ensure (NF_TYPE_EXERCISE_CARD);
-  g_type_ensure (NF_TYPE_HELP_PANEL);
-  g_type_ensure (NF_TYPE_LAZY_VIEW);
-  g_type_ensure (NF_TYPE_REVIEW_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("play-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, help);
   gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, exercise);

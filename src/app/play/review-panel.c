@@ -1,13 +1,14 @@
-#include "app/play/review-panel.h"
-
+/* The review's page in Play's panel: its summary and moments, the strip, and what is on show. */
 #include "app/model/aids/reviewer.h"
 #include "app/play/aid-widgets.h"
-#include "app/play/review-strip.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/names.h"
 #include "words/review-text.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfReviewPanel, nf_review_panel, NF, REVIEW_PANEL, NfView)
 
 struct _NfReviewPanel
 {
@@ -121,9 +122,6 @@ nf_review_panel_class_init (NfReviewPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_review_panel_bind;
-  g_type_ensure (NF_TYPE_LEGEND);
-  g_type_ensure (NF_TYPE_LINK_LIST);
-  g_type_ensure (NF_TYPE_REVIEW_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("review-panel.ui"));
   nf_aid_widgets_bind_template (widget_class, G_STRUCT_OFFSET (NfReviewPanel, page));
   gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, box);

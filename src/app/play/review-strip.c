@@ -1,6 +1,7 @@
-#include "app/play/review-strip.h"
-
+/* A whole game as a row of bars, as wide as each move took and as tall as it was hard. A click, a
+ * drag or the arrow keys go to any move. */
 #include "app/model/aids/reviewer.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,8 @@ enum
   SIGN_ROOM = 13, /* above the bars */
   TALLEST = 80,   /* a difficulty, in tenths */
 };
+
+G_DECLARE_FINAL_TYPE (NfReviewStrip, nf_review_strip, NF, REVIEW_STRIP, NfView)
 
 struct _NfReviewStrip
 {

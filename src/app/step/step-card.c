@@ -200,8 +200,6 @@ nf_step_card_class_init (NfStepCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nf_step_card_finalize;
-  g_type_ensure (NF_TYPE_LEGEND);
-  g_type_ensure (NF_TYPE_LINK_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, head);
   gtk_widget_class_bind_template_child (widget_class, NfStepCard, title);

@@ -1,11 +1,10 @@
-#include "app/explain/backtracking/backtracking-page.h"
-
-#include "app/explain/backtracking/depth-plot.h"
-#include "app/explain/backtracking/jump-bar.h"
-#include "app/explain/backtracking/tree-card.h"
+/* The tree and its timeline, for a run that guesses. */
 #include "app/widgets/scroller.h"
+#include "app/widgets/view.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfBacktrackingPage, nf_backtracking_page, NF, BACKTRACKING_PAGE, NfView)
 
 struct _NfBacktrackingPage
 {
@@ -73,9 +72,6 @@ nf_backtracking_page_class_init (NfBacktrackingPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_backtracking_page_bind;
-  g_type_ensure (NF_TYPE_DEPTH_PLOT);
-  g_type_ensure (NF_TYPE_TREE_CARD);
-  g_type_ensure (NF_TYPE_JUMP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NF_UI_RESOURCE ("backtracking-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfBacktrackingPage, scroller);

@@ -1,8 +1,8 @@
-#include "app/explain/backtracking/depth-plot.h"
-
+/* The depth of the run on show, which is also its timeline. */
 #include "app/explain/backtracking/depth-chart.h"
 #include "app/explain/backtracking/profiler.h"
 #include "app/widgets/picture-sharing.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
@@ -15,6 +15,8 @@
 #define KEY_SEEK 0.01
 #define KEY_PAN 0.25
 #define WHEEL_PAN 0.1
+
+G_DECLARE_FINAL_TYPE (NfDepthPlot, nf_depth_plot, NF, DEPTH_PLOT, NfView)
 
 struct _NfDepthPlot
 {

@@ -1,12 +1,14 @@
-#include "app/explain/backtracking/jump-bar.h"
-
+/* The jumps through a search, and which of its open guesses is the first wrong one. */
 #include "app/model/base/job.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "run/tree.h"
 #include "words/names.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfJumpBar, nf_jump_bar, NF, JUMP_BAR, NfView)
 
 struct _NfJumpBar
 {

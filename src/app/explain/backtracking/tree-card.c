@@ -1,8 +1,8 @@
-#include "app/explain/backtracking/tree-card.h"
-
+/* The tree of the run on show, with what can be done to it as a whole. */
 #include "app/widgets/picture-sharing.h"
 #include "app/widgets/scroller.h"
 #include "app/widgets/tree-canvas.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "render/tree.h"
 
@@ -15,6 +15,8 @@ enum
   HEIGHT = 720,
   MARGIN = 24
 };
+
+G_DECLARE_FINAL_TYPE (NfTreeCard, nf_tree_card, NF, TREE_CARD, NfView)
 
 struct _NfTreeCard
 {
@@ -162,7 +164,6 @@ nf_tree_card_class_init (NfTreeCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_VIEW_CLASS (klass)->bind = nf_tree_card_bind;
-  g_type_ensure (NF_TYPE_TREE_CANVAS);
   gtk_widget_class_install_action (widget_class, "picture.copy", NULL, share_picture);
   gtk_widget_class_install_action (widget_class, "picture.export", "s", share_picture);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("tree-card.ui"));
