@@ -23,12 +23,15 @@
     <file preprocess="xml-stripblanks">ui/collection-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/comparison-table.ui</file>
+    <file preprocess="xml-stripblanks">ui/continue-list.ui</file>
     <file preprocess="xml-stripblanks">ui/corner-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/counters.ui</file>
     <file preprocess="xml-stripblanks">ui/depth-plot.ui</file>
     <file preprocess="xml-stripblanks">ui/exercise-card.ui</file>
     <file preprocess="xml-stripblanks">ui/explain-controls.ui</file>
     <file preprocess="xml-stripblanks">ui/explain-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/export-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/game-clock.ui</file>
     <file preprocess="xml-stripblanks">ui/guide-window.ui</file>
     <file preprocess="xml-stripblanks">ui/heat-legend.ui</file>
     <file preprocess="xml-stripblanks">ui/jump-bar.ui</file>
@@ -40,6 +43,7 @@
     <file preprocess="xml-stripblanks">ui/puzzle-comparison-view.ui</file>
     <file preprocess="xml-stripblanks">ui/outcome-buttons.ui</file>
     <file preprocess="xml-stripblanks">ui/path-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/review-strip.ui</file>
     <file preprocess="xml-stripblanks">ui/run-card.ui</file>
     <file preprocess="xml-stripblanks">ui/run-pages.ui</file>
     <file preprocess="xml-stripblanks">ui/step-card.ui</file>

@@ -11,7 +11,7 @@ struct _NfCluesPanel
   GtkWidget *corrections;
 };
 
-G_DEFINE_FINAL_TYPE (NfCluesPanel, nf_clues_panel, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfCluesPanel, nf_clues_panel, "clues-panel.ui")
 
 static void
 update (NfCluesPanel *self)
@@ -42,31 +42,21 @@ place_games (NfCluesPanel *self)
 }
 
 static void
-nf_clues_panel_bind (NfView *view, NfWorkspace *workspace)
+nf_clues_panel_bind (NfCluesPanel *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->assessment, "changed", update, view);
-  nf_observe (workspace->room, "notify::narrow", place_games, view);
-  update (NF_CLUES_PANEL (view));
-  place_games (NF_CLUES_PANEL (view));
+  nf_observe (workspace->assessment, "changed", update, self);
+  nf_observe (workspace->room, "notify::narrow", place_games, self);
+  update (self);
+  place_games (self);
 }
 
 static void
-nf_clues_panel_class_init (NfCluesPanelClass *klass)
+nf_clues_panel_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_clues_panel_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("clues-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, instructions);
-  gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, games);
-  gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, start_page);
-  gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, picture);
-  gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, verdict);
-  gtk_widget_class_bind_template_child (widget_class, NfCluesPanel, corrections);
-}
-
-static void
-nf_clues_panel_init (NfCluesPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfCluesPanel, instructions);
+  gtk_widget_class_bind_template_child (klass, NfCluesPanel, games);
+  gtk_widget_class_bind_template_child (klass, NfCluesPanel, start_page);
+  gtk_widget_class_bind_template_child (klass, NfCluesPanel, picture);
+  gtk_widget_class_bind_template_child (klass, NfCluesPanel, verdict);
+  gtk_widget_class_bind_template_child (klass, NfCluesPanel, corrections);
 }

@@ -13,17 +13,7 @@ struct _NfStartPage
   GtkListBox *examples;
 };
 
-G_DEFINE_FINAL_TYPE (NfStartPage, nf_start_page, NF_TYPE_VIEW)
-
-static void
-nf_start_page_class_init (NfStartPageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("start-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfStartPage, ways);
-  gtk_widget_class_bind_template_child (widget_class, NfStartPage, examples);
-}
+NF_DEFINE_VIEW (NfStartPage, nf_start_page, "start-page.ui")
 
 static GtkWidget *
 make_label (const char *text, const char *css_class)
@@ -50,9 +40,8 @@ add_row (GtkListBox *list, const char *title, const char *subtitle, const char *
 }
 
 static void
-nf_start_page_init (NfStartPage *self)
+nf_start_page_bind (NfStartPage *self, NfWorkspace *workspace)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
   add_row (self->ways, _ ("Open a CSV File, Picture or PDF…"),
            _ ("Or drop one here, or paste a puzzle or a screenshot"), "win.open", NULL);
   add_row (self->ways, _ ("New Puzzle…"), _ ("At your level, or for a technique"), "win.new-puzzle",
@@ -62,4 +51,11 @@ nf_start_page_init (NfStartPage *self)
     if (nf_examples[i].description != NULL)
       add_row (self->examples, _ (nf_examples[i].name), _ (nf_examples[i].description),
                "win.open-example", g_variant_new_uint32 (i));
+}
+
+static void
+nf_start_page_set_up_class (GtkWidgetClass *klass)
+{
+  gtk_widget_class_bind_template_child (klass, NfStartPage, ways);
+  gtk_widget_class_bind_template_child (klass, NfStartPage, examples);
 }

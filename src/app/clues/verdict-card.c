@@ -36,7 +36,7 @@ struct _NfVerdictCard
   GtkLabel *flip_label;
 };
 
-G_DEFINE_FINAL_TYPE (NfVerdictCard, nf_verdict_card, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfVerdictCard, nf_verdict_card, "verdict-card.ui")
 
 static void
 show_verdict (NfVerdictCard *self, const NfVerdict *verdict)
@@ -160,43 +160,33 @@ update (NfVerdictCard *self)
 }
 
 static void
-nf_verdict_card_bind (NfView *view, NfWorkspace *workspace)
+nf_verdict_card_bind (NfVerdictCard *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->assessment, "changed", update, view);
-  nf_observe (workspace, "scene-changed", update_detail, view);
-  update (NF_VERDICT_CARD (view));
-  update_detail (NF_VERDICT_CARD (view));
+  nf_observe (workspace->assessment, "changed", update, self);
+  nf_observe (workspace, "scene-changed", update_detail, self);
+  update (self);
+  update_detail (self);
 }
 
 static void
-nf_verdict_card_class_init (NfVerdictCardClass *klass)
+nf_verdict_card_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_verdict_card_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("verdict-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, advice);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, next);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, own_digits);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, icon);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, headline);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, detail);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, fixes);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, later_digits);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, later_button);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, later_text);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, fix_button);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, fix_label);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, more_fixes);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, fix_menu);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, flipper);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, flip_label);
-  gtk_widget_class_bind_template_child (widget_class, NfVerdictCard, technique_button);
-  gtk_widget_class_bind_template_callback (widget_class, show_technique_cb);
-}
-
-static void
-nf_verdict_card_init (NfVerdictCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, advice);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, next);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, own_digits);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, icon);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, headline);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, detail);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, fixes);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, later_digits);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, later_button);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, later_text);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, fix_button);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, fix_label);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, more_fixes);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, fix_menu);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, flipper);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, flip_label);
+  gtk_widget_class_bind_template_child (klass, NfVerdictCard, technique_button);
+  gtk_widget_class_bind_template_callback (klass, show_technique_cb);
 }

@@ -41,7 +41,8 @@ struct _NfCollectionComparisonView
   NfSpreads spreads;
 };
 
-G_DEFINE_FINAL_TYPE (NfCollectionComparisonView, nf_collection_comparison_view, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfCollectionComparisonView, nf_collection_comparison_view,
+                "collection-comparison-view.ui")
 
 typedef struct
 {
@@ -316,11 +317,12 @@ document_changed_cb (NfCollectionComparisonView *self)
 }
 
 static void
-nf_collection_comparison_view_bind (NfView *view, NfWorkspace *workspace)
+nf_collection_comparison_view_bind (NfCollectionComparisonView *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->document, "changed", document_changed_cb, view);
-  nf_observe (view, "map", show_comparison, view);
-  document_changed_cb (NF_COLLECTION_COMPARISON_VIEW (view));
+  nf_export_bar_set_table (self->export_bar, self->table);
+  nf_observe (workspace->document, "changed", document_changed_cb, self);
+  nf_observe (self, "map", show_comparison, self);
+  document_changed_cb (self);
 }
 
 static void
@@ -331,36 +333,24 @@ nf_collection_comparison_view_dispose (GObject *object)
 }
 
 static void
-nf_collection_comparison_view_class_init (NfCollectionComparisonViewClass *klass)
+nf_collection_comparison_view_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = nf_collection_comparison_view_dispose;
-  NF_VIEW_CLASS (klass)->bind = nf_collection_comparison_view_bind;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               NF_UI_RESOURCE ("collection-comparison-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, states);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, status);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, start_button);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, count);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, progress);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, toggle_button);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, results);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, finding);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, table);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, list_title);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, list);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, note);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonView, export_bar);
-  gtk_widget_class_bind_template_callback (widget_class, start_comparison);
-  gtk_widget_class_bind_template_callback (widget_class, toggle_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, show_comparison);
-  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
-}
-
-static void
-nf_collection_comparison_view_init (NfCollectionComparisonView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  nf_export_bar_set_table (self->export_bar, self->table);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, states);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, status);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, start_button);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, count);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, progress);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, toggle_button);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, results);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, finding);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, table);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, list_title);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, list);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, note);
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonView, export_bar);
+  gtk_widget_class_bind_template_callback (klass, start_comparison);
+  gtk_widget_class_bind_template_callback (klass, toggle_clicked_cb);
+  gtk_widget_class_bind_template_callback (klass, show_comparison);
+  gtk_widget_class_bind_template_callback (klass, nf_scroller_pass_keys);
 }

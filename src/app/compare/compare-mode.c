@@ -14,7 +14,7 @@ struct _NfComparePage
   NfCollectionComparisonView *collection_view;
 };
 
-G_DEFINE_FINAL_TYPE (NfComparePage, nf_compare_page, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfComparePage, nf_compare_page, "compare-page.ui")
 
 static void
 show_scope (NfComparePage *self)
@@ -45,33 +45,23 @@ follow_room (NfComparePage *self)
 }
 
 static void
-nf_compare_page_bind (NfView *view, NfWorkspace *workspace)
+nf_compare_page_bind (NfComparePage *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->document, "changed", follow_document, view);
-  nf_observe (workspace->room, "notify::narrow", follow_room, view);
-  follow_room (NF_COMPARE_PAGE (view));
-}
-
-static void
-nf_compare_page_class_init (NfComparePageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_compare_page_bind;
-  gtk_widget_class_install_action (widget_class, "compare.show-collection", NULL, show_collection);
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("compare-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfComparePage, puzzle_button);
-  gtk_widget_class_bind_template_child (widget_class, NfComparePage, collection_button);
-  gtk_widget_class_bind_template_child (widget_class, NfComparePage, scopes);
-  gtk_widget_class_bind_template_child (widget_class, NfComparePage, collection_view);
-  gtk_widget_class_bind_template_callback (widget_class, show_scope);
-}
-
-static void
-nf_compare_page_init (NfComparePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
   show_scope (self);
+  nf_observe (workspace->document, "changed", follow_document, self);
+  nf_observe (workspace->room, "notify::narrow", follow_room, self);
+  follow_room (self);
+}
+
+static void
+nf_compare_page_set_up_class (GtkWidgetClass *klass)
+{
+  gtk_widget_class_install_action (klass, "compare.show-collection", NULL, show_collection);
+  gtk_widget_class_bind_template_child (klass, NfComparePage, puzzle_button);
+  gtk_widget_class_bind_template_child (klass, NfComparePage, collection_button);
+  gtk_widget_class_bind_template_child (klass, NfComparePage, scopes);
+  gtk_widget_class_bind_template_child (klass, NfComparePage, collection_view);
+  gtk_widget_class_bind_template_callback (klass, show_scope);
 }
 
 static gboolean

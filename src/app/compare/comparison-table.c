@@ -24,7 +24,7 @@ struct _NfComparisonTable
   guint stopped[NF_MAX_ROWS];
 };
 
-G_DEFINE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfComparisonTable, nf_comparison_table, "comparison-table.ui")
 
 static guint edited_signal;
 static guint metric_changed_signal;
@@ -177,29 +177,8 @@ make_heading (NfComparisonTable *self, NfMetric metric)
 }
 
 static void
-nf_comparison_table_class_init (NfComparisonTableClass *klass)
+nf_comparison_table_bind (NfComparisonTable *self, NfWorkspace *workspace)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  edited_signal = nf_signal_new (klass, "edited");
-  gtk_widget_class_install_action (widget_class, "lineup.add", "(uu)", edit_lineup);
-  gtk_widget_class_install_action (widget_class, "lineup.ready", "i", edit_lineup);
-  gtk_widget_class_install_action (widget_class, "lineup.remove", "i", edit_lineup);
-  metric_changed_signal = nf_signal_new (klass, "metric-changed");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               NF_UI_RESOURCE ("comparison-table.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, heading_box);
-  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, list);
-  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, scale_note);
-  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, change);
-  gtk_widget_class_bind_template_child (widget_class, NfComparisonTable, add_button);
-  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
-}
-
-static void
-nf_comparison_table_init (NfComparisonTable *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->add_button, make_menu_cb, self, NULL);
   nf_accessible_name_controls (GTK_WIDGET (self->add_button));
   self->chart.metric = NF_METRIC_BACKTRACKS;
@@ -213,4 +192,20 @@ nf_comparison_table_init (NfComparisonTable *self)
       gtk_box_append (self->heading_box, GTK_WIDGET (self->headings[metric]));
       gtk_size_group_add_widget (column, GTK_WIDGET (self->headings[metric]));
     }
+}
+
+static void
+nf_comparison_table_set_up_class (GtkWidgetClass *klass)
+{
+  edited_signal = nf_signal_new (klass, "edited");
+  gtk_widget_class_install_action (klass, "lineup.add", "(uu)", edit_lineup);
+  gtk_widget_class_install_action (klass, "lineup.ready", "i", edit_lineup);
+  gtk_widget_class_install_action (klass, "lineup.remove", "i", edit_lineup);
+  metric_changed_signal = nf_signal_new (klass, "metric-changed");
+  gtk_widget_class_bind_template_child (klass, NfComparisonTable, heading_box);
+  gtk_widget_class_bind_template_child (klass, NfComparisonTable, list);
+  gtk_widget_class_bind_template_child (klass, NfComparisonTable, scale_note);
+  gtk_widget_class_bind_template_child (klass, NfComparisonTable, change);
+  gtk_widget_class_bind_template_child (klass, NfComparisonTable, add_button);
+  gtk_widget_class_bind_template_callback (klass, row_activated_cb);
 }

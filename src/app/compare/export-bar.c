@@ -14,7 +14,7 @@ struct _NfExportBar
   GCancellable *job;
 };
 
-G_DEFINE_FINAL_TYPE (NfExportBar, nf_export_bar, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfExportBar, nf_export_bar, "export-bar.ui")
 
 /* A collection's table can have millions of lines, so it is written on another thread. */
 typedef struct
@@ -125,21 +125,17 @@ nf_export_bar_dispose (GObject *object)
 }
 
 static void
-nf_export_bar_class_init (NfExportBarClass *klass)
+nf_export_bar_bind (NfExportBar *self, NfWorkspace *workspace)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = nf_export_bar_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("export-bar.ui"));
-  gtk_widget_class_bind_template_callback (widget_class, copy_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, export_clicked_cb);
-  gtk_widget_class_install_action (widget_class, "chart.copy", NULL, share_picture);
-  gtk_widget_class_install_action (widget_class, "chart.export", "s", share_picture);
+  nf_accessible_name_controls (GTK_WIDGET (self));
 }
 
 static void
-nf_export_bar_init (NfExportBar *self)
+nf_export_bar_set_up_class (GtkWidgetClass *klass)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  nf_accessible_name_controls (GTK_WIDGET (self));
+  G_OBJECT_CLASS (klass)->dispose = nf_export_bar_dispose;
+  gtk_widget_class_bind_template_callback (klass, copy_clicked_cb);
+  gtk_widget_class_bind_template_callback (klass, export_clicked_cb);
+  gtk_widget_class_install_action (klass, "chart.copy", NULL, share_picture);
+  gtk_widget_class_install_action (klass, "chart.export", "s", share_picture);
 }

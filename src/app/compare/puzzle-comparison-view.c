@@ -35,7 +35,7 @@ struct _NfPuzzleComparisonView
   guint timer; /* starts the comparison, and then polls it */
 };
 
-G_DEFINE_FINAL_TYPE (NfPuzzleComparisonView, nf_puzzle_comparison_view, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfPuzzleComparisonView, nf_puzzle_comparison_view, "puzzle-comparison-view.ui")
 
 static gboolean
 has_stopped_run (const NfComparison *comparison)
@@ -181,14 +181,15 @@ stop_row (GtkWidget *widget, const char *action, GVariant *row)
 }
 
 static void
-nf_puzzle_comparison_view_bind (NfView *view, NfWorkspace *workspace)
+nf_puzzle_comparison_view_bind (NfPuzzleComparisonView *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->document, "changed", document_changed_cb, view);
-  nf_observe (workspace->settings, "changed::" NF_LINEUP_KEY, lineup_changed_cb, view);
-  nf_observe (view, "map", map_cb, view);
-  nf_observe (view, "unmap", unmap_cb, view);
-  if (gtk_widget_get_mapped (GTK_WIDGET (view)))
-    map_cb (NF_PUZZLE_COMPARISON_VIEW (view));
+  nf_export_bar_set_table (self->export_bar, self->table);
+  nf_observe (workspace->document, "changed", document_changed_cb, self);
+  nf_observe (workspace->settings, "changed::" NF_LINEUP_KEY, lineup_changed_cb, self);
+  nf_observe (self, "map", map_cb, self);
+  nf_observe (self, "unmap", unmap_cb, self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    map_cb (self);
 }
 
 static void
@@ -199,28 +200,16 @@ nf_puzzle_comparison_view_dispose (GObject *object)
 }
 
 static void
-nf_puzzle_comparison_view_class_init (NfPuzzleComparisonViewClass *klass)
+nf_puzzle_comparison_view_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = nf_puzzle_comparison_view_dispose;
-  NF_VIEW_CLASS (klass)->bind = nf_puzzle_comparison_view_bind;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               NF_UI_RESOURCE ("puzzle-comparison-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, states);
-  gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, status);
-  gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, finding);
-  gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, again_button);
-  gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, table);
-  gtk_widget_class_bind_template_child (widget_class, NfPuzzleComparisonView, export_bar);
-  gtk_widget_class_bind_template_callback (widget_class, start_comparison);
-  gtk_widget_class_install_action (widget_class, "comparison.stop", "i", stop_row);
-  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
-}
-
-static void
-nf_puzzle_comparison_view_init (NfPuzzleComparisonView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  nf_export_bar_set_table (self->export_bar, self->table);
+  gtk_widget_class_bind_template_child (klass, NfPuzzleComparisonView, states);
+  gtk_widget_class_bind_template_child (klass, NfPuzzleComparisonView, status);
+  gtk_widget_class_bind_template_child (klass, NfPuzzleComparisonView, finding);
+  gtk_widget_class_bind_template_child (klass, NfPuzzleComparisonView, again_button);
+  gtk_widget_class_bind_template_child (klass, NfPuzzleComparisonView, table);
+  gtk_widget_class_bind_template_child (klass, NfPuzzleComparisonView, export_bar);
+  gtk_widget_class_bind_template_callback (klass, start_comparison);
+  gtk_widget_class_install_action (klass, "comparison.stop", "i", stop_row);
+  gtk_widget_class_bind_template_callback (klass, nf_scroller_pass_keys);
 }

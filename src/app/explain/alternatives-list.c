@@ -19,7 +19,7 @@ struct _NfAlternativesList
   GtkSingleSelection *selection;
 };
 
-G_DEFINE_FINAL_TYPE (NfAlternativesList, nf_alternatives_list, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfAlternativesList, nf_alternatives_list, "alternatives-list.ui")
 
 static char *
 make_heading (const GPtrArray *all, const GPtrArray *matching)
@@ -114,36 +114,25 @@ activated_cb (NfAlternativesList *self, guint position)
 }
 
 static void
-nf_alternatives_list_bind (NfView *view, NfWorkspace *workspace)
-{
-  nf_observe (workspace->alternatives, "changed", update, view);
-  update (NF_ALTERNATIVES_LIST (view));
-}
-
-static void
-nf_alternatives_list_class_init (NfAlternativesListClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_alternatives_list_bind;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               NF_UI_RESOURCE ("alternatives-list.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, heading);
-  gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, filter);
-  gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, list);
-  gtk_widget_class_bind_template_child (widget_class, NfAlternativesList, selection);
-  gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, filter_stopped_cb);
-  gtk_widget_class_bind_template_callback (widget_class, focus_list);
-  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, activated_cb);
-}
-
-static void
-nf_alternatives_list_init (NfAlternativesList *self)
+nf_alternatives_list_bind (NfAlternativesList *self, NfWorkspace *workspace)
 {
   g_autoptr (GtkListItemFactory) factory = nf_step_groups_factory_new ();
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_view_set_factory (self->list, factory);
+  nf_observe (workspace->alternatives, "changed", update, self);
+  update (self);
+}
+
+static void
+nf_alternatives_list_set_up_class (GtkWidgetClass *klass)
+{
+  gtk_widget_class_bind_template_child (klass, NfAlternativesList, heading);
+  gtk_widget_class_bind_template_child (klass, NfAlternativesList, filter);
+  gtk_widget_class_bind_template_child (klass, NfAlternativesList, list);
+  gtk_widget_class_bind_template_child (klass, NfAlternativesList, selection);
+  gtk_widget_class_bind_template_callback (klass, filter_changed_cb);
+  gtk_widget_class_bind_template_callback (klass, filter_stopped_cb);
+  gtk_widget_class_bind_template_callback (klass, focus_list);
+  gtk_widget_class_bind_template_callback (klass, selected_cb);
+  gtk_widget_class_bind_template_callback (klass, activated_cb);
 }

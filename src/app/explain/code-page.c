@@ -17,7 +17,7 @@ struct _NfCodePage
   GArray *lines; /* of NfCodeLine, one for each row */
 };
 
-G_DEFINE_FINAL_TYPE (NfCodePage, nf_code_page, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfCodePage, nf_code_page, "code-page.ui")
 
 static void
 list_lines (NfCodePage *self, NfStrategy strategy)
@@ -92,10 +92,11 @@ copy_clicked_cb (NfCodePage *self)
 }
 
 static void
-nf_code_page_bind (NfView *view, NfWorkspace *workspace)
+nf_code_page_bind (NfCodePage *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->playback, "frame-changed", update, view);
-  update (NF_CODE_PAGE (view));
+  nf_accessible_name_controls (GTK_WIDGET (self));
+  nf_observe (workspace->playback, "frame-changed", update, self);
+  update (self);
 }
 
 static void
@@ -106,22 +107,11 @@ nf_code_page_finalize (GObject *object)
 }
 
 static void
-nf_code_page_class_init (NfCodePageClass *klass)
+nf_code_page_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = nf_code_page_finalize;
-  NF_VIEW_CLASS (klass)->bind = nf_code_page_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("code-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfCodePage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, NfCodePage, list);
-  gtk_widget_class_bind_template_callback (widget_class, copy_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
-}
-
-static void
-nf_code_page_init (NfCodePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  nf_accessible_name_controls (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfCodePage, scroller);
+  gtk_widget_class_bind_template_child (klass, NfCodePage, list);
+  gtk_widget_class_bind_template_callback (klass, copy_clicked_cb);
+  gtk_widget_class_bind_template_callback (klass, nf_scroller_pass_keys);
 }

@@ -19,7 +19,7 @@ struct _NfExplainControls
   NfTransport *transport;
 };
 
-G_DEFINE_FINAL_TYPE (NfExplainControls, nf_explain_controls, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfExplainControls, nf_explain_controls, "explain-controls.ui")
 
 static void
 update (NfExplainControls *self)
@@ -68,38 +68,27 @@ nf_explain_controls_ask_for_step (NfExplainControls *self)
 }
 
 static void
-nf_explain_controls_bind (NfView *view, NfWorkspace *workspace)
+nf_explain_controls_bind (NfExplainControls *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace, "scene-changed", update, view);
-  nf_observe (workspace->room, "notify::panel-in-sight", update, view);
-  nf_observe (workspace->room, "notify::narrow", update_layout, view);
-  nf_observe (workspace->playback, "progressed", update, view);
-  nf_observe (workspace->playback, "state-changed", update, view);
-  nf_bind_inverse (workspace, "veiled", NF_EXPLAIN_CONTROLS (view)->transport, "sensitive");
-  update_layout (NF_EXPLAIN_CONTROLS (view));
-}
-
-static void
-nf_explain_controls_class_init (NfExplainControlsClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_explain_controls_bind;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               NF_UI_RESOURCE ("explain-controls.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfExplainControls, facts);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainControls, scroller);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainControls, claim);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainControls, toasts);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainControls, stop_button);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainControls, outcome_buttons);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainControls, transport);
-}
-
-static void
-nf_explain_controls_init (NfExplainControls *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
   nf_label_make_selectable (self->claim);
   nf_widget_copy_selected_text (GTK_WIDGET (self->scroller));
+  nf_observe (workspace, "scene-changed", update, self);
+  nf_observe (workspace->room, "notify::panel-in-sight", update, self);
+  nf_observe (workspace->room, "notify::narrow", update_layout, self);
+  nf_observe (workspace->playback, "progressed", update, self);
+  nf_observe (workspace->playback, "state-changed", update, self);
+  nf_bind_inverse (workspace, "veiled", self->transport, "sensitive");
+  update_layout (self);
+}
+
+static void
+nf_explain_controls_set_up_class (GtkWidgetClass *klass)
+{
+  gtk_widget_class_bind_template_child (klass, NfExplainControls, facts);
+  gtk_widget_class_bind_template_child (klass, NfExplainControls, scroller);
+  gtk_widget_class_bind_template_child (klass, NfExplainControls, claim);
+  gtk_widget_class_bind_template_child (klass, NfExplainControls, toasts);
+  gtk_widget_class_bind_template_child (klass, NfExplainControls, stop_button);
+  gtk_widget_class_bind_template_child (klass, NfExplainControls, outcome_buttons);
+  gtk_widget_class_bind_template_child (klass, NfExplainControls, transport);
 }

@@ -5,50 +5,29 @@
 
 #include <glib/gi18n.h>
 
-enum
-{
-  WIDEST = 660
-};
-
-typedef enum
-{
-  DEDUCTIONS,
-  GUESSES,
-  BACKTRACKS,
-  COUNTERS
-} CounterKind;
-
-typedef struct
-{
-  GtkWidget *box;
-  GtkLabel *value;
-} Counter;
-
 struct _NfCounters
 {
   NfView parent_instance;
   GtkBox *row;
-  Counter counters[COUNTERS];
+  GtkLabel *deductions;
+  GtkLabel *guesses;
+  GtkLabel *backtracks;
 };
 
-G_DEFINE_FINAL_TYPE (NfCounters, nf_counters, NF_TYPE_VIEW)
-
-static const char *const counter_names[COUNTERS] = { N_ ("Deductions"), N_ ("Guesses"),
-                                                     N_ ("Backtracks") };
+NF_DEFINE_VIEW (NfCounters, nf_counters, "counters.ui")
 
 static void
-show_count (NfCounters *self, CounterKind kind, guint64 count, guint64 total)
+show_count (GtkLabel *label, const char *counted, guint64 count, guint64 total)
 {
-  const Counter *counter = &self->counters[kind];
+  GtkWidget *group = gtk_widget_get_parent (GTK_WIDGET (label));
   g_autofree char *count_text = nf_format_count (count);
   g_autofree char *total_text = nf_format_count (total);
   /* Translators: such as "Guesses: 12 of 3,731". */
-  g_autofree char *name =
-      g_strdup_printf (_ ("%s: %s of %s"), _ (counter_names[kind]), count_text, total_text);
+  g_autofree char *name = g_strdup_printf (_ ("%s: %s of %s"), counted, count_text, total_text);
 
-  gtk_label_set_text (counter->value, count_text);
-  gtk_widget_set_tooltip_text (counter->box, name);
-  nf_accessible_set_name (counter->box, name);
+  gtk_label_set_text (label, count_text);
+  gtk_widget_set_tooltip_text (group, name);
+  nf_accessible_set_name (group, name);
 }
 
 static void
@@ -63,53 +42,25 @@ update (NfCounters *self)
                                : &nf_playback_get_frame (workspace->playback)->counts;
   const guint64 largest = MAX (totals->deductions, totals->guesses);
 
-  show_count (self, DEDUCTIONS, counts->deductions, totals->deductions);
-  show_count (self, GUESSES, counts->guesses, totals->guesses);
-  show_count (self, BACKTRACKS, counts->backtracks, totals->backtracks);
+  show_count (self->deductions, _ ("Deductions"), counts->deductions, totals->deductions);
+  show_count (self->guesses, _ ("Guesses"), counts->guesses, totals->guesses);
+  show_count (self->backtracks, _ ("Backtracks"), counts->backtracks, totals->backtracks);
   nf_widget_set_css_class (self->row, "billions", largest >= 1000000000);
 }
 
-static GtkLabel *
-add_label (GtkWidget *box, const char *text, const char *css_class)
+static void
+nf_counters_bind (NfCounters *self, NfWorkspace *workspace)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
-                    (const char *[]){ "numeric", css_class, NULL }, NULL);
-
-  gtk_box_append (GTK_BOX (box), label);
-  return GTK_LABEL (label);
+  nf_observe (workspace->playback, "progressed", update, self);
+  nf_observe (workspace, "scene-changed", update, self);
+  update (self);
 }
 
 static void
-nf_counters_bind (NfView *view, NfWorkspace *workspace)
+nf_counters_set_up_class (GtkWidgetClass *klass)
 {
-  nf_observe (workspace->playback, "progressed", update, view);
-  nf_observe (workspace, "scene-changed", update, view);
-  update (NF_COUNTERS (view));
-}
-
-static void
-nf_counters_class_init (NfCountersClass *klass)
-{
-  NF_VIEW_CLASS (klass)->bind = nf_counters_bind;
-}
-
-static void
-nf_counters_init (NfCounters *self)
-{
-  self->row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 10, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "counters");
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (ADW_TYPE_CLAMP, "child", self->row, "maximum-size", WIDEST,
-                                   "tightening-threshold", WIDEST, NULL));
-  for (CounterKind kind = 0; kind < COUNTERS; kind++)
-    {
-      Counter *counter = &self->counters[kind];
-
-      counter->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-      counter->value = add_label (counter->box, "", "count");
-      add_label (counter->box, _ (counter_names[kind]), "counted");
-      gtk_box_append (self->row, counter->box);
-    }
+  gtk_widget_class_bind_template_child (klass, NfCounters, row);
+  gtk_widget_class_bind_template_child (klass, NfCounters, deductions);
+  gtk_widget_class_bind_template_child (klass, NfCounters, guesses);
+  gtk_widget_class_bind_template_child (klass, NfCounters, backtracks);
 }

@@ -15,7 +15,7 @@ struct _NfHeatLegend
   GtkLabel *most;
 };
 
-G_DEFINE_FINAL_TYPE (NfHeatLegend, nf_heat_legend, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfHeatLegend, nf_heat_legend, "heat-legend.ui")
 
 static void
 draw_ramp (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -40,29 +40,19 @@ update (NfHeatLegend *self)
 }
 
 static void
-nf_heat_legend_bind (NfView *view, NfWorkspace *workspace)
+nf_heat_legend_bind (NfHeatLegend *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace, "scene-changed", update, view);
-  update (NF_HEAT_LEGEND (view));
-}
-
-static void
-nf_heat_legend_class_init (NfHeatLegendClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_heat_legend_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("heat-legend.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfHeatLegend, scale);
-  gtk_widget_class_bind_template_child (widget_class, NfHeatLegend, ramp);
-  gtk_widget_class_bind_template_child (widget_class, NfHeatLegend, most);
-}
-
-static void
-nf_heat_legend_init (NfHeatLegend *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->ramp, draw_ramp, NULL, NULL);
   nf_widget_follow_palette (GTK_WIDGET (self->ramp));
   nf_widget_keep_left_to_right (self->scale);
+  nf_observe (workspace, "scene-changed", update, self);
+  update (self);
+}
+
+static void
+nf_heat_legend_set_up_class (GtkWidgetClass *klass)
+{
+  gtk_widget_class_bind_template_child (klass, NfHeatLegend, scale);
+  gtk_widget_class_bind_template_child (klass, NfHeatLegend, ramp);
+  gtk_widget_class_bind_template_child (klass, NfHeatLegend, most);
 }

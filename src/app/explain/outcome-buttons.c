@@ -15,7 +15,7 @@ struct _NfOutcomeButtons
   GtkWidget *preferences;
 };
 
-G_DEFINE_FINAL_TYPE (NfOutcomeButtons, nf_outcome_buttons, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfOutcomeButtons, nf_outcome_buttons, "outcome-buttons.ui")
 
 static void
 update (NfOutcomeButtons *self)
@@ -38,30 +38,20 @@ update (NfOutcomeButtons *self)
 }
 
 static void
-nf_outcome_buttons_bind (NfView *view, NfWorkspace *workspace)
+nf_outcome_buttons_bind (NfOutcomeButtons *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace, "scene-changed", update, view);
-  update (NF_OUTCOME_BUTTONS (view));
+  nf_observe (workspace, "scene-changed", update, self);
+  update (self);
 }
 
 static void
-nf_outcome_buttons_class_init (NfOutcomeButtonsClass *klass)
+nf_outcome_buttons_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_outcome_buttons_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("outcome-buttons.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfOutcomeButtons, watch);
-  gtk_widget_class_bind_template_child (widget_class, NfOutcomeButtons, save);
-  gtk_widget_class_bind_template_child (widget_class, NfOutcomeButtons, check);
-  gtk_widget_class_bind_template_child (widget_class, NfOutcomeButtons, replay);
-  gtk_widget_class_bind_template_child (widget_class, NfOutcomeButtons, again);
-  gtk_widget_class_bind_template_child (widget_class, NfOutcomeButtons, allow);
-  gtk_widget_class_bind_template_child (widget_class, NfOutcomeButtons, preferences);
-}
-
-static void
-nf_outcome_buttons_init (NfOutcomeButtons *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfOutcomeButtons, watch);
+  gtk_widget_class_bind_template_child (klass, NfOutcomeButtons, save);
+  gtk_widget_class_bind_template_child (klass, NfOutcomeButtons, check);
+  gtk_widget_class_bind_template_child (klass, NfOutcomeButtons, replay);
+  gtk_widget_class_bind_template_child (klass, NfOutcomeButtons, again);
+  gtk_widget_class_bind_template_child (klass, NfOutcomeButtons, allow);
+  gtk_widget_class_bind_template_child (klass, NfOutcomeButtons, preferences);
 }

@@ -32,7 +32,7 @@ struct _NfExplainPanel
   double shares[ROOMS]; /* of the explanation */
 };
 
-G_DEFINE_FINAL_TYPE (NfExplainPanel, nf_explain_panel, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfExplainPanel, nf_explain_panel, "explain-panel.ui")
 
 static const struct
 {
@@ -144,10 +144,18 @@ nf_explain_panel_show_page (NfExplainPanel *self, NfRunPage page)
 }
 
 static void
-nf_explain_panel_bind (NfView *view, NfWorkspace *workspace)
+nf_explain_panel_bind (NfExplainPanel *self, NfWorkspace *workspace)
 {
-  NfExplainPanel *self = NF_EXPLAIN_PANEL (view);
-
+  nf_step_card_add_button (self->step_card, self->copy_button);
+  for (guint i = 0; i < NF_NAMED_STRATEGIES; i++)
+    add_strategy (self, nf_named_strategy (i));
+  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
+    nf_choice_button_add (self->order, _ (orders[i].name), _ (orders[i].description));
+  self->shares[ROOM_FOR_SHORT_REASONS] = 0.42;
+  self->shares[ROOM_FOR_LOGIC] = 0.76;
+  self->shares[ROOM_FOR_SEARCH] = 0.28;
+  self->shares[ROOM_FOR_LARGE_TREE] = 0.17;
+  self->shares[ROOM_FOR_ALTERNATIVES] = 0.42;
   nf_step_card_follow (self->step_card, workspace->shown_step);
   nf_bind_inverse (workspace, "veiled", self->pages, "visible");
   nf_observe (self->strategy, "chosen", strategy_chosen_cb, workspace);
@@ -163,33 +171,13 @@ nf_explain_panel_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_explain_panel_class_init (NfExplainPanelClass *klass)
+nf_explain_panel_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_explain_panel_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("explain-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, strategy);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, order);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, divider);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, step_card);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, run_card);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, NfExplainPanel, pages);
-}
-
-static void
-nf_explain_panel_init (NfExplainPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  nf_step_card_add_button (self->step_card, self->copy_button);
-  for (guint i = 0; i < NF_NAMED_STRATEGIES; i++)
-    add_strategy (self, nf_named_strategy (i));
-  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
-    nf_choice_button_add (self->order, _ (orders[i].name), _ (orders[i].description));
-  self->shares[ROOM_FOR_SHORT_REASONS] = 0.42;
-  self->shares[ROOM_FOR_LOGIC] = 0.76;
-  self->shares[ROOM_FOR_SEARCH] = 0.28;
-  self->shares[ROOM_FOR_LARGE_TREE] = 0.17;
-  self->shares[ROOM_FOR_ALTERNATIVES] = 0.42;
+  gtk_widget_class_bind_template_child (klass, NfExplainPanel, strategy);
+  gtk_widget_class_bind_template_child (klass, NfExplainPanel, order);
+  gtk_widget_class_bind_template_child (klass, NfExplainPanel, divider);
+  gtk_widget_class_bind_template_child (klass, NfExplainPanel, step_card);
+  gtk_widget_class_bind_template_child (klass, NfExplainPanel, run_card);
+  gtk_widget_class_bind_template_child (klass, NfExplainPanel, copy_button);
+  gtk_widget_class_bind_template_child (klass, NfExplainPanel, pages);
 }

@@ -16,7 +16,7 @@ struct _NfPathBar
   GtkWidget *restart;
 };
 
-G_DEFINE_FINAL_TYPE (NfPathBar, nf_path_bar, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfPathBar, nf_path_bar, "path-bar.ui")
 
 static void
 update (NfPathBar *self)
@@ -44,27 +44,17 @@ update (NfPathBar *self)
 }
 
 static void
-nf_path_bar_bind (NfView *view, NfWorkspace *workspace)
+nf_path_bar_bind (NfPathBar *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->playback, "progressed", update, view);
-  nf_observe (workspace->playback, "state-changed", update, view);
-  update (NF_PATH_BAR (view));
+  nf_observe (workspace->playback, "progressed", update, self);
+  nf_observe (workspace->playback, "state-changed", update, self);
+  update (self);
 }
 
 static void
-nf_path_bar_class_init (NfPathBarClass *klass)
+nf_path_bar_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_path_bar_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("path-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfPathBar, text);
-  gtk_widget_class_bind_template_child (widget_class, NfPathBar, undo);
-  gtk_widget_class_bind_template_child (widget_class, NfPathBar, restart);
-}
-
-static void
-nf_path_bar_init (NfPathBar *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfPathBar, text);
+  gtk_widget_class_bind_template_child (klass, NfPathBar, undo);
+  gtk_widget_class_bind_template_child (klass, NfPathBar, restart);
 }

@@ -26,7 +26,7 @@ struct _NfPlainCost
   gboolean is_known;
 };
 
-G_DEFINE_FINAL_TYPE (NfPlainCost, nf_plain_cost, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfPlainCost, nf_plain_cost, "plain-cost.ui")
 
 static gpointer
 count_in_thread (gpointer data, GCancellable *cancellable, GError **error)
@@ -86,26 +86,16 @@ document_changed_cb (NfPlainCost *self, NfChanges changes)
 }
 
 static void
-nf_plain_cost_bind (NfView *view, NfWorkspace *workspace)
+nf_plain_cost_bind (NfPlainCost *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->document, "changed", document_changed_cb, view);
-  nf_observe (view, "map", count, view);
-  nf_observe (view, "unmap", stop, view);
-  count (NF_PLAIN_COST (view));
+  nf_observe (workspace->document, "changed", document_changed_cb, self);
+  nf_observe (self, "map", count, self);
+  nf_observe (self, "unmap", stop, self);
+  count (self);
 }
 
 static void
-nf_plain_cost_class_init (NfPlainCostClass *klass)
+nf_plain_cost_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_plain_cost_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("plain-cost.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfPlainCost, label);
-}
-
-static void
-nf_plain_cost_init (NfPlainCost *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfPlainCost, label);
 }

@@ -19,7 +19,7 @@ struct _NfRunCard
   GtkProgressBar *progress;
 };
 
-G_DEFINE_FINAL_TYPE (NfRunCard, nf_run_card, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfRunCard, nf_run_card, "run-card.ui")
 
 static const struct
 {
@@ -74,35 +74,25 @@ update (NfRunCard *self)
 }
 
 static void
-nf_run_card_bind (NfView *view, NfWorkspace *workspace)
+nf_run_card_bind (NfRunCard *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace, "scene-changed", update, view);
-  nf_observe (workspace->playback, "progressed", update, view);
-  nf_observe (workspace->playback, "state-changed", update, view);
-  update (NF_RUN_CARD (view));
-}
-
-static void
-nf_run_card_class_init (NfRunCardClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_run_card_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("run-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfRunCard, words);
-  gtk_widget_class_bind_template_child (widget_class, NfRunCard, icon);
-  gtk_widget_class_bind_template_child (widget_class, NfRunCard, title);
-  gtk_widget_class_bind_template_child (widget_class, NfRunCard, text);
-  gtk_widget_class_bind_template_child (widget_class, NfRunCard, detail);
-  gtk_widget_class_bind_template_child (widget_class, NfRunCard, plain_cost);
-  gtk_widget_class_bind_template_child (widget_class, NfRunCard, progress);
-}
-
-static void
-nf_run_card_init (NfRunCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
   nf_label_make_selectable (self->text);
   nf_label_make_selectable (self->detail);
   nf_widget_copy_selected_text (GTK_WIDGET (self));
+  nf_observe (workspace, "scene-changed", update, self);
+  nf_observe (workspace->playback, "progressed", update, self);
+  nf_observe (workspace->playback, "state-changed", update, self);
+  update (self);
+}
+
+static void
+nf_run_card_set_up_class (GtkWidgetClass *klass)
+{
+  gtk_widget_class_bind_template_child (klass, NfRunCard, words);
+  gtk_widget_class_bind_template_child (klass, NfRunCard, icon);
+  gtk_widget_class_bind_template_child (klass, NfRunCard, title);
+  gtk_widget_class_bind_template_child (klass, NfRunCard, text);
+  gtk_widget_class_bind_template_child (klass, NfRunCard, detail);
+  gtk_widget_class_bind_template_child (klass, NfRunCard, plain_cost);
+  gtk_widget_class_bind_template_child (klass, NfRunCard, progress);
 }

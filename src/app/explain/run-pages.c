@@ -22,7 +22,7 @@ struct _NfRunPages
   gboolean is_logic;
 };
 
-G_DEFINE_FINAL_TYPE (NfRunPages, nf_run_pages, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfRunPages, nf_run_pages, "run-pages.ui")
 
 static guint page_changed_signal;
 
@@ -88,36 +88,26 @@ tab_clicked_cb (NfRunPages *self, GtkToggleButton *tab)
 }
 
 static void
-nf_run_pages_bind (NfView *view, NfWorkspace *workspace)
+nf_run_pages_bind (NfRunPages *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->playback, "progressed", update, view);
-  nf_observe (workspace->alternatives, "changed", update, view);
-  update (NF_RUN_PAGES (view));
+  nf_observe (workspace->playback, "progressed", update, self);
+  nf_observe (workspace->alternatives, "changed", update, self);
+  update (self);
 }
 
 static void
-nf_run_pages_class_init (NfRunPagesClass *klass)
+nf_run_pages_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_run_pages_bind;
   page_changed_signal = nf_signal_new (klass, "page-changed");
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("run-pages.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, head);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, steps_tab);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, backtracking_tab);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, step_buttons);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, heat_button);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, steps);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, backtracking);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, code_tab);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, code);
-  gtk_widget_class_bind_template_child (widget_class, NfRunPages, alternatives);
-  gtk_widget_class_bind_template_callback (widget_class, tab_clicked_cb);
-}
-
-static void
-nf_run_pages_init (NfRunPages *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfRunPages, head);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, steps_tab);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, backtracking_tab);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, step_buttons);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, heat_button);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, steps);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, backtracking);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, code_tab);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, code);
+  gtk_widget_class_bind_template_child (klass, NfRunPages, alternatives);
+  gtk_widget_class_bind_template_callback (klass, tab_clicked_cb);
 }

@@ -34,7 +34,7 @@ struct _NfStepList
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (NfStepList, nf_step_list, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfStepList, nf_step_list, "step-list.ui")
 
 static void
 scroll_to (NfStepList *self, guint row)
@@ -215,17 +215,23 @@ edge_reached_cb (NfStepList *self, GtkPositionType edge)
 }
 
 static void
-nf_step_list_bind (NfView *view, NfWorkspace *workspace)
+nf_step_list_bind (NfStepList *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->playback, "run-changed", run_changed_cb, view);
-  nf_observe (workspace->playback, "progressed", progressed_cb, view);
-  nf_observe (workspace->playback, "frame-changed", frame_changed_cb, view);
-  nf_observe (workspace->playback, "state-changed", state_changed_cb, view);
-  nf_observe (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (NF_STEP_LIST (view)->list)),
-              "notify::page-size", follow_soon, view);
-  g_signal_connect (view, "map", G_CALLBACK (mapped_cb), NULL);
-  run_changed_cb (NF_STEP_LIST (view));
-  progressed_cb (NF_STEP_LIST (view));
+  g_autoptr (GtkListItemFactory) factory = nf_step_row_factory_new ();
+
+  self->window = g_object_new (NF_TYPE_STEP_WINDOW, NULL);
+  nf_observe (self->window, "items-changed", rows_changed_cb, self);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->window));
+  gtk_list_view_set_factory (self->list, factory);
+  nf_observe (workspace->playback, "run-changed", run_changed_cb, self);
+  nf_observe (workspace->playback, "progressed", progressed_cb, self);
+  nf_observe (workspace->playback, "frame-changed", frame_changed_cb, self);
+  nf_observe (workspace->playback, "state-changed", state_changed_cb, self);
+  nf_observe (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "notify::page-size",
+              follow_soon, self);
+  g_signal_connect (self, "map", G_CALLBACK (mapped_cb), NULL);
+  run_changed_cb (self);
+  progressed_cb (self);
 }
 
 /* A frame draws only what it has laid out. */
@@ -249,28 +255,12 @@ nf_step_list_dispose (GObject *object)
 }
 
 static void
-nf_step_list_class_init (NfStepListClass *klass)
+nf_step_list_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = nf_step_list_dispose;
-  widget_class->snapshot = nf_step_list_snapshot;
-  NF_VIEW_CLASS (klass)->bind = nf_step_list_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("step-list.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfStepList, list);
-  gtk_widget_class_bind_template_child (widget_class, NfStepList, selection);
-  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, edge_reached_cb);
-}
-
-static void
-nf_step_list_init (NfStepList *self)
-{
-  g_autoptr (GtkListItemFactory) factory = nf_step_row_factory_new ();
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->window = g_object_new (NF_TYPE_STEP_WINDOW, NULL);
-  nf_observe (self->window, "items-changed", rows_changed_cb, self);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->window));
-  gtk_list_view_set_factory (self->list, factory);
+  klass->snapshot = nf_step_list_snapshot;
+  gtk_widget_class_bind_template_child (klass, NfStepList, list);
+  gtk_widget_class_bind_template_child (klass, NfStepList, selection);
+  gtk_widget_class_bind_template_callback (klass, selected_cb);
+  gtk_widget_class_bind_template_callback (klass, edge_reached_cb);
 }

@@ -23,7 +23,7 @@ struct _NfTransport
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (NfTransport, nf_transport, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfTransport, nf_transport, "transport.ui")
 
 static void
 update_position (NfTransport *self)
@@ -144,10 +144,11 @@ make_speed_menu (GtkMenuButton *button, gpointer self)
 }
 
 static void
-nf_transport_bind (NfView *view, NfWorkspace *workspace)
+nf_transport_bind (NfTransport *self, NfWorkspace *workspace)
 {
-  NfTransport *self = NF_TRANSPORT (view);
-
+  nf_widget_keep_left_to_right (GTK_WIDGET (self->slider));
+  nf_widget_keep_left_to_right (self->buttons);
+  nf_widget_keep_left_to_right (GTK_WIDGET (self->position_label));
   gtk_menu_button_set_create_popup_func (self->speed_button, make_speed_menu, self, NULL);
   nf_observe (workspace->settings, "changed::speed", update_speed, self);
   nf_observe (workspace->playback, "progressed", update_position, self);
@@ -159,32 +160,19 @@ nf_transport_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_transport_class_init (NfTransportClass *klass)
+nf_transport_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_transport_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("transport.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, slider);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, buttons);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, play_button);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, rows);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, position_button);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, position_label);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, step_entry);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, step_range);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, speed_label);
-  gtk_widget_class_bind_template_child (widget_class, NfTransport, speed_button);
-  gtk_widget_class_bind_template_callback (widget_class, slider_moved_cb);
-  gtk_widget_class_bind_template_callback (widget_class, popover_shown_cb);
-  gtk_widget_class_bind_template_callback (widget_class, step_entered_cb);
-}
-
-static void
-nf_transport_init (NfTransport *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  nf_widget_keep_left_to_right (GTK_WIDGET (self->slider));
-  nf_widget_keep_left_to_right (self->buttons);
-  nf_widget_keep_left_to_right (GTK_WIDGET (self->position_label));
+  gtk_widget_class_bind_template_child (klass, NfTransport, slider);
+  gtk_widget_class_bind_template_child (klass, NfTransport, buttons);
+  gtk_widget_class_bind_template_child (klass, NfTransport, play_button);
+  gtk_widget_class_bind_template_child (klass, NfTransport, rows);
+  gtk_widget_class_bind_template_child (klass, NfTransport, position_button);
+  gtk_widget_class_bind_template_child (klass, NfTransport, position_label);
+  gtk_widget_class_bind_template_child (klass, NfTransport, step_entry);
+  gtk_widget_class_bind_template_child (klass, NfTransport, step_range);
+  gtk_widget_class_bind_template_child (klass, NfTransport, speed_label);
+  gtk_widget_class_bind_template_child (klass, NfTransport, speed_button);
+  gtk_widget_class_bind_template_callback (klass, slider_moved_cb);
+  gtk_widget_class_bind_template_callback (klass, popover_shown_cb);
+  gtk_widget_class_bind_template_callback (klass, step_entered_cb);
 }

@@ -18,7 +18,7 @@ struct _NfPictureCard
   GtkWidget *check;
 };
 
-G_DEFINE_FINAL_TYPE (NfPictureCard, nf_picture_card, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfPictureCard, nf_picture_card, "picture-card.ui")
 
 static NfDocument *
 get_document (NfPictureCard *self)
@@ -178,10 +178,8 @@ document_changed_cb (NfPictureCard *self, NfChanges changes)
 }
 
 static void
-nf_picture_card_bind (NfView *view, NfWorkspace *workspace)
+nf_picture_card_bind (NfPictureCard *self, NfWorkspace *workspace)
 {
-  NfPictureCard *self = NF_PICTURE_CARD (view);
-
   gtk_drawing_area_set_draw_func (self->marks, draw_marks, self, NULL);
   nf_observe (workspace->document, "changed", document_changed_cb, self);
   nf_observe (workspace, "notify::cursor", follow_cursor, self);
@@ -189,22 +187,12 @@ nf_picture_card_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_picture_card_class_init (NfPictureCardClass *klass)
+nf_picture_card_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_picture_card_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("picture-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfPictureCard, picture);
-  gtk_widget_class_bind_template_child (widget_class, NfPictureCard, marks);
-  gtk_widget_class_bind_template_child (widget_class, NfPictureCard, remarks);
-  gtk_widget_class_bind_template_child (widget_class, NfPictureCard, switch_button);
-  gtk_widget_class_bind_template_child (widget_class, NfPictureCard, check);
-  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
-}
-
-static void
-nf_picture_card_init (NfPictureCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfPictureCard, picture);
+  gtk_widget_class_bind_template_child (klass, NfPictureCard, marks);
+  gtk_widget_class_bind_template_child (klass, NfPictureCard, remarks);
+  gtk_widget_class_bind_template_child (klass, NfPictureCard, switch_button);
+  gtk_widget_class_bind_template_child (klass, NfPictureCard, check);
+  gtk_widget_class_bind_template_callback (klass, pressed_cb);
 }

@@ -22,7 +22,7 @@ struct _NfContinueList
   gint64 latest; /* when the first of those was played */
 };
 
-G_DEFINE_FINAL_TYPE (NfContinueList, nf_continue_list, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfContinueList, nf_continue_list, "continue-list.ui")
 
 static GtkWidget *
 make_row (NfContinueList *self, const NfKeptGame *kept)
@@ -105,36 +105,17 @@ game_removed (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
-nf_continue_list_bind (NfView *view, NfWorkspace *workspace)
+nf_continue_list_bind (NfContinueList *self, NfWorkspace *workspace)
 {
-  nf_observe (view, "map", map_cb, view);
-  refresh (NF_CONTINUE_LIST (view));
+  refresh (self);
 }
 
 static void
-nf_continue_list_class_init (NfContinueListClass *klass)
+nf_continue_list_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_continue_list_bind;
-  gtk_widget_class_install_action (widget_class, "games.remove", "s", nf_ask_to_remove_game);
-  gtk_widget_class_install_action (widget_class, "games.removed", "s", game_removed);
-}
-
-static void
-nf_continue_list_init (NfContinueList *self)
-{
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 8, "visible", FALSE, NULL);
-  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Continue"), "xalign", 0.0, NULL);
-
-  self->rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class (box, "continue-list");
-  gtk_widget_add_css_class (heading, "heading");
-  gtk_widget_add_css_class (GTK_WIDGET (self->rows), "boxed-list");
-  nf_accessible_set_name (self->rows, _ ("Continue"));
-  gtk_box_append (GTK_BOX (box), heading);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->rows));
-  adw_bin_set_child (ADW_BIN (self), box);
-  nf_observe (self, "realize", realize_cb, self);
+  gtk_widget_class_bind_template_child (klass, NfContinueList, rows);
+  gtk_widget_class_bind_template_callback (klass, map_cb);
+  gtk_widget_class_bind_template_callback (klass, realize_cb);
+  gtk_widget_class_install_action (klass, "games.remove", "s", nf_ask_to_remove_game);
+  gtk_widget_class_install_action (klass, "games.removed", "s", game_removed);
 }

@@ -12,7 +12,7 @@ struct _NfGameClock
   GtkWidget *button;
 };
 
-G_DEFINE_FINAL_TYPE (NfGameClock, nf_game_clock, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfGameClock, nf_game_clock, "game-clock.ui")
 
 static void
 update (NfGameClock *self)
@@ -35,32 +35,19 @@ update (NfGameClock *self)
 }
 
 static void
-nf_game_clock_bind (NfView *view, NfWorkspace *workspace)
+nf_game_clock_bind (NfGameClock *self, NfWorkspace *workspace)
 {
-  nf_bind_inverse (workspace->document, "finished", NF_GAME_CLOCK (view)->button, "visible");
-  nf_observe (workspace, "notify::in-game", update, view);
-  nf_observe (workspace->pen, "notify::paused", update, view);
-  nf_observe (workspace->settings, "changed::show-clock", update, view);
-  nf_observe (nf_document_get_stopwatch (workspace->document), "ticked", update, view);
-  update (NF_GAME_CLOCK (view));
+  nf_bind_inverse (workspace->document, "finished", self->button, "visible");
+  nf_observe (workspace, "notify::in-game", update, self);
+  nf_observe (workspace->pen, "notify::paused", update, self);
+  nf_observe (workspace->settings, "changed::show-clock", update, self);
+  nf_observe (nf_document_get_stopwatch (workspace->document), "ticked", update, self);
+  update (self);
 }
 
 static void
-nf_game_clock_class_init (NfGameClockClass *klass)
+nf_game_clock_set_up_class (GtkWidgetClass *klass)
 {
-  NF_VIEW_CLASS (klass)->bind = nf_game_clock_bind;
-}
-
-static void
-nf_game_clock_init (NfGameClock *self)
-{
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
-
-  self->label = g_object_new (GTK_TYPE_LABEL, "css-classes",
-                              (const char *[]){ "numeric", "dim-label", NULL }, NULL);
-  self->button = g_object_new (GTK_TYPE_BUTTON, "action-name", "win.pause-game", "has-frame", FALSE,
-                               "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_box_append (box, GTK_WIDGET (self->label));
-  gtk_box_append (box, self->button);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+  gtk_widget_class_bind_template_child (klass, NfGameClock, label);
+  gtk_widget_class_bind_template_child (klass, NfGameClock, button);
 }

@@ -26,7 +26,7 @@ struct _NfHelpPanel
   GtkWidget *edit;
 };
 
-G_DEFINE_FINAL_TYPE (NfHelpPanel, nf_help_panel, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfHelpPanel, nf_help_panel, "help-panel.ui")
 
 static void
 show_offers (NfHelpPanel *self, NfOffers offers)
@@ -80,40 +80,28 @@ previous_clicked_cb (NfHelpPanel *self)
 }
 
 static void
-nf_help_panel_bind (NfView *view, NfWorkspace *workspace)
+nf_help_panel_bind (NfHelpPanel *self, NfWorkspace *workspace)
 {
-  NfHelpPanel *self = NF_HELP_PANEL (view);
-
   nf_step_card_follow (NF_STEP_CARD (self->card), workspace->shown_step);
   nf_step_card_show_claim (NF_STEP_CARD (self->card));
   nf_step_card_follow_room (NF_STEP_CARD (self->card), workspace->room);
-  nf_aid_widgets_follow (&self->page, view, update);
+  nf_aid_widgets_follow (&self->page, NF_VIEW (self), update);
 }
 
 static void
-nf_help_panel_class_init (NfHelpPanelClass *klass)
+nf_help_panel_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_help_panel_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("help-panel.ui"));
-  nf_aid_widgets_bind_template (widget_class, G_STRUCT_OFFSET (NfHelpPanel, page));
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, title);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, previous);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, picture);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, proof);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, card);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, go_back);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, apply);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, asides);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, explain);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, preferences);
-  gtk_widget_class_bind_template_child (widget_class, NfHelpPanel, edit);
-  gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
-}
-
-static void
-nf_help_panel_init (NfHelpPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  nf_aid_widgets_bind_template (klass, G_STRUCT_OFFSET (NfHelpPanel, page));
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, title);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, previous);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, picture);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, proof);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, card);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, go_back);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, apply);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, asides);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, explain);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, preferences);
+  gtk_widget_class_bind_template_child (klass, NfHelpPanel, edit);
+  gtk_widget_class_bind_template_callback (klass, previous_clicked_cb);
 }

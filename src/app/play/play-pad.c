@@ -14,7 +14,7 @@ struct _NfPlayPad
   GtkLabel *finish_label;
 };
 
-G_DEFINE_FINAL_TYPE (NfPlayPad, nf_play_pad, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfPlayPad, nf_play_pad, "play-pad.ui")
 
 /* A digit that is used up can still be pressed, since one of its nine may be wrong. */
 static void
@@ -103,10 +103,15 @@ document_changed_cb (NfPlayPad *self, NfChanges changes)
 }
 
 static void
-nf_play_pad_bind (NfView *view, NfWorkspace *workspace)
+nf_play_pad_bind (NfPlayPad *self, NfWorkspace *workspace)
 {
-  NfPlayPad *self = NF_PLAY_PAD (view);
+  for (int digit = 1; digit <= NF_SIDE; digit++)
+    {
+      GtkWidget *button = nf_digit_pad_get_button (self->digits, digit);
 
+      pick_on (button, gtk_gesture_long_press_new (), GDK_BUTTON_PRIMARY);
+      pick_on (button, gtk_gesture_click_new (), GDK_BUTTON_SECONDARY);
+    }
   nf_observe (workspace->document, "changed", document_changed_cb, self);
   nf_observe (workspace->settings, "changed::show-clock", update_finish, self);
   nf_observe (workspace->pen, "notify", update_pen, self);
@@ -116,26 +121,9 @@ nf_play_pad_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_play_pad_class_init (NfPlayPadClass *klass)
+nf_play_pad_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_play_pad_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("play-pad.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPad, digits);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPad, finish);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPad, finish_label);
-}
-
-static void
-nf_play_pad_init (NfPlayPad *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  for (int digit = 1; digit <= NF_SIDE; digit++)
-    {
-      GtkWidget *button = nf_digit_pad_get_button (self->digits, digit);
-
-      pick_on (button, gtk_gesture_long_press_new (), GDK_BUTTON_PRIMARY);
-      pick_on (button, gtk_gesture_click_new (), GDK_BUTTON_SECONDARY);
-    }
+  gtk_widget_class_bind_template_child (klass, NfPlayPad, digits);
+  gtk_widget_class_bind_template_child (klass, NfPlayPad, finish);
+  gtk_widget_class_bind_template_child (klass, NfPlayPad, finish_label);
 }

@@ -16,7 +16,7 @@ struct _NfPlayPanel
   gboolean laid_out; /* since the page changed */
 };
 
-G_DEFINE_FINAL_TYPE (NfPlayPanel, nf_play_panel, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfPlayPanel, nf_play_panel, "play-panel.ui")
 
 /* Where the board cannot stand in the middle, tips fill the room that is kept for an aid. */
 static void
@@ -116,31 +116,21 @@ document_changed_cb (NfPlayPanel *self, NfChanges changes)
 }
 
 static void
-nf_play_panel_bind (NfView *view, NfWorkspace *workspace)
+nf_play_panel_bind (NfPlayPanel *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace, "aid-changed", aid_changed_cb, view);
-  nf_observe (workspace->document, "changed", document_changed_cb, view);
-  nf_observe (workspace->room, "notify::narrow", aid_changed_cb, view);
-  nf_observe (workspace->room, "notify::wide-margins", update, view);
-  update (NF_PLAY_PANEL (view));
+  nf_observe (workspace, "aid-changed", aid_changed_cb, self);
+  nf_observe (workspace->document, "changed", document_changed_cb, self);
+  nf_observe (workspace->room, "notify::narrow", aid_changed_cb, self);
+  nf_observe (workspace->room, "notify::wide-margins", update, self);
+  update (self);
 }
 
 static void
-nf_play_panel_class_init (NfPlayPanelClass *klass)
+nf_play_panel_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_play_panel_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("play-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, help);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, exercise);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, review);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, no_puzzle);
-  gtk_widget_class_bind_template_child (widget_class, NfPlayPanel, tips);
-}
-
-static void
-nf_play_panel_init (NfPlayPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfPlayPanel, help);
+  gtk_widget_class_bind_template_child (klass, NfPlayPanel, exercise);
+  gtk_widget_class_bind_template_child (klass, NfPlayPanel, review);
+  gtk_widget_class_bind_template_child (klass, NfPlayPanel, no_puzzle);
+  gtk_widget_class_bind_template_child (klass, NfPlayPanel, tips);
 }

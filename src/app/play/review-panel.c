@@ -30,7 +30,7 @@ struct _NfReviewPanel
   GtkWidget *proof;
 };
 
-G_DEFINE_FINAL_TYPE (NfReviewPanel, nf_review_panel, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfReviewPanel, nf_review_panel, "review-panel.ui")
 
 static void
 show_overview (NfReviewPanel *self, NfReviewer *reviewer)
@@ -111,41 +111,31 @@ moment_activated_cb (NfReviewPanel *self, GtkListBoxRow *row)
 }
 
 static void
-nf_review_panel_bind (NfView *view, NfWorkspace *workspace)
+nf_review_panel_bind (NfReviewPanel *self, NfWorkspace *workspace)
 {
-  nf_aid_widgets_follow (&NF_REVIEW_PANEL (view)->page, view, update);
-}
-
-static void
-nf_review_panel_class_init (NfReviewPanelClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_review_panel_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("review-panel.ui"));
-  nf_aid_widgets_bind_template (widget_class, G_STRUCT_OFFSET (NfReviewPanel, page));
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, box);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, head);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, heading);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, overview);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, summary);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, moments);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, timeline);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, signs);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, title);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, buttons);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, try_again);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, lesson);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, lesson_label);
-  gtk_widget_class_bind_template_child (widget_class, NfReviewPanel, proof);
-  gtk_widget_class_bind_template_callback (widget_class, moment_activated_cb);
-}
-
-static void
-nf_review_panel_init (NfReviewPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < NF_MAX_MOMENTS; i++)
     gtk_list_box_append (self->moments, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
                                                       PANGO_ELLIPSIZE_END, NULL));
+  nf_aid_widgets_follow (&self->page, NF_VIEW (self), update);
+}
+
+static void
+nf_review_panel_set_up_class (GtkWidgetClass *klass)
+{
+  nf_aid_widgets_bind_template (klass, G_STRUCT_OFFSET (NfReviewPanel, page));
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, box);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, head);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, heading);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, overview);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, summary);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, moments);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, timeline);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, signs);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, title);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, buttons);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, try_again);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, lesson);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, lesson_label);
+  gtk_widget_class_bind_template_child (klass, NfReviewPanel, proof);
+  gtk_widget_class_bind_template_callback (klass, moment_activated_cb);
 }

@@ -9,7 +9,6 @@
 
 enum
 {
-  HEIGHT = 56,
   MARGIN = 6,
   SIGN_ROOM = 13, /* above the bars */
   TALLEST = 80,   /* a difficulty, in tenths */
@@ -23,7 +22,7 @@ struct _NfReviewStrip
   GtkWidget *area;
 };
 
-G_DEFINE_FINAL_TYPE (NfReviewStrip, nf_review_strip, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfReviewStrip, nf_review_strip, "review-strip.ui")
 
 /* NULL until there is a review. */
 static NfReviewer *
@@ -187,14 +186,16 @@ update (NfReviewStrip *self)
 }
 
 static void
-nf_review_strip_bind (NfView *view, NfWorkspace *workspace)
+nf_review_strip_bind (NfReviewStrip *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace, "aid-changed", update, view);
-  update (NF_REVIEW_STRIP (view));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+  nf_widget_follow_palette (self->area);
+  nf_observe (workspace, "aid-changed", update, self);
+  update (self);
 }
 
 static void
-nf_review_strip_class_init (NfReviewStripClass *klass)
+nf_review_strip_set_up_class (GtkWidgetClass *klass)
 {
   static const struct
   {
@@ -202,28 +203,10 @@ nf_review_strip_class_init (NfReviewStripClass *klass)
     int moves;
   } keys[] = { { GDK_KEY_Left, -1 },      { GDK_KEY_Right, 1 },       { GDK_KEY_Page_Up, -10 },
                { GDK_KEY_Page_Down, 10 }, { GDK_KEY_Home, G_MININT }, { GDK_KEY_End, G_MAXINT } };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  NF_VIEW_CLASS (klass)->bind = nf_review_strip_bind;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
+  gtk_widget_class_bind_template_child (klass, NfReviewStrip, area);
+  gtk_widget_class_bind_template_callback (klass, drag_cb);
+  gtk_widget_class_set_accessible_role (klass, GTK_ACCESSIBLE_ROLE_SLIDER);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding (widget_class, keys[i].key, 0, go_by, "i", keys[i].moves);
-}
-
-static void
-nf_review_strip_init (NfReviewStrip *self)
-{
-  GtkGesture *drag = gtk_gesture_drag_new ();
-
-  self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role",
-                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
-  nf_widget_follow_palette (self->area);
-  nf_observe (drag, "drag-begin", drag_cb, self);
-  nf_observe (drag, "drag-update", drag_cb, self);
-  gtk_widget_add_controller (self->area, GTK_EVENT_CONTROLLER (drag));
-  adw_bin_set_child (ADW_BIN (self), self->area);
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "review-strip");
-  nf_accessible_set_name (self, _ ("The moves of the game"));
+    gtk_widget_class_add_binding (klass, keys[i].key, 0, go_by, "i", keys[i].moves);
 }

@@ -18,7 +18,7 @@ struct _NfBacktrackingPage
   GtkWidget *jumps;
 };
 
-G_DEFINE_FINAL_TYPE (NfBacktrackingPage, nf_backtracking_page, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfBacktrackingPage, nf_backtracking_page, "backtracking-page.ui")
 
 static void
 show_status (NfBacktrackingPage *self, const char *title, const char *description)
@@ -55,10 +55,8 @@ give_window_back (NfBacktrackingPage *self)
 }
 
 static void
-nf_backtracking_page_bind (NfView *view, NfWorkspace *workspace)
+nf_backtracking_page_bind (NfBacktrackingPage *self, NfWorkspace *workspace)
 {
-  NfBacktrackingPage *self = NF_BACKTRACKING_PAGE (view);
-
   nf_bind_inverse (workspace->room, "panel-enlarged", self->plot, "visible");
   nf_bind_inverse (workspace->room, "panel-enlarged", self->jumps, "visible");
   nf_observe (self->scroller, "unmap", give_window_back, self);
@@ -67,25 +65,14 @@ nf_backtracking_page_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_backtracking_page_class_init (NfBacktrackingPageClass *klass)
+nf_backtracking_page_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_backtracking_page_bind;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               NF_UI_RESOURCE ("backtracking-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfBacktrackingPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, NfBacktrackingPage, plot);
-  gtk_widget_class_bind_template_child (widget_class, NfBacktrackingPage, jumps);
-  gtk_widget_class_bind_template_child (widget_class, NfBacktrackingPage, status_title);
-  gtk_widget_class_bind_template_child (widget_class, NfBacktrackingPage, status_text);
-  gtk_widget_class_bind_template_child (widget_class, NfBacktrackingPage, status);
-  gtk_widget_class_bind_template_child (widget_class, NfBacktrackingPage, watch_button);
-  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
-}
-
-static void
-nf_backtracking_page_init (NfBacktrackingPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfBacktrackingPage, scroller);
+  gtk_widget_class_bind_template_child (klass, NfBacktrackingPage, plot);
+  gtk_widget_class_bind_template_child (klass, NfBacktrackingPage, jumps);
+  gtk_widget_class_bind_template_child (klass, NfBacktrackingPage, status_title);
+  gtk_widget_class_bind_template_child (klass, NfBacktrackingPage, status_text);
+  gtk_widget_class_bind_template_child (klass, NfBacktrackingPage, status);
+  gtk_widget_class_bind_template_child (klass, NfBacktrackingPage, watch_button);
+  gtk_widget_class_bind_template_callback (klass, nf_scroller_pass_keys);
 }

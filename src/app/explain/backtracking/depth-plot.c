@@ -34,7 +34,7 @@ struct _NfDepthPlot
   double pinch_scale;
 };
 
-G_DEFINE_FINAL_TYPE (NfDepthPlot, nf_depth_plot, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfDepthPlot, nf_depth_plot, "depth-plot.ui")
 
 static NfPlayback *
 get_playback (NfDepthPlot *self)
@@ -330,10 +330,11 @@ share_picture (GtkWidget *widget, const char *action, GVariant *format)
 }
 
 static void
-nf_depth_plot_bind (NfView *view, NfWorkspace *workspace)
+nf_depth_plot_bind (NfDepthPlot *self, NfWorkspace *workspace)
 {
-  NfDepthPlot *self = NF_DEPTH_PLOT (view);
-
+  self->area.width = 1;
+  nf_widget_follow_palette (self->canvas);
+  nf_widget_keep_left_to_right (self->scrollbar);
   self->profiler = nf_profiler_new (workspace->playback);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->canvas), draw_cb, self, NULL);
   nf_observe (self->profiler, "changed", update, self);
@@ -353,39 +354,26 @@ nf_depth_plot_finalize (GObject *object)
 }
 
 static void
-nf_depth_plot_class_init (NfDepthPlotClass *klass)
+nf_depth_plot_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = nf_depth_plot_finalize;
-  NF_VIEW_CLASS (klass)->bind = nf_depth_plot_bind;
-  gtk_widget_class_install_action (widget_class, "plot.copy", NULL, share_picture);
-  gtk_widget_class_install_action (widget_class, "plot.export", "s", share_picture);
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("depth-plot.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, canvas);
-  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, scrollbar);
-  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, adjustment);
-  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, zoom_in);
-  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, zoom_out);
-  gtk_widget_class_bind_template_child (widget_class, NfDepthPlot, zoom_fit);
-  gtk_widget_class_bind_template_callback (widget_class, zoom_in_cb);
-  gtk_widget_class_bind_template_callback (widget_class, zoom_out_cb);
-  gtk_widget_class_bind_template_callback (widget_class, zoom_fit_cb);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, drag_begun_cb);
-  gtk_widget_class_bind_template_callback (widget_class, dragged_cb);
-  gtk_widget_class_bind_template_callback (widget_class, pointer_moved_cb);
-  gtk_widget_class_bind_template_callback (widget_class, wheel_turned_cb);
-  gtk_widget_class_bind_template_callback (widget_class, pinch_begun_cb);
-  gtk_widget_class_bind_template_callback (widget_class, pinched_cb);
-  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
-}
-
-static void
-nf_depth_plot_init (NfDepthPlot *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->area.width = 1;
-  nf_widget_follow_palette (self->canvas);
-  nf_widget_keep_left_to_right (self->scrollbar);
+  gtk_widget_class_install_action (klass, "plot.copy", NULL, share_picture);
+  gtk_widget_class_install_action (klass, "plot.export", "s", share_picture);
+  gtk_widget_class_bind_template_child (klass, NfDepthPlot, canvas);
+  gtk_widget_class_bind_template_child (klass, NfDepthPlot, scrollbar);
+  gtk_widget_class_bind_template_child (klass, NfDepthPlot, adjustment);
+  gtk_widget_class_bind_template_child (klass, NfDepthPlot, zoom_in);
+  gtk_widget_class_bind_template_child (klass, NfDepthPlot, zoom_out);
+  gtk_widget_class_bind_template_child (klass, NfDepthPlot, zoom_fit);
+  gtk_widget_class_bind_template_callback (klass, zoom_in_cb);
+  gtk_widget_class_bind_template_callback (klass, zoom_out_cb);
+  gtk_widget_class_bind_template_callback (klass, zoom_fit_cb);
+  gtk_widget_class_bind_template_callback (klass, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (klass, drag_begun_cb);
+  gtk_widget_class_bind_template_callback (klass, dragged_cb);
+  gtk_widget_class_bind_template_callback (klass, pointer_moved_cb);
+  gtk_widget_class_bind_template_callback (klass, wheel_turned_cb);
+  gtk_widget_class_bind_template_callback (klass, pinch_begun_cb);
+  gtk_widget_class_bind_template_callback (klass, pinched_cb);
+  gtk_widget_class_bind_template_callback (klass, query_tooltip_cb);
 }

@@ -18,7 +18,7 @@ struct _NfJumpBar
   GCancellable *job;
 };
 
-G_DEFINE_FINAL_TYPE (NfJumpBar, nf_jump_bar, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfJumpBar, nf_jump_bar, "jump-bar.ui")
 
 /* What becomes of the guesses that are open at a step. */
 typedef struct
@@ -110,27 +110,17 @@ update (NfJumpBar *self)
 }
 
 static void
-nf_jump_bar_bind (NfView *view, NfWorkspace *workspace)
+nf_jump_bar_bind (NfJumpBar *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->playback, "frame-changed", update, view);
-  nf_observe (workspace->playback, "state-changed", update, view);
-  nf_observe (view, "map", update, view);
-}
-
-static void
-nf_jump_bar_class_init (NfJumpBarClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_jump_bar_bind;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("jump-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfJumpBar, backtrack_buttons);
-  gtk_widget_class_bind_template_child (widget_class, NfJumpBar, fate);
-}
-
-static void
-nf_jump_bar_init (NfJumpBar *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
   nf_widget_keep_left_to_right (self->backtrack_buttons);
+  nf_observe (workspace->playback, "frame-changed", update, self);
+  nf_observe (workspace->playback, "state-changed", update, self);
+  nf_observe (self, "map", update, self);
+}
+
+static void
+nf_jump_bar_set_up_class (GtkWidgetClass *klass)
+{
+  gtk_widget_class_bind_template_child (klass, NfJumpBar, backtrack_buttons);
+  gtk_widget_class_bind_template_child (klass, NfJumpBar, fate);
 }

@@ -32,7 +32,7 @@ struct _NfTreeCard
   guint64 until; /* the tree stays as it was at this step, while the user looks back through it */
 };
 
-G_DEFINE_FINAL_TYPE (NfTreeCard, nf_tree_card, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfTreeCard, nf_tree_card, "tree-card.ui")
 
 static NfStrategy
 get_rival (const NfTreeCard *self)
@@ -144,10 +144,17 @@ share_picture (GtkWidget *widget, const char *action, GVariant *format)
 }
 
 static void
-nf_tree_card_bind (NfView *view, NfWorkspace *workspace)
+nf_tree_card_bind (NfTreeCard *self, NfWorkspace *workspace)
 {
-  NfTreeCard *self = NF_TREE_CARD (view);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) against = g_simple_action_new_stateful (
+      "against", G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (NF_NO_STRATEGY));
 
+  self->against = against;
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (against));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "tree", G_ACTION_GROUP (actions));
+  nf_widget_keep_left_to_right (self->step_buttons);
+  nf_accessible_name_controls (GTK_WIDGET (self));
   nf_observe (workspace->playback, "run-changed", run_changed_cb, self);
   nf_observe (workspace->playback, "frame-changed", update, self);
   nf_observe (self, "map", update, self);
@@ -159,34 +166,15 @@ nf_tree_card_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_tree_card_class_init (NfTreeCardClass *klass)
+nf_tree_card_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  NF_VIEW_CLASS (klass)->bind = nf_tree_card_bind;
-  gtk_widget_class_install_action (widget_class, "picture.copy", NULL, share_picture);
-  gtk_widget_class_install_action (widget_class, "picture.export", "s", share_picture);
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("tree-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfTreeCard, canvas);
-  gtk_widget_class_bind_template_child (widget_class, NfTreeCard, against_button);
-  gtk_widget_class_bind_template_child (widget_class, NfTreeCard, against_label);
-  gtk_widget_class_bind_template_child (widget_class, NfTreeCard, enlarge_button);
-  gtk_widget_class_bind_template_child (widget_class, NfTreeCard, step_buttons);
-  gtk_widget_class_bind_template_callback (widget_class, step_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, nf_scroller_pass_keys);
-}
-
-static void
-nf_tree_card_init (NfTreeCard *self)
-{
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GSimpleAction) against = g_simple_action_new_stateful (
-      "against", G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (NF_NO_STRATEGY));
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->against = against;
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (against));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "tree", G_ACTION_GROUP (actions));
-  nf_widget_keep_left_to_right (self->step_buttons);
-  nf_accessible_name_controls (GTK_WIDGET (self));
+  gtk_widget_class_install_action (klass, "picture.copy", NULL, share_picture);
+  gtk_widget_class_install_action (klass, "picture.export", "s", share_picture);
+  gtk_widget_class_bind_template_child (klass, NfTreeCard, canvas);
+  gtk_widget_class_bind_template_child (klass, NfTreeCard, against_button);
+  gtk_widget_class_bind_template_child (klass, NfTreeCard, against_label);
+  gtk_widget_class_bind_template_child (klass, NfTreeCard, enlarge_button);
+  gtk_widget_class_bind_template_child (klass, NfTreeCard, step_buttons);
+  gtk_widget_class_bind_template_callback (klass, step_chosen_cb);
+  gtk_widget_class_bind_template_callback (klass, nf_scroller_pass_keys);
 }
