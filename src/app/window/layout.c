@@ -20,7 +20,7 @@ enum
 
 /* In percent. Each has a class in the style sheet. */
 static const int text_sizes[] = { 100, 115, 130, 150, 175, 200, 250 };
-/* The panel has the width for larger text only on a screen that is at least this wide. */
+/* The panel has the width for larger tables only on a screen that is at least this wide. */
 static const double wide_screen = 1.55;
 
 static double
@@ -75,9 +75,8 @@ fit_text (NfWindow *self, int width, int height)
       nf_widget_set_css_class (self->stage, css_class, text_sizes[i] == chosen);
     }
   /* Full screen is for an audience. Only what it reads grows, so the board loses no room. */
-  nf_widget_set_css_class (self->stage, "classroom",
-                           gtk_window_is_fullscreen (GTK_WINDOW (self))
-                               && width >= wide_screen * height);
+  nf_widget_set_css_class (self->stage, "classroom", gtk_window_is_fullscreen (GTK_WINDOW (self)));
+  nf_widget_set_css_class (self->stage, "wide", width >= wide_screen * height);
   nf_stage_set_text_scale (self->stage, scale * chosen / 100);
 }
 
