@@ -86,7 +86,7 @@ nf_widget_activate_detailed (gpointer widget, const char *action)
 GtkGrid *
 nf_line_new (int spacing)
 {
-  return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, NULL);
+  return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, "valign", GTK_ALIGN_CENTER, NULL);
 }
 
 void
