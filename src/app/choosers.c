@@ -14,8 +14,8 @@ typedef struct
   GtkWindow *parent;
   gpointer owner;
   NfFileChosenFunc chosen;
-  NfFilesChosenFunc several_chosen; /* in its place */
-  char *extension;                  /* (nullable) with its dot */
+  NfFilesChosenFunc to_open; /* in its place */
+  char *extension;           /* (nullable) with its dot */
   GFile *file;
 } Choosing;
 
@@ -103,15 +103,15 @@ chosen_cb (GtkFileChooser *chooser, int response, Choosing *choosing)
 }
 
 static void
-several_chosen_cb (GtkFileChooser *chooser, int response, Choosing *choosing)
+chosen_to_open_cb (GtkFileChooser *chooser, int response, Choosing *choosing)
 {
   const Choosing asked = *choosing;
   g_autoptr (GListModel) files =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
 
   g_object_set_data (asked.owner, CHOOSING_KEY, NULL);
-  if (files != NULL)
-    asked.several_chosen (asked.owner, files);
+  if (files != NULL && g_list_model_get_n_items (files) > 0)
+    asked.to_open (asked.owner, files);
 }
 
 /* (transfer none): an empty filter. The first of a chooser is the one in use. */
@@ -139,13 +139,14 @@ run_chooser (Choosing choosing, GFile *neighbour)
   g_object_set_data_full (choosing.owner, CHOOSING_KEY, kept, choosing_free);
   g_signal_connect (
       choosing.chooser, "response",
-      choosing.chosen != NULL ? G_CALLBACK (chosen_cb) : G_CALLBACK (several_chosen_cb), kept);
+      choosing.chosen != NULL ? G_CALLBACK (chosen_cb) : G_CALLBACK (chosen_to_open_cb), kept);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (choosing.chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (choosing.chooser));
 }
 
-static GtkFileChooserNative *
-new_puzzle_chooser (gpointer parent, const char *title)
+void
+nf_choose_puzzles (gpointer parent, const char *title, gboolean several, GFile *neighbour,
+                   NfFilesChosenFunc chosen, gpointer owner)
 {
   static const char *const suffixes[] = { "csv",  "tsv", "txt",        "sdk",    "sdm", "ss",
                                           "json", "xml", "opensudoku", "sudoku", "sdx", "save",
@@ -160,27 +161,8 @@ new_puzzle_chooser (gpointer parent, const char *title)
   gtk_file_filter_add_mime_type (puzzles, "application/pdf");
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (puzzles, suffixes[i]);
-  return chooser;
-}
-
-void
-nf_choose_file_to_open (gpointer parent, GFile *neighbour, NfFileChosenFunc chosen, gpointer owner)
-{
-  GtkFileChooserNative *chooser = new_puzzle_chooser (parent, _ ("Open Puzzle"));
-
-  run_chooser ((Choosing){ .chooser = chooser, .parent = parent, .owner = owner, .chosen = chosen },
-               neighbour);
-}
-
-void
-nf_choose_files_to_compare (gpointer parent, GFile *neighbour, NfFilesChosenFunc chosen,
-                            gpointer owner)
-{
-  GtkFileChooserNative *chooser = new_puzzle_chooser (parent, _ ("Compare Files"));
-
-  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
-  run_chooser ((Choosing){ .chooser = chooser, .owner = owner, .several_chosen = chosen },
-               neighbour);
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), several);
+  run_chooser ((Choosing){ .chooser = chooser, .owner = owner, .to_open = chosen }, neighbour);
 }
 
 void

@@ -2,7 +2,6 @@
 
 #include "app/guide/illustration.h"
 #include "app/model/base/job.h"
-#include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
 #include "app/step/step-card.h"
 #include "app/widgets/widgets.h"
@@ -27,6 +26,7 @@ struct _NfExampleView
   GtkWidget parent_instance;
   GtkWidget *board;
   GtkWidget *card;
+  GtkWidget *spinner; /* goes with the buttons */
   NfShownStep *shown;
   NfPuzzle puzzle;
   const NfSpecimen *specimen; /* the last that was asked for */
@@ -35,8 +35,6 @@ struct _NfExampleView
 };
 
 G_DEFINE_FINAL_TYPE (NfExampleView, nf_example_view, GTK_TYPE_WIDGET)
-
-static GParamSpec *busy_property;
 
 typedef struct
 {
@@ -89,7 +87,7 @@ found_cb (gpointer owner, gpointer data, const GError *error)
   NfExampleView *self = owner;
   const NfWorkedExample *example = &((Search *) data)->example;
 
-  g_object_notify_by_pspec (owner, busy_property);
+  gtk_widget_set_visible (self->spinner, FALSE);
   g_return_if_fail (example->step != NULL);
   self->puzzle = example->puzzle;
   nf_shown_step_set (self->shown, example->step, FALSE, &example->before);
@@ -102,7 +100,7 @@ start (NfExampleView *self, const NfJob *job)
 
   search->specimen = self->specimen;
   nf_job_start (job, self, search, &self->job);
-  g_object_notify_by_pspec (G_OBJECT (self), busy_property);
+  gtk_widget_set_visible (self->spinner, TRUE);
 }
 
 static void
@@ -116,16 +114,16 @@ show_specimen (NfExampleView *self, const NfSpecimen *specimen)
 
 /* The technique's next specimen, going round. */
 static const NfSpecimen *
-find_next (const NfSpecimen *specimen, NfTechnique technique)
+find_next (const NfSpecimen *specimen)
 {
-  for (gsize i = 1; i <= nf_n_specimens; i++)
+  for (gsize i = 1; i < nf_n_specimens; i++)
     {
       const NfSpecimen *next = &nf_specimens[(specimen - nf_specimens + i) % nf_n_specimens];
 
-      if (next->technique == technique)
+      if (next->technique == specimen->technique)
         return next;
     }
-  g_error ("%s has no specimen", nf_technique_info (technique)->id);
+  return specimen;
 }
 
 static const NfSpecimen *
@@ -171,22 +169,16 @@ can_generate (const NfExampleView *self)
   return !nf_technique_is_rare (self->specimen->technique);
 }
 
-gboolean
-nf_example_view_has_another (const NfExampleView *self)
-{
-  return can_generate (self)
-         || find_next (self->specimen, self->specimen->technique) != self->specimen;
-}
-
-void
-nf_example_view_show_another (NfExampleView *self)
+/* A new position where one can be generated, and otherwise the next specimen. */
+static void
+show_another (NfExampleView *self)
 {
   static const NfJob job = { generate_in_thread, found_cb, search_free, NULL };
 
   if (can_generate (self))
     start (self, &job);
   else
-    show_specimen (self, find_next (self->specimen, self->specimen->technique));
+    show_specimen (self, find_next (self->specimen));
 }
 
 NfExampleView *
@@ -218,11 +210,31 @@ keep_marks_that_matter (NfCandidateSet *marks, const NfStep *step, const NfPosit
       marks->in[cell] = 0;
 }
 
-void
-nf_example_view_show_all_marks (NfExampleView *self, gboolean all)
+static void
+all_marks_toggled_cb (NfExampleView *self, GtkCheckButton *button)
 {
-  self->shows_all_marks = all;
+  self->shows_all_marks = gtk_check_button_get_active (button);
   gtk_widget_queue_draw (self->board);
+}
+
+GtkWidget *
+nf_example_view_make_buttons (NfExampleView *self)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, "css-classes",
+                              (const char *[]){ "example-buttons", NULL }, NULL);
+  GtkWidget *all_marks = gtk_check_button_new_with_mnemonic (_ ("All _Candidates"));
+
+  nf_observe (all_marks, "toggled", all_marks_toggled_cb, self);
+  gtk_box_append (box, all_marks);
+  if (can_generate (self) || find_next (self->specimen) != self->specimen)
+    {
+      GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Another Example"));
+
+      nf_observe (button, "clicked", show_another, self);
+      gtk_box_append (box, button);
+      gtk_box_append (box, self->spinner);
+    }
+  return GTK_WIDGET (box);
 }
 
 static void
@@ -330,12 +342,6 @@ add_link_key (GtkWidget *widget, const char *trigger, int by)
 }
 
 static void
-nf_example_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, NF_EXAMPLE_VIEW (object)->job != NULL);
-}
-
-static void
 nf_example_view_dispose (GObject *object)
 {
   NfExampleView *self = NF_EXAMPLE_VIEW (object);
@@ -343,6 +349,7 @@ nf_example_view_dispose (GObject *object)
   nf_job_cancel (&self->job);
   g_clear_pointer (&self->board, gtk_widget_unparent);
   g_clear_pointer (&self->card, gtk_widget_unparent);
+  g_clear_object (&self->spinner);
   g_clear_object (&self->shown);
   G_OBJECT_CLASS (nf_example_view_parent_class)->dispose (object);
 }
@@ -350,17 +357,13 @@ nf_example_view_dispose (GObject *object)
 static void
 nf_example_view_class_init (NfExampleViewClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = nf_example_view_get_property;
-  object_class->dispose = nf_example_view_dispose;
+  G_OBJECT_CLASS (klass)->dispose = nf_example_view_dispose;
   widget_class->get_request_mode = nf_example_view_get_request_mode;
   widget_class->measure = nf_example_view_measure;
   widget_class->size_allocate = nf_example_view_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  busy_property = nf_param_flag ("busy");
-  g_object_class_install_property (object_class, 1, busy_property);
 }
 
 static void
@@ -369,6 +372,7 @@ nf_example_view_init (NfExampleView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->shown = g_object_new (NF_TYPE_SHOWN_STEP, NULL);
+  self->spinner = g_object_ref_sink (g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
   self->board = nf_illustration_new (_ ("The example’s board"), draw_board, self);
   self->card = g_object_new (NF_TYPE_STEP_CARD, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   nf_step_card_set_in_guide (NF_STEP_CARD (self->card));

@@ -1,5 +1,5 @@
 /* A worked example of one technique: its board, and the step's card beside or beneath it. Logic
- * finds the step, on a thread, when it is asked for. The property "busy" is true meanwhile. */
+ * finds the step, on a thread, when it is asked for. */
 #pragma once
 
 #include "logic/specimen.h"
@@ -14,9 +14,5 @@ NfExampleView *nf_example_view_new (NfTechnique technique, NfVariant variant);
 /* It also takes the focus, and scrolls into view. */
 void nf_example_view_show_variant (NfExampleView *self, NfVariant variant);
 
-/* At first it shows only the candidates that matter. */
-void nf_example_view_show_all_marks (NfExampleView *self, gboolean all);
-
-gboolean nf_example_view_has_another (const NfExampleView *self);
-/* A new position where one can be generated, and otherwise the next specimen. */
-void nf_example_view_show_another (NfExampleView *self);
+/* The buttons that show all its candidates, and another example. Call it once. */
+GtkWidget *nf_example_view_make_buttons (NfExampleView *self);

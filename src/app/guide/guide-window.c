@@ -175,21 +175,16 @@ contents_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-escape_cb (NfGuideWindow *self)
+escape_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  NfGuideWindow *self = NF_GUIDE_WINDOW (widget);
+
   if (self->narrow && self->reading)
     gtk_widget_activate_action (GTK_WIDGET (self), "guide.contents", NULL);
   else if (*gtk_editable_get_text (self->search) != '\0')
     gtk_editable_set_text (self->search, "");
   else
     gtk_window_close (GTK_WINDOW (self));
-}
-
-static gboolean
-escape_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  escape_cb (NF_GUIDE_WINDOW (widget));
-  return GDK_EVENT_STOP;
 }
 
 /* Tab would go from row to row, and turn every page on its way. */
@@ -305,7 +300,7 @@ nf_guide_window_class_init (NfGuideWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, clamp);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, bottom);
-  gtk_widget_class_bind_template_callback (widget_class, escape_cb);
+  gtk_widget_class_bind_template_callback (widget_class, escape_activated);
   gtk_widget_class_bind_template_callback (widget_class, list_key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, read_page);
   gtk_widget_class_bind_template_callback (widget_class, reset_clicked_cb);
@@ -313,12 +308,13 @@ nf_guide_window_class_init (NfGuideWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
 
   gtk_widget_class_install_action (widget_class, "guide.contents", NULL, contents_activated);
+  gtk_widget_class_install_action (widget_class, "guide.escape", NULL, escape_activated);
   gtk_widget_class_install_action (widget_class, "guide.generate", "s", try_activated);
   gtk_widget_class_install_action (widget_class, "guide.open", "s", open_activated);
   gtk_widget_class_install_action (widget_class, "guide.practise", "s", try_activated);
   gtk_widget_class_install_action (widget_class, "guide.quit", NULL, quit_activated);
   gtk_widget_class_install_action (widget_class, "guide.search", NULL, contents_activated);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_pressed_cb, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "guide.escape", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "guide.contents",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "guide.search",

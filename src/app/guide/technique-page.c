@@ -3,39 +3,10 @@
 #include "app/guide/example-view.h"
 #include "app/guide/lessons.h"
 #include "app/guide/prose.h"
-#include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
 #include "words/names.h"
 
 #include <glib/gi18n.h>
-
-static void
-all_marks_toggled_cb (NfExampleView *example, GtkCheckButton *button)
-{
-  nf_example_view_show_all_marks (example, gtk_check_button_get_active (button));
-}
-
-static void
-add_buttons (GtkBox *page, NfExampleView *example)
-{
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, "css-classes",
-                              (const char *[]){ "example-buttons", NULL }, NULL);
-  GtkWidget *all_marks = gtk_check_button_new_with_mnemonic (_ ("All _Candidates"));
-
-  nf_observe (all_marks, "toggled", all_marks_toggled_cb, example);
-  gtk_box_append (box, all_marks);
-  if (nf_example_view_has_another (example))
-    {
-      GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Another Example"));
-      GtkWidget *spinner = g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL);
-
-      nf_observe (button, "clicked", nf_example_view_show_another, example);
-      nf_bind (example, "busy", spinner, "visible");
-      gtk_box_append (box, button);
-      gtk_box_append (box, spinner);
-    }
-  gtk_box_append (page, GTK_WIDGET (box));
-}
 
 static void
 variant_activated_cb (NfExampleView *example, GtkListBoxRow *row)
@@ -82,7 +53,7 @@ nf_guide_write_technique (GtkBox *page, NfTechnique technique, NfVariant variant
   nf_prose_add_heading (page, _ ("How to Find It"));
   nf_prose_add_paragraph (page, nf_lesson_on_finding (technique));
   gtk_box_append (page, GTK_WIDGET (example));
-  add_buttons (page, example);
+  gtk_box_append (page, nf_example_view_make_buttons (example));
   add_variants (page, technique, example);
   nf_prose_add_heading (page, about);
   nf_prose_add_paragraph (page, nf_lesson_on_family (info->family));

@@ -5,6 +5,7 @@
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Points at a clash, if there is one: a run would have nothing to show. */
 static gboolean
@@ -54,10 +55,13 @@ spoiling_answered_cb (gpointer board, const char *id, GtkWidget *extra)
     nf_widget_activate_detailed (board, id);
 }
 
-/* Buttons and keys come this way to @action, since one slip would spoil a game. */
+/* Buttons and keys reach win.NAME through win.ask-to-NAME, since one slip would spoil a game. */
 static void
-ask_before (GtkWidget *board, const char *action)
+ask_first (GSimpleAction *asking, GVariant *parameter, gpointer board)
 {
+  g_autofree char *name =
+      g_strconcat ("win.", g_action_get_name (G_ACTION (asking)) + strlen ("ask-to-"), NULL);
+  g_autofree char *action = g_action_print_detailed_name (name, parameter);
   const NfQuestion question = {
     .heading = _("Show the Solution?"),
     .body = _("You have not finished this puzzle. Your game stays in Play."),
@@ -72,26 +76,6 @@ ask_before (GtkWidget *board, const char *action)
     nf_dialog_ask (board, &question, spoiling_answered_cb, board);
   else
     nf_widget_activate_detailed (board, action);
-}
-
-static void
-ask_to_solve (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  ask_before (board, "win.solve");
-}
-
-static void
-ask_to_watch (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  ask_before (board, "win.watch");
-}
-
-static void
-ask_to_watch_strategy (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  g_autofree char *detailed = g_action_print_detailed_name ("win.watch-strategy", parameter);
-
-  ask_before (board, detailed);
 }
 
 static void
@@ -149,9 +133,9 @@ void
 nf_mode_actions_add (GActionMap *map, NfBoard *board)
 {
   static const GActionEntry entries[] = {
-    { .name = "ask-to-solve", .activate = ask_to_solve },
-    { .name = "ask-to-watch", .activate = ask_to_watch },
-    { .name = "ask-to-watch-strategy", .activate = ask_to_watch_strategy, .parameter_type = "s" },
+    { .name = "ask-to-solve", .activate = ask_first },
+    { .name = "ask-to-watch", .activate = ask_first },
+    { .name = "ask-to-watch-strategy", .activate = ask_first, .parameter_type = "s" },
     { .name = "choose-strategy", .activate = choose_strategy, .parameter_type = "s" },
     { .name = "edit", .activate = edit },
     { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = change_mode },

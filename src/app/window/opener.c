@@ -203,10 +203,11 @@ nf_opener_load (NfOpener *self, NfLoader *loader)
 }
 
 static void
-file_chosen_cb (gpointer self, GFile *file)
+file_chosen_cb (gpointer self, GListModel *files)
 {
-  if (file != NULL)
-    nf_opener_load (self, nf_loader_new_for_file (file));
+  g_autoptr (GFile) file = g_list_model_get_item (files, 0);
+
+  nf_opener_load (self, nf_loader_new_for_file (file));
 }
 
 static void
@@ -214,8 +215,9 @@ open_chooser (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NfOpener *self = data;
 
-  nf_choose_file_to_open (self->window, nf_document_get_origin (self->workspace->document)->file,
-                          file_chosen_cb, self);
+  nf_choose_puzzles (self->window, _ ("Open Puzzle"), FALSE,
+                     nf_document_get_origin (self->workspace->document)->file, file_chosen_cb,
+                     self);
 }
 
 static void
@@ -232,9 +234,9 @@ compare_files (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NfOpener *self = data;
 
-  nf_choose_files_to_compare (self->window,
-                              nf_document_get_origin (self->workspace->document)->file,
-                              files_chosen_cb, self);
+  nf_choose_puzzles (self->window, _ ("Compare Files"), TRUE,
+                     nf_document_get_origin (self->workspace->document)->file, files_chosen_cb,
+                     self);
 }
 
 static void
