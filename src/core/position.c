@@ -10,6 +10,15 @@ nf_candidates_count (const NfCandidateSet *set)
   return count;
 }
 
+gboolean
+nf_candidates_overlap (const NfCandidateSet *a, const NfCandidateSet *b)
+{
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if ((a->in[cell] & b->in[cell]) != 0)
+      return TRUE;
+  return FALSE;
+}
+
 NfCellSet
 nf_candidates_cells (const NfCandidateSet *set)
 {

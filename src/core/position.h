@@ -30,6 +30,7 @@ typedef struct
 
 int nf_candidates_count (const NfCandidateSet *set);
 NfCellSet nf_candidates_cells (const NfCandidateSet *set);
+gboolean nf_candidates_overlap (const NfCandidateSet *a, const NfCandidateSet *b);
 
 gboolean nf_puzzle_equal (const NfPuzzle *a, const NfPuzzle *b);
 

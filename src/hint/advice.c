@@ -22,15 +22,6 @@ find_grounds (const NfStep *step)
   return grounds;
 }
 
-static gboolean
-overlap (const NfCandidateSet *a, const NfCandidateSet *b)
-{
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if ((a->in[cell] & b->in[cell]) != 0)
-      return TRUE;
-  return FALSE;
-}
-
 static NfCandidateSet
 find_marks (const NfStep *step, const NfPosition *before)
 {
@@ -46,7 +37,7 @@ find_marks (const NfStep *step, const NfPosition *before)
     for (int cell = 0; cell < NF_CELLS; cell++)
       marks.in[cell] = before->candidates.in[cell] & (grounds.in[cell] | step->eliminate.in[cell]);
   /* Such a single shows only in what its cells' marks lack, so they are needed whole. */
-  else if (overlap (&grounds, &eliminated.candidates))
+  else if (nf_candidates_overlap (&grounds, &eliminated.candidates))
     NF_FOR_EACH_CELL (cell, nf_candidates_cells (&grounds))
       marks.in[cell] = before->candidates.in[cell];
   return marks;
@@ -84,7 +75,7 @@ nf_steps_find_needed (const GPtrArray *route)
     {
       NfStep *step = route->pdata[i];
 
-      if (steps->len > 0 && !overlap (&step->eliminate, &needed))
+      if (steps->len > 0 && !nf_candidates_overlap (&step->eliminate, &needed))
         continue;
 
       const NfCandidateSet grounds = find_grounds (step);

@@ -1,4 +1,5 @@
-#include "render/figure-chains.h"
+/* The figures of chains and nets: the whole at a glance, or one link within its branch. */
+#include "render/figure-parts.h"
 
 #include "core/proof.h"
 

@@ -105,3 +105,9 @@ void nf_figure_link (NfFigure *figure, NfNode from, NfNode to, gboolean strong,
 /* Outlines the cell or unit of @fact, as the reason for something or as a dead end. */
 void nf_figure_show_fact (NfFigure *figure, NfFact fact, gboolean dead);
 void nf_figure_show_conclusion (NfFigure *figure, const NfStep *step);
+
+/* All of a deduction, and its links alone. @link is as for nf_figure_new(). */
+void nf_figure_show_pattern (NfFigure *figure, const NfStep *step, const NfPosition *before,
+                             int link);
+void nf_figure_show_links (NfFigure *figure, const NfStep *step, const NfPosition *before,
+                           int link);

@@ -1,7 +1,7 @@
-#include "render/figure-patterns.h"
+/* The figure of a deduction, by its kind of pattern. */
+#include "render/figure-parts.h"
 
 #include "core/proof.h"
-#include "render/figure-chains.h"
 
 static NfNode
 node_among (const NfPosition *position, NfCellSet cells, int digit)

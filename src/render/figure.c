@@ -1,7 +1,6 @@
 #include "render/figure.h"
 
-#include "core/proof.h"
-#include "render/figure-patterns.h"
+#include "render/figure-parts.h"
 
 void
 nf_figure_free (NfFigure *figure)

@@ -26,17 +26,13 @@ reaches_goal (const Proof *proof, const NfStep *step)
   if (goal->digit.digit != 0)
     return nf_digits_has (step->place.in[goal->digit.cell], goal->digit.digit);
 
-  const NfCellSet struck = nf_candidates_cells (&goal->struck);
   NfPosition after = proof->position;
 
-  if (nf_cells_is_empty (struck))
+  if (nf_candidates_count (&goal->struck) == 0)
     return nf_step_places_digit (step);
   /* A single that is left unwritten still rules candidates out. */
   nf_step_apply (step, &after);
-  NF_FOR_EACH_CELL (cell, struck)
-    if ((after.candidates.in[cell] & goal->struck.in[cell]) != 0)
-      return FALSE;
-  return TRUE;
+  return !nf_candidates_overlap (&after.candidates, &goal->struck);
 }
 
 /* FALSE where @step eliminates nothing that is still there. */

@@ -111,8 +111,8 @@ enter (NfWorkspace *workspace, int cell, int digit)
 NfHint *
 get_hint (NfWorkspace *workspace)
 {
-  assert_true (NF_IS_HINT (nf_workspace_get_aid (workspace)));
-  return NF_HINT (nf_workspace_get_aid (workspace));
+  assert_true (NF_IS_HINT (workspace->aid));
+  return NF_HINT (workspace->aid);
 }
 
 NfWorkspace *
@@ -148,7 +148,7 @@ review (NfWorkspace *workspace)
 {
   nf_workspace_review (workspace);
 
-  NfReviewer *reviewer = NF_REVIEWER (nf_workspace_get_aid (workspace));
+  NfReviewer *reviewer = NF_REVIEWER (workspace->aid);
 
   wait_until (nf_reviewer_get_review (reviewer) != NULL);
   return reviewer;

@@ -29,7 +29,7 @@ corrections_of_the_clues_are_one_move (void **state)
 
   enter (workspace, 2, 4);
   nf_document_type (workspace->document, 2, 1);
-  assert_int_equal (nf_workspace_get_mode (workspace), NF_MODE_EDIT);
+  assert_int_equal (workspace->mode, NF_MODE_EDIT);
   nf_document_undo (workspace->document);
   nf_document_type (workspace->document, 3, 6);
   nf_document_type (workspace->document, 5, 8);
@@ -38,7 +38,7 @@ corrections_of_the_clues_are_one_move (void **state)
   assert_int_equal (nf_document_get_game (workspace->document)->entries.digits[2], 4);
 
   nf_document_undo (workspace->document);
-  assert_int_equal (nf_workspace_get_mode (workspace), NF_MODE_PLAY);
+  assert_int_equal (workspace->mode, NF_MODE_PLAY);
   assert_false (nf_document_is_modified (workspace->document));
 
   nf_document_edit (workspace->document, &other);
@@ -130,7 +130,7 @@ a_hint_lends_its_marks_and_waits_to_be_carried_out (void **state)
     }
   assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_DONE_BY_HAND);
   nf_document_undo (workspace->document);
-  assert_null (nf_workspace_get_aid (workspace));
+  assert_null (workspace->aid);
 }
 
 static void
@@ -184,7 +184,7 @@ explain_follows_the_game_that_it_started_from (void **state)
 
   const NfGrid *start = &nf_run_get_puzzle (nf_playback_get_run (workspace->playback))->clues;
 
-  assert_true (nf_workspace_explains_game (workspace));
+  assert_true (workspace->explains_game);
   assert_memory_equal (nf_grid_to_line (start).text, "53467....", NF_SIDE);
 }
 

@@ -261,7 +261,7 @@ edit (Window *window)
     return;
   nf_document_edit (document, &puzzle);
   forget_what_is_known (window->desk);
-  assert_int_not_equal (nf_workspace_get_mode (window->workspace), NF_MODE_PLAY);
+  assert_int_not_equal (window->workspace->mode, NF_MODE_PLAY);
   if (pick (window->desk, 2) == 0)
     {
       nf_document_undo (document);

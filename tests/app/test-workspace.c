@@ -137,7 +137,7 @@ a_superseded_run_leaves_no_trace (void **state)
   nf_playback_jump (workspace->playback, NF_JUMP_PREVIOUS_BACKTRACK);
 
   nf_document_edit (workspace->document, &easy);
-  assert_int_equal (nf_workspace_get_mode (workspace), NF_MODE_EDIT);
+  assert_int_equal (workspace->mode, NF_MODE_EDIT);
   start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
   nf_playback_set_strategy (workspace->playback, NF_STRATEGY_HIDDEN_SINGLES);
   wait_until (nf_run_get_summary (first).result == NF_RESULT_STOPPED
@@ -188,9 +188,9 @@ assert_mode_keeps_its_promise (NfWorkspace *workspace)
 {
   NfScene scene;
 
-  if (nf_workspace_get_mode (workspace) == NF_MODE_EXPLAIN)
+  if (workspace->mode == NF_MODE_EXPLAIN)
     assert_non_null (nf_playback_get_run (workspace->playback));
-  if (nf_workspace_get_mode (workspace) == NF_MODE_EDIT)
+  if (workspace->mode == NF_MODE_EDIT)
     assert_null (nf_shown_step_get_step (workspace->shown_step));
   nf_workspace_compose_scene (workspace, &scene);
   assert_int_equal (nf_cells_count (scene.clues), 30);
@@ -200,7 +200,7 @@ static void
 advance_hint (NfWorkspace *workspace)
 {
   nf_workspace_hint (workspace);
-  wait_until (nf_workspace_get_aid (workspace) == NULL
+  wait_until (workspace->aid == NULL
               || nf_hint_get_stage (get_hint (workspace)) != NF_HINT_THINKING);
 }
 
@@ -243,7 +243,7 @@ every_mode_leads_to_every_other (void **state)
       const NfMode mode = tour[i];
 
       enter_mode (workspace, mode);
-      assert_int_equal (nf_workspace_get_mode (workspace), mode);
+      assert_int_equal (workspace->mode, mode);
       assert_int_equal (g_action_get_enabled (G_ACTION (hinting)), mode == NF_MODE_PLAY);
       explained |= mode == NF_MODE_EXPLAIN;
       assert_int_equal (nf_playback_get_run (workspace->playback) != NULL, explained);
@@ -264,7 +264,7 @@ an_edit_ends_a_hint_and_reaches_what_is_bound (void **state)
   assert_false (g_action_get_enabled (undo));
   assert_false (g_action_get_enabled (flip));
   nf_document_edit (workspace->document, &(NfPuzzle){ .clues.digits[0] = 1 });
-  assert_int_equal (nf_workspace_get_mode (workspace), NF_MODE_EDIT);
+  assert_int_equal (workspace->mode, NF_MODE_EDIT);
   assert_true (g_action_get_enabled (undo));
   wait_until (g_action_get_enabled (flip));
   nf_workspace_explain (workspace, FALSE, NF_START_WATCHING);
@@ -360,12 +360,11 @@ assert_row_is_step (NfStepWindow *window, NfRun *run, guint64 number)
       g_list_model_get_item (G_LIST_MODEL (window), nf_step_window_reveal (window, number));
   g_auto (NfFrame) frame = { 0 };
 
-  assert_int_equal (nf_step_item_get_number (item), number);
-  wait_until (nf_step_item_get_step (item) != NULL);
+  assert_int_equal (item->number, number);
+  wait_until (item->step != NULL);
   assert_true (nf_run_read_frame (run, number, &frame, NULL));
-  assert_int_equal (nf_step_item_get_step (item)->kind, frame.step->kind);
-  assert_memory_equal (&nf_step_item_get_step (item)->place, &frame.step->place,
-                       sizeof frame.step->place);
+  assert_int_equal (item->step->kind, frame.step->kind);
+  assert_memory_equal (&item->step->place, &frame.step->place, sizeof frame.step->place);
 }
 
 static void

@@ -134,7 +134,7 @@ WINDOW_TEST (explain_shows_nothing_of_a_game_under_way_until_it_is_asked)
   assert_null (find (ROW, "Step *"));
   assert_null (find (BUTTON, "Save Solution…"));
   assert_false (is_enabled ("win.other-deductions"));
-  assert_true (nf_workspace_is_veiled (workspace));
+  assert_true (workspace->veiled);
 
   resize_window (360, 720);
   click (BUTTON, "Show Solution");
@@ -226,7 +226,7 @@ WINDOW_TEST (without_a_puzzle_a_game_can_be_continued_in_a_narrow_window)
   press ("alt+p");
   wait_for (BUTTON, "New Puzzle…");
   press ("h c");
-  assert_null (nf_workspace_get_aid (nf_window_get_workspace (NF_WINDOW (get_front_window ()))));
+  assert_null (nf_window_get_workspace (NF_WINDOW (get_front_window ()))->aid);
   click (ROW, "puzzle.csv*");
   wait_for (CELL, "Row 1, column 3: entry 4");
   wait_for (BUTTON, "Hint");

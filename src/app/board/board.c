@@ -72,7 +72,7 @@ add_cursor (NfBoard *self, NfScene *scene)
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
   scene->cursor_has_focus = has_focus_within (self);
-  switch (nf_workspace_get_mode (workspace))
+  switch (workspace->mode)
     {
     case NF_MODE_EDIT:
       scene->cursor = self->cursor;
@@ -258,7 +258,7 @@ mode_changed_cb (NfBoard *self)
 {
   const gboolean was_in_play = self->in_play;
 
-  self->in_play = nf_workspace_get_mode (nf_view_get_workspace (self)) == NF_MODE_PLAY;
+  self->in_play = nf_view_get_workspace (self)->mode == NF_MODE_PLAY;
   self->cursor_wanted = FALSE;
   forget_announcement (self);
   nf_pen_select (nf_view_get_workspace (self)->pen, NF_NO_CELLS);

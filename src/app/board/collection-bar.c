@@ -1,7 +1,6 @@
 #include "app/board/collection-bar.h"
 
 #include "app/board/record-row.h"
-#include "app/model/document/record-list.h"
 #include "app/widgets/list-frame.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
@@ -113,7 +112,7 @@ static void
 list_shown_cb (NfCollectionBar *self)
 {
   g_autoptr (GtkNoSelection) rows =
-      gtk_no_selection_new (G_LIST_MODEL (nf_record_list_new (get_loader (self))));
+      gtk_no_selection_new (G_LIST_MODEL (g_object_ref (get_loader (self))));
 
   if (self->ratings == NULL)
     self->ratings = nf_record_ratings_new (nf_loader_get_collection (get_loader (self)));

@@ -66,7 +66,7 @@ update_detail (NfVerdictCard *self)
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
 
-  if (verdict == NULL || nf_workspace_get_mode (workspace) != NF_MODE_EDIT)
+  if (verdict == NULL || workspace->mode != NF_MODE_EDIT)
     return;
 
   g_autofree char *detail = nf_workspace_get_verdict_detail (workspace);

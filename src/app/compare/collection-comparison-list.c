@@ -1,6 +1,5 @@
 #include "app/compare/collection-comparison-list.h"
 
-#include "app/model/document/record-list.h"
 #include "app/widgets/list-frame.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
@@ -23,7 +22,7 @@ struct _NfCollectionComparisonList
   GtkSliceListModel *rows; /* the records that the comparison has reached */
   GHashTable *cells;       /* the GtkListItems that are bound to a row */
   NfCollectionComparison *comparison;
-  NfCollection *files; /* (nullable) where the puzzles are known by the names of their files */
+  NfCollection *files; /* (nullable) the loader's, where puzzles go by the names of their files */
   NfLineup lineup;
   NfMetric metric;
 };
@@ -170,15 +169,13 @@ void
 nf_collection_comparison_list_set_comparison (NfCollectionComparisonList *self,
                                               NfCollectionComparison *comparison, NfLoader *loader)
 {
-  g_autoptr (NfRecordList) records = loader != NULL ? nf_record_list_new (loader) : NULL;
-
   gtk_slice_list_model_set_size (self->rows, 0);
-  gtk_slice_list_model_set_model (self->rows, G_LIST_MODEL (records));
+  gtk_slice_list_model_set_model (self->rows, G_LIST_MODEL (loader));
   g_clear_pointer (&self->comparison, nf_collection_comparison_unref);
   self->comparison = comparison != NULL ? nf_collection_comparison_ref (comparison) : NULL;
-  g_clear_pointer (&self->files, nf_collection_unref);
-  if (loader != NULL && nf_loader_is_of_several_files (loader))
-    self->files = nf_collection_ref (nf_loader_get_collection (loader));
+  self->files = loader != NULL && nf_loader_is_of_several_files (loader)
+                    ? nf_loader_get_collection (loader)
+                    : NULL;
   if (comparison != NULL)
     make_columns (self);
 }
@@ -220,7 +217,6 @@ nf_collection_comparison_list_finalize (GObject *object)
 
   g_object_unref (self->rows);
   g_hash_table_unref (self->cells);
-  g_clear_pointer (&self->files, nf_collection_unref);
   g_clear_pointer (&self->comparison, nf_collection_comparison_unref);
   G_OBJECT_CLASS (nf_collection_comparison_list_parent_class)->finalize (object);
 }

@@ -26,7 +26,7 @@ update (NfExplainControls *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
-  if (nf_workspace_get_mode (workspace) != NF_MODE_EXPLAIN)
+  if (workspace->mode != NF_MODE_EXPLAIN)
     return;
 
   const gboolean is_brief = workspace->room->panel_in_sight;
@@ -34,10 +34,9 @@ update (NfExplainControls *self)
       is_brief ? nf_workspace_get_claim (workspace) : nf_workspace_get_caption (workspace);
 
   gtk_widget_set_visible (self->stop_button, nf_playback_is_slow (workspace->playback));
-  gtk_widget_set_visible (self->outcome_buttons,
-                          !is_brief
-                              && (nf_playback_is_at_outcome (workspace->playback)
-                                  || nf_workspace_is_veiled (workspace)));
+  gtk_widget_set_visible (
+      self->outcome_buttons,
+      !is_brief && (nf_playback_is_at_outcome (workspace->playback) || workspace->veiled));
   nf_toast_line_set_muted (self->toasts, is_brief || !workspace->room->narrow);
   nf_widget_set_css_class (self->scroller, "brief", is_brief);
   gtk_label_set_yalign (self->claim, workspace->room->narrow ? 0 : 0.5F);

@@ -45,7 +45,7 @@ reveal_page (NfModeViews *views, NfRunPage page)
   /* The action refuses clues that clash. */
   gtk_widget_activate_action (GTK_WIDGET (views->board), "win.mode", "s",
                               nf_mode_id (NF_MODE_EXPLAIN));
-  if (nf_workspace_get_mode (workspace) != NF_MODE_EXPLAIN)
+  if (workspace->mode != NF_MODE_EXPLAIN)
     return;
   nf_workspace_reveal_panel (workspace);
   nf_explain_panel_show_page (nf_lazy_view_get (views->panel), page);

@@ -20,7 +20,7 @@ NF_DEFINE_VIEW (NfOutcomeButtons, nf_outcome_buttons, "outcome-buttons.ui")
 static void
 update (NfOutcomeButtons *self)
 {
-  const gboolean veiled = nf_workspace_is_veiled (nf_view_get_workspace (self));
+  const gboolean veiled = nf_view_get_workspace (self)->veiled;
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
   const NfSummary *summary = nf_playback_get_summary (playback);
   const NfResult result =

@@ -24,7 +24,7 @@ update (NfPathBar *self)
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   NfPlayback *playback = workspace->playback;
   const guint64 taken = nf_playback_get_taken_step (playback);
-  const gboolean from_game = taken == 0 && nf_workspace_explains_game (workspace);
+  const gboolean from_game = taken == 0 && workspace->explains_game;
   g_autofree char *number = nf_format_count (taken);
   g_autofree char *text = NULL;
 

@@ -1,7 +1,6 @@
 /* What plain backtracking takes on the puzzle, counted while this is in sight. */
 #include "app/model/base/job.h"
 #include "app/widgets/view.h"
-#include "app/widgets/widgets.h"
 #include "run/stream.h"
 #include "words/tree-text.h"
 

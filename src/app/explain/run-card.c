@@ -41,8 +41,7 @@ update (NfRunCard *self)
   if (summary == NULL || !nf_workspace_tells_of_run (workspace))
     return;
 
-  const gboolean ended =
-      nf_playback_is_at_outcome (workspace->playback) && !nf_workspace_is_veiled (workspace);
+  const gboolean ended = nf_playback_is_at_outcome (workspace->playback) && !workspace->veiled;
   const gboolean measured = nf_playback_is_slow (workspace->playback) && summary->fraction >= 0;
   g_autofree char *text = nf_workspace_get_text (workspace);
   /* Logic may end in a contradiction. */

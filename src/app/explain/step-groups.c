@@ -59,7 +59,7 @@ nf_step_groups_get_step (GtkTreeListRow *row)
   g_autoptr (GObject) member =
       G_IS_LIST_MODEL (item) ? g_list_model_get_item (G_LIST_MODEL (item), 0) : g_object_ref (item);
 
-  return nf_step_item_get_step (NF_STEP_ITEM (member));
+  return NF_STEP_ITEM (member)->step;
 }
 
 static void

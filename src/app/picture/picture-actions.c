@@ -47,7 +47,7 @@ confirm_reading (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 aid_changed_cb (NfBoard *board)
 {
-  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (board));
+  NfAid *aid = nf_view_get_workspace (board)->aid;
 
   if (!NF_IS_DOUBT (aid))
     return;

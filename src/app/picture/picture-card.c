@@ -66,8 +66,7 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer s
 
   NF_FOR_EACH_CELL (cell, nf_document_get_doubts (get_document (self)))
     outline_cell (cr, get_square (self), cell, palette.guessed, TRUE);
-  outline_cell (cr, get_square (self), nf_workspace_get_cursor (nf_view_get_workspace (self)),
-                palette.cursor, FALSE);
+  outline_cell (cr, get_square (self), nf_view_get_workspace (self)->cursor, palette.cursor, FALSE);
 }
 
 static void
@@ -80,19 +79,10 @@ pressed_cb (NfPictureCard *self, int presses, double x, double y)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.point-at", "i", nf_cell_at (row, column));
 }
 
-static void
-add_remark (GString *remarks, const char *text)
+static GString *
+new_line (GString *text)
 {
-  g_string_append_printf (remarks, "%s%s", remarks->len > 0 ? "\n" : "", text);
-}
-
-static void
-add_count (GString *remarks, char *text, int count)
-{
-  g_autofree char *owned = text;
-
-  if (count > 0)
-    add_remark (remarks, owned);
+  return g_string_append_c (text, '\n');
 }
 
 static char *
@@ -105,48 +95,45 @@ describe (NfDocument *document, const NfPictureReading *reading)
   const NfGrid read = nf_game_grid (&reading->game);
   const int n_entries =
       nf_cells_count (nf_cells_and (get_entries (document), nf_grid_filled_cells (&read)));
-  GString *remarks = g_string_new (n_doubts == 0 ? _ ("No cell is in doubt.") : NULL);
+  const gboolean has_notes = nf_game_has_notes (&reading->game);
+  GString *text = g_string_new (n_doubts == 0 ? _ ("No cell is in doubt.") : NULL);
 
-  add_count (
-      remarks,
-      g_strdup_printf (ngettext ("%d cell is doubtful: compare it with the picture.",
-                                 "%d cells are doubtful: compare them with the picture.", n_doubts),
-                       n_doubts),
-      n_doubts);
-  add_count (remarks,
-             g_strdup_printf (ngettext ("In %d of them, the rules chose the digit.",
-                                        "In %d of them, the rules chose the digit.", n_changed),
-                              n_changed),
-             n_changed);
-  add_count (remarks,
-             g_strdup_printf (ngettext ("%d digit is taken to be your own.",
-                                        "%d digits are taken to be your own.", n_entries),
-                              n_entries),
-             n_entries);
-  if (nf_game_has_notes (&reading->game))
-    {
-      add_remark (remarks, _ ("The pencil marks are your notes in Play."));
-      add_count (
-          remarks,
-          g_strdup_printf (ngettext ("Those of %d cell are unclear, and left out.",
-                                     "Those of %d cells are unclear, and left out.", n_unread),
-                           n_unread),
-          n_unread);
-    }
+  if (n_doubts > 0)
+    g_string_printf (text,
+                     ngettext ("%d cell is doubtful: compare it with the picture.",
+                               "%d cells are doubtful: compare them with the picture.", n_doubts),
+                     n_doubts);
+  if (n_changed > 0)
+    g_string_append_printf (new_line (text),
+                            ngettext ("In %d of them, the rules chose the digit.",
+                                      "In %d of them, the rules chose the digit.", n_changed),
+                            n_changed);
+  if (n_entries > 0)
+    g_string_append_printf (new_line (text),
+                            ngettext ("%d digit is taken to be your own.",
+                                      "%d digits are taken to be your own.", n_entries),
+                            n_entries);
+  if (has_notes)
+    g_string_append (new_line (text), _ ("The pencil marks are your notes in Play."));
+  if (has_notes && n_unread > 0)
+    g_string_append_printf (new_line (text),
+                            ngettext ("Those of %d cell are unclear, and left out.",
+                                      "Those of %d cells are unclear, and left out.", n_unread),
+                            n_unread);
   else if (n_unread > 0)
-    add_remark (remarks, _ ("The picture’s pencil marks are left out."));
+    g_string_append (new_line (text), _ ("The picture’s pencil marks are left out."));
   if (reading->may_be_variant)
-    add_remark (remarks,
-                _ ("This grid has diagonals or regions drawn in it, so it may be a variant. "
-                   "Only classic Sudoku can be solved."));
-  return g_string_free (remarks, FALSE);
+    g_string_append (new_line (text),
+                     _ ("This grid has diagonals or regions drawn in it, so it may be a variant. "
+                        "Only classic Sudoku can be solved."));
+  return g_string_free (text, FALSE);
 }
 
 static void
 follow_cursor (NfPictureCard *self)
 {
   NfDocument *document = get_document (self);
-  const int cell = nf_workspace_get_cursor (nf_view_get_workspace (self));
+  const int cell = nf_view_get_workspace (self)->cursor;
   const char *label =
       nf_cells_has (get_entries (document), cell) ? _ ("Make It a Clue") : _ ("Make It My Own");
 

@@ -9,8 +9,6 @@
 #include "words/names.h"
 #include "words/numbers.h"
 
-#include <glib/gi18n.h>
-
 enum
 {
   WIDTH = 460,

@@ -28,7 +28,7 @@ update (NfGameClock *self)
   gtk_widget_set_tooltip_text (self->button, name);
   nf_accessible_set_name (self->button, name);
   gtk_widget_set_visible (GTK_WIDGET (self),
-                          nf_workspace_get_mode (workspace) == NF_MODE_PLAY
+                          workspace->mode == NF_MODE_PLAY
                               && !nf_document_is_empty (workspace->document)
                               && nf_document_get_exercise (workspace->document) == NULL
                               && g_settings_get_boolean (workspace->settings, "show-clock"));

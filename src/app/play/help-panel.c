@@ -4,7 +4,6 @@
 #include "app/play/aid-widgets.h"
 #include "app/step/step-card.h"
 #include "app/widgets/view.h"
-#include "app/widgets/widgets.h"
 #include "words/step-text.h"
 
 G_DECLARE_FINAL_TYPE (NfHelpPanel, nf_help_panel, NF, HELP_PANEL, NfView)
@@ -44,7 +43,7 @@ static void
 update (gpointer panel)
 {
   NfHelpPanel *self = panel;
-  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (self));
+  NfAid *aid = nf_view_get_workspace (self)->aid;
   g_auto (NfAidPage) page = { 0 };
 
   if (aid == NULL)
@@ -76,7 +75,7 @@ update (gpointer panel)
 static void
 previous_clicked_cb (NfHelpPanel *self)
 {
-  nf_hint_show_previous_step (NF_HINT (nf_workspace_get_aid (nf_view_get_workspace (self))));
+  nf_hint_show_previous_step (NF_HINT (nf_view_get_workspace (self)->aid));
 }
 
 static void

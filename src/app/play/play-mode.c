@@ -36,7 +36,7 @@ static void
 try_again (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  NfAid *aid = nf_workspace_get_aid (workspace);
+  NfAid *aid = workspace->aid;
 
   if (!NF_IS_REVIEWER (aid) || !nf_reviewer_can_try_again (NF_REVIEWER (aid)))
     return;
@@ -61,7 +61,7 @@ make_entries (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 apply_hint (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (board));
+  NfAid *aid = nf_view_get_workspace (board)->aid;
 
   if (NF_IS_HINT (aid))
     nf_hint_apply (NF_HINT (aid));
@@ -164,7 +164,7 @@ switch_clue (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 why (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (board));
+  NfAid *aid = nf_view_get_workspace (board)->aid;
 
   if (NF_IS_CHECK (aid))
     nf_check_explain (NF_CHECK (aid), nf_board_get_cursor (board));
@@ -173,8 +173,7 @@ why (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 mode_changed_cb (NfWorkspace *workspace)
 {
-  if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY
-      && nf_document_is_empty (workspace->document))
+  if (workspace->mode == NF_MODE_PLAY && nf_document_is_empty (workspace->document))
     nf_workspace_reveal_panel (workspace);
 }
 

@@ -23,7 +23,7 @@ static void
 update (NfPlayPanel *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  NfAid *aid = nf_workspace_get_aid (workspace);
+  NfAid *aid = workspace->aid;
   const gboolean empty = aid == NULL && nf_document_is_empty (workspace->document);
   const gboolean has_gap = !workspace->room->narrow && !workspace->room->wide_margins;
 
@@ -93,12 +93,12 @@ aid_changed_cb (NfPlayPanel *self)
 
   update (self);
   stop_measuring (self);
-  if (nf_workspace_get_mode (workspace) != NF_MODE_PLAY || !workspace->room->narrow)
+  if (workspace->mode != NF_MODE_PLAY || !workspace->room->narrow)
     return;
   g_object_get (workspace, "exercise-open", &needs_pad, NULL);
-  if (nf_workspace_get_aid (workspace) == NULL)
+  if (workspace->aid == NULL)
     g_object_set (workspace->room, "sheet-raised", FALSE, NULL);
-  else if (!needs_pad && !NF_IS_DOUBT (nf_workspace_get_aid (workspace)))
+  else if (!needs_pad && !NF_IS_DOUBT (workspace->aid))
     self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), raise_if_cut_cb, NULL, NULL);
 }
 
@@ -109,7 +109,7 @@ document_changed_cb (NfPlayPanel *self, NfChanges changes)
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
   update (self);
-  if (changes == 0 || nf_workspace_get_mode (workspace) != NF_MODE_PLAY)
+  if (changes == 0 || workspace->mode != NF_MODE_PLAY)
     return;
   stop_measuring (self);
   g_object_set (workspace->room, "sheet-raised", FALSE, NULL);

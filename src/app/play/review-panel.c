@@ -82,7 +82,7 @@ update (gpointer panel)
 {
   NfReviewPanel *self = panel;
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  NfAid *aid = nf_workspace_get_aid (workspace);
+  NfAid *aid = workspace->aid;
   const gboolean narrow = workspace->room->narrow;
   g_auto (NfAidPage) page = { 0 };
 
@@ -106,7 +106,7 @@ update (gpointer panel)
 static void
 moment_activated_cb (NfReviewPanel *self, GtkListBoxRow *row)
 {
-  nf_reviewer_show_moment (NF_REVIEWER (nf_workspace_get_aid (nf_view_get_workspace (self))),
+  nf_reviewer_show_moment (NF_REVIEWER (nf_view_get_workspace (self)->aid),
                            gtk_list_box_row_get_index (row));
 }
 

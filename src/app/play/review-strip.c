@@ -4,7 +4,6 @@
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum
@@ -28,7 +27,7 @@ NF_DEFINE_VIEW (NfReviewStrip, nf_review_strip, "review-strip.ui")
 static NfReviewer *
 get_reviewer (NfReviewStrip *self)
 {
-  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (self));
+  NfAid *aid = nf_view_get_workspace (self)->aid;
 
   return NF_IS_REVIEWER (aid) && nf_reviewer_get_review (NF_REVIEWER (aid)) != NULL
              ? NF_REVIEWER (aid)

@@ -15,7 +15,7 @@ make_move (NfBoard *board, NfMove move)
 
   gtk_widget_grab_focus (GTK_WIDGET (board));
   g_object_set (workspace->pen, "paused", FALSE, NULL);
-  if (NF_IS_REVIEWER (nf_workspace_get_aid (workspace)))
+  if (NF_IS_REVIEWER (workspace->aid))
     {
       nf_messages_show_toast (workspace->messages, _ ("To play, try again or close the review"));
       return;
@@ -102,7 +102,7 @@ cursor_moved_cb (NfBoard *board)
   const int digit =
       nf_game_grid (nf_document_get_game (workspace->document)).digits[nf_board_get_cursor (board)];
 
-  if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY && digit != 0)
+  if (workspace->mode == NF_MODE_PLAY && digit != 0)
     g_object_set (workspace->pen, "lit-digit", digit, NULL);
 }
 
@@ -111,7 +111,7 @@ clicked_cb (NfBoard *board, const NfBoardClick *click)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  if (nf_workspace_get_mode (workspace) != NF_MODE_PLAY)
+  if (workspace->mode != NF_MODE_PLAY)
     return;
   if (workspace->pen->held_digit != 0 && !click->secondary)
     write_held_digit (board, workspace->pen->held_digit);

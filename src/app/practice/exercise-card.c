@@ -69,7 +69,7 @@ show_progress (NfExerciseCard *self, GSettings *settings, const NfPracticeState 
 static void
 update_button (NfExerciseCard *self)
 {
-  NfAid *aid = nf_workspace_get_aid (nf_view_get_workspace (self));
+  NfAid *aid = nf_view_get_workspace (self)->aid;
 
   if (!NF_IS_PRACTICE (aid))
     return;
@@ -89,7 +89,7 @@ static void
 update (NfExerciseCard *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  NfAid *aid = nf_workspace_get_aid (workspace);
+  NfAid *aid = workspace->aid;
   g_auto (NfAidPage) page = { 0 };
 
   if (!NF_IS_PRACTICE (aid))

@@ -68,9 +68,8 @@ make_name (const NfStep *step, const char *number, const char *outcome)
 static void
 show_item (NfStepRow *self, NfStepItem *item)
 {
-  const NfStep *step = nf_step_item_get_step (item);
-  g_autofree char *number =
-      nf_step_item_get_number (item) != 0 ? nf_format_count (nf_step_item_get_number (item)) : NULL;
+  const NfStep *step = item->step;
+  g_autofree char *number = item->number != 0 ? nf_format_count (item->number) : NULL;
   g_autofree char *outcome = step != NULL ? nf_step_outcome (step) : NULL;
   g_autofree char *name = step != NULL ? make_name (step, number, outcome) : g_strdup (number);
   const char *kind = step == NULL               ? NULL

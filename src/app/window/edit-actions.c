@@ -15,7 +15,7 @@ focus_board (GSimpleAction *action, GVariant *parameter, gpointer board)
 static gboolean
 is_playing (NfBoard *board)
 {
-  return nf_workspace_get_mode (nf_view_get_workspace (board)) == NF_MODE_PLAY;
+  return nf_view_get_workspace (board)->mode == NF_MODE_PLAY;
 }
 
 /* Readies the board for an edit; beside a run, shows the way back to editing instead. */
@@ -24,7 +24,7 @@ begin_edit (NfBoard *board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  if (nf_workspace_get_mode (workspace) == NF_MODE_EXPLAIN)
+  if (workspace->mode == NF_MODE_EXPLAIN)
     {
       const gboolean running = nf_playback_is_running (workspace->playback);
 

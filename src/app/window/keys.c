@@ -91,7 +91,7 @@ nf_keys_install_accelerators (GtkApplication *application)
 static const NfModeParts *
 get_mode_parts (NfBoard *board)
 {
-  return nf_mode_get_parts (nf_workspace_get_mode (nf_view_get_workspace (board)));
+  return nf_mode_get_parts (nf_view_get_workspace (board)->mode);
 }
 
 static gboolean

@@ -102,8 +102,7 @@ static void
 place_banners (NfWindow *self)
 {
   const gboolean narrow = self->workspace->room->narrow;
-  const gboolean floats =
-      nf_mode_get_parts (nf_workspace_get_mode (self->workspace))->panel_in_margin;
+  const gboolean floats = nf_mode_get_parts (self->workspace->mode)->panel_in_margin;
   const int width = narrow ? G_MAXINT16 : (int) (CORNER_WIDTH * get_text_scale (self));
   g_autoptr (GtkWidget) banners = g_object_ref (self->banners);
 

@@ -125,8 +125,7 @@ change_mode (GSimpleAction *action, GVariant *id, gpointer board)
 static void
 mode_changed_cb (GSimpleAction *action, GParamSpec *property, NfWorkspace *workspace)
 {
-  g_simple_action_set_state (action,
-                             g_variant_new_string (nf_mode_id (nf_workspace_get_mode (workspace))));
+  g_simple_action_set_state (action, g_variant_new_string (nf_mode_id (workspace->mode)));
 }
 
 void

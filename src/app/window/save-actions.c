@@ -83,8 +83,7 @@ shows_solution (const NfWorkspace *workspace)
   NfScene scene;
 
   nf_workspace_compose_scene (workspace, &scene);
-  return nf_workspace_get_mode (workspace) != NF_MODE_PLAY
-         && nf_cells_count (scene.clues) < NF_CELLS
+  return workspace->mode != NF_MODE_PLAY && nf_cells_count (scene.clues) < NF_CELLS
          && nf_cells_count (nf_grid_filled_cells (&scene.position.grid)) == NF_CELLS;
 }
 

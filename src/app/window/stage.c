@@ -82,7 +82,7 @@ static void
 arrange (NfStage *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfMode mode = nf_workspace_get_mode (workspace);
+  const NfMode mode = workspace->mode;
   const NfModeParts *parts = nf_mode_get_parts (mode);
   const NfPanelState panel = find_panel_state (self, mode);
   const gboolean in_sight = panel != NF_PANEL_HIDDEN && panel != NF_PANEL_HANDLE;
@@ -113,7 +113,7 @@ static void
 mode_changed_cb (NfStage *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfMode mode = nf_workspace_get_mode (workspace);
+  const NfMode mode = workspace->mode;
 
   if (!self->entered[mode])
     nf_observe (nf_lazy_view_get (self->views[mode].panel), "notify::visible", arrange, self);

@@ -55,7 +55,7 @@ arrange (NfStatusLine *self)
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   const gboolean is_stacked =
       !workspace->room->narrow
-      && (nf_workspace_get_mode (workspace) == NF_MODE_COMPARE || workspace->room->panel_enlarged);
+      && (workspace->mode == NF_MODE_COMPARE || workspace->room->panel_enlarged);
 
   g_object_set (adw_bin_get_child (ADW_BIN (self)), "orientation",
                 is_stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",

@@ -133,7 +133,7 @@ static void
 continue_exercise (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const NfTutor *self = data;
-  NfPractice *practice = NF_PRACTICE (nf_workspace_get_aid (self->workspace));
+  NfPractice *practice = NF_PRACTICE (self->workspace->aid);
   const NfPracticeState *state = nf_practice_get_state (practice);
 
   if (nf_practice_has_draft (practice))
@@ -148,7 +148,7 @@ show_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const NfTutor *self = data;
 
-  nf_practice_show_answer (NF_PRACTICE (nf_workspace_get_aid (self->workspace)));
+  nf_practice_show_answer (NF_PRACTICE (self->workspace->aid));
 }
 
 static void
@@ -166,7 +166,7 @@ end_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 aid_changed_cb (NfTutor *self)
 {
-  if (NF_IS_PRACTICE (nf_workspace_get_aid (self->workspace)))
+  if (NF_IS_PRACTICE (self->workspace->aid))
     nf_workspace_show_panel (self->workspace);
 }
 

@@ -9,7 +9,7 @@ static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NfWindow *self = data;
-  const NfMode mode = nf_workspace_get_mode (self->workspace);
+  const NfMode mode = self->workspace->mode;
   const NfModeParts *parts = nf_mode_get_parts (mode);
 
   if (nf_opener_is_loading (self->opener))
@@ -57,7 +57,7 @@ update_marks (GSimpleAction *action, const NfWorkspace *workspace)
 
   g_simple_action_set_state (action, shown);
   /* The player's notes are never hidden. */
-  g_simple_action_set_enabled (action, nf_workspace_get_mode (workspace) != NF_MODE_PLAY);
+  g_simple_action_set_enabled (action, workspace->mode != NF_MODE_PLAY);
 }
 
 static void

@@ -45,8 +45,7 @@ describe_clues (const NfWorkspace *workspace)
   g_autofree char *headline = nf_workspace_get_verdict_headline (workspace);
   g_autofree char *detail = nf_workspace_get_verdict_detail (workspace);
 
-  return g_strjoin ("\n", headline,
-                    nf_workspace_get_mode (workspace) == NF_MODE_EDIT ? detail : NULL, NULL);
+  return g_strjoin ("\n", headline, workspace->mode == NF_MODE_EDIT ? detail : NULL, NULL);
 }
 
 /* Without this, a screen reader on the board would hear of no verdict and no step. */
@@ -79,10 +78,9 @@ fill_recent_menu (NfWindow *self)
 static void
 update_solve_button (NfWindow *self)
 {
-  const gboolean is_next = nf_workspace_get_mode (self->workspace) == NF_MODE_EDIT;
+  const gboolean is_next = self->workspace->mode == NF_MODE_EDIT;
 
-  gtk_widget_set_visible (self->solve_button,
-                          nf_workspace_get_mode (self->workspace) != NF_MODE_PLAY);
+  gtk_widget_set_visible (self->solve_button, self->workspace->mode != NF_MODE_PLAY);
   nf_widget_set_css_class (self->solve_button, "suggested-action", is_next);
   nf_widget_set_css_class (self->solve_button, "flat", !is_next);
 }
@@ -193,7 +191,7 @@ gboolean
 nf_window_is_pristine (NfWindow *self)
 {
   return !nf_opener_is_loading (self->opener) && nf_document_is_pristine (self->workspace->document)
-         && nf_workspace_get_mode (self->workspace) == NF_MODE_EDIT;
+         && self->workspace->mode == NF_MODE_EDIT;
 }
 
 void

@@ -167,10 +167,7 @@ has_eliminated (const NfGame *game, const NfMove *move)
 {
   const NfPosition position = nf_game_position (game);
 
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if ((move->eliminate.in[cell] & position.candidates.in[cell]) != 0)
-      return FALSE;
-  return TRUE;
+  return !nf_candidates_overlap (&move->eliminate, &position.candidates);
 }
 
 static gboolean

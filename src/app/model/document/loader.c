@@ -21,13 +21,41 @@ struct _NfLoader
   char *name;
   GCancellable *cancellable;
   guint poll_id;
+  guint rows; /* that the list has told of */
   gboolean is_paste;
   gboolean loading;
   gboolean ready;
   gboolean cancelled;
 };
 
-G_DEFINE_FINAL_TYPE (NfLoader, nf_loader, G_TYPE_OBJECT)
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  return position < NF_LOADER (model)->rows ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return NF_LOADER (model)->rows;
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item = get_item;
+  iface->get_n_items = get_n_items;
+  iface->get_item_type = get_item_type;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NfLoader, nf_loader, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static guint ready_signal;
 static guint failed_signal;
@@ -85,6 +113,17 @@ load_in_thread (gpointer data, GCancellable *cancellable, GError **error)
   return data;
 }
 
+static void
+emit_changed (NfLoader *self)
+{
+  const guint before = self->rows;
+
+  self->rows = nf_collection_get_status (self->collection).records;
+  if (self->rows > before)
+    g_list_model_items_changed (G_LIST_MODEL (self), before, 0, self->rows - before);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 static gboolean poll_cb (gpointer data);
 
 static void
@@ -106,7 +145,7 @@ poll_cb (gpointer data)
   /* A lone puzzle waits for the end of its file, which decides whether it can be saved over. */
   if (!self->ready && nf_loader_is_collection (self) && status.first_with_clues >= 0)
     become_ready (self);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -128,7 +167,7 @@ loaded_cb (gpointer owner, gpointer data, const GError *error)
     become_ready (self);
   if (error != NULL)
     g_signal_emit (self, failed_signal, 0, error);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 static void
@@ -235,7 +274,7 @@ nf_loader_cancel (NfLoader *self)
   nf_job_cancel (&self->cancellable);
   self->cancelled = TRUE;
   end_loading (self);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 gboolean

@@ -1,4 +1,6 @@
-/* Where puzzles come from: a file, a pipe or a paste, read in the background.
+/* Where puzzles come from: a file, a pipe or a paste, read in the background. As a
+ * GListModel it has a row for each record so far. Its items are mere placeholders: a row's position
+ * is its record's index.
  *
  * Signals:
  *   ready    there is a puzzle or a picture to show; a collection may still be loading

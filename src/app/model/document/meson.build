@@ -8,7 +8,6 @@ model_sources += files(
   'keeper.c',
   'loader.c',
   'origin.c',
-  'record-list.c',
   'record-ratings.c',
   'stopwatch.c',
   'work.c',

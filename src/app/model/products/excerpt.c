@@ -51,8 +51,7 @@ nf_excerpt_new (const NfWorkspace *workspace)
   excerpt->position = nf_workspace_get_position (workspace);
   excerpt->strategy = nf_playback_get_strategy (workspace->playback);
   excerpt->options = *nf_playback_get_options (workspace->playback);
-  if (run != NULL && !nf_playback_is_running (workspace->playback)
-      && !nf_workspace_explains_game (workspace))
+  if (run != NULL && !nf_playback_is_running (workspace->playback) && !workspace->explains_game)
     excerpt->run = nf_run_ref (run);
   excerpt->has_solution = nf_workspace_get_solution (workspace, &excerpt->solution);
   nf_workspace_compose_scene (workspace, &excerpt->scene);

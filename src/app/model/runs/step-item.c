@@ -2,13 +2,6 @@
 
 #include "app/model/base/signals.h"
 
-struct _NfStepItem
-{
-  GObject parent_instance;
-  guint64 number;
-  NfStep *step;
-};
-
 G_DEFINE_FINAL_TYPE (NfStepItem, nf_step_item, G_TYPE_OBJECT)
 
 static guint loaded_signal;
@@ -21,18 +14,6 @@ nf_step_item_new (guint64 number, NfStep *step)
   self->number = number;
   self->step = step != NULL ? nf_step_ref (step) : NULL;
   return self;
-}
-
-guint64
-nf_step_item_get_number (NfStepItem *self)
-{
-  return self->number;
-}
-
-const NfStep *
-nf_step_item_get_step (NfStepItem *self)
-{
-  return self->step;
 }
 
 void

@@ -8,7 +8,7 @@
 gboolean
 nf_workspace_tells_of_run (const NfWorkspace *workspace)
 {
-  return nf_workspace_get_mode (workspace) == NF_MODE_EXPLAIN
+  return workspace->mode == NF_MODE_EXPLAIN
          && (nf_shown_step_get_step (workspace->shown_step) == NULL
              || nf_playback_is_at_outcome (workspace->playback)
              || nf_playback_is_following (workspace->playback));
@@ -101,11 +101,11 @@ get_run_title (NfPlayback *playback)
 static char *
 get_run_text (const NfWorkspace *workspace)
 {
-  if (nf_workspace_is_veiled (workspace))
+  if (workspace->veiled)
     return g_strdup (_ ("You have not finished this puzzle. Your game stays in Play."));
   if (!is_before_first_step (workspace->playback))
     return nf_workspace_describe_run (workspace);
-  if (nf_workspace_explains_game (workspace))
+  if (workspace->explains_game)
     return g_strdup (_ ("Your game as it stands, before the first step."));
   return g_strdup (_ ("The clues as given, before the first step."));
 }
@@ -116,8 +116,8 @@ describe_aid (const NfWorkspace *workspace)
 {
   NfAidPage page = { 0 };
 
-  if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY && nf_workspace_get_aid (workspace) != NULL)
-    nf_aid_describe (nf_workspace_get_aid (workspace), &page);
+  if (workspace->mode == NF_MODE_PLAY && workspace->aid != NULL)
+    nf_aid_describe (workspace->aid, &page);
   return page;
 }
 
@@ -127,7 +127,7 @@ nf_workspace_get_title (const NfWorkspace *workspace)
   const NfStep *step = nf_shown_step_get_step (workspace->shown_step);
   g_auto (NfAidPage) page = describe_aid (workspace);
 
-  if (nf_workspace_is_veiled (workspace))
+  if (workspace->veiled)
     return g_strdup (_ ("Show the Solution?"));
   if (nf_workspace_tells_of_run (workspace))
     return g_strdup (get_run_title (workspace->playback));

@@ -69,7 +69,7 @@ compose_editing (const NfWorkspace *workspace, NfScene *scene)
   else
     nf_scene_init (scene, puzzle);
   scene->show_marks = TRUE;
-  if (sample == NULL && nf_workspace_get_mode (workspace) == NF_MODE_EDIT
+  if (sample == NULL && workspace->mode == NF_MODE_EDIT
       && nf_document_get_origin (workspace->document)->reading != NULL)
     mark_reading (workspace->document, scene);
   mark_verdict (workspace, scene);
@@ -117,8 +117,8 @@ compose_game (const NfWorkspace *workspace, NfScene *scene)
                                       nf_document_get_doubts (workspace->document));
       scene->mistakes = nf_cells_without (wrong, scene->doubtful);
     }
-  if (nf_workspace_get_aid (workspace) != NULL)
-    nf_aid_mark (nf_workspace_get_aid (workspace), scene);
+  if (workspace->aid != NULL)
+    nf_aid_mark (workspace->aid, scene);
 }
 
 /* What was a guess is known, once the puzzle is solved. */
@@ -163,7 +163,7 @@ compose_run (const NfWorkspace *workspace, NfScene *scene)
 const char *
 nf_workspace_get_marks_key (const NfWorkspace *workspace)
 {
-  const NfMode mode = nf_workspace_get_mode (workspace);
+  const NfMode mode = workspace->mode;
   const gboolean bare = (mode == NF_MODE_EDIT || mode == NF_MODE_COMPARE)
                         && !nf_document_get_puzzle (workspace->document)->has_marks;
 
@@ -173,7 +173,7 @@ nf_workspace_get_marks_key (const NfWorkspace *workspace)
 void
 nf_workspace_compose_scene (const NfWorkspace *workspace, NfScene *scene)
 {
-  switch (nf_workspace_get_mode (workspace))
+  switch (workspace->mode)
     {
     case NF_MODE_EDIT:
     case NF_MODE_COMPARE:
@@ -183,7 +183,7 @@ nf_workspace_compose_scene (const NfWorkspace *workspace, NfScene *scene)
       compose_game (workspace, scene);
       return;
     case NF_MODE_EXPLAIN:
-      if (nf_workspace_is_veiled (workspace))
+      if (workspace->veiled)
         nf_scene_init (scene, nf_document_get_puzzle (workspace->document));
       else
         compose_run (workspace, scene);
@@ -199,7 +199,7 @@ nf_workspace_get_position (const NfWorkspace *workspace)
 {
   NfScene scene;
 
-  if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY)
+  if (workspace->mode == NF_MODE_PLAY)
     return nf_game_position (nf_document_get_game (workspace->document));
   nf_workspace_compose_scene (workspace, &scene);
   return scene.position;

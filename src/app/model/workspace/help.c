@@ -13,7 +13,7 @@
 static void
 advance_check (NfWorkspace *self)
 {
-  NfAid *aid = nf_workspace_get_aid (self);
+  NfAid *aid = self->aid;
   NfAid *doubt = nf_doubt_new (self->document);
 
   /* It may still say that there are no mistakes. */
@@ -50,7 +50,7 @@ nf_workspace_hint (NfWorkspace *self)
   if (!go_to_game (self))
     return;
 
-  NfAid *aid = nf_workspace_get_aid (self);
+  NfAid *aid = self->aid;
 
   if (nf_mistakes_exist (nf_document_get_mistakes (self->document)))
     advance_check (self);
@@ -59,7 +59,7 @@ nf_workspace_hint (NfWorkspace *self)
   else
     nf_workspace_set_aid (self, nf_hint_new (self->document, self->settings, &self->offered));
 
-  aid = nf_workspace_get_aid (self);
+  aid = self->aid;
   if (NF_IS_HINT (aid) && nf_hint_get_stage (NF_HINT (aid)) == NF_HINT_THINKING)
     nf_document_note_help (self->document, NF_HELP_HINT);
   nf_workspace_show_panel (self);
@@ -70,8 +70,8 @@ nf_workspace_review (NfWorkspace *self)
 {
   if (!go_to_game (self))
     return;
-  if (NF_IS_REVIEWER (nf_workspace_get_aid (self)))
-    nf_aid_advance (nf_workspace_get_aid (self));
+  if (NF_IS_REVIEWER (self->aid))
+    nf_aid_advance (self->aid);
   else
     nf_workspace_set_aid (self, nf_reviewer_new (self->document));
   nf_workspace_show_panel (self);
@@ -99,7 +99,7 @@ nf_workspace_check (NfWorkspace *self)
 void
 nf_workspace_confirm_reading (NfWorkspace *self)
 {
-  NfAid *aid = nf_workspace_get_aid (self);
+  NfAid *aid = self->aid;
 
   if (!NF_IS_DOUBT (aid))
     return;
@@ -110,7 +110,7 @@ nf_workspace_confirm_reading (NfWorkspace *self)
 gboolean
 nf_workspace_end_help (NfWorkspace *self)
 {
-  NfAid *aid = nf_workspace_get_aid (self);
+  NfAid *aid = self->aid;
 
   if (aid == NULL || NF_IS_PRACTICE (aid))
     return FALSE;
@@ -121,9 +121,9 @@ nf_workspace_end_help (NfWorkspace *self)
 gboolean
 nf_workspace_is_picking (const NfWorkspace *self)
 {
-  NfAid *aid = nf_workspace_get_aid (self);
+  NfAid *aid = self->aid;
 
-  return nf_workspace_get_mode (self) == NF_MODE_PLAY && NF_IS_PRACTICE (aid)
+  return self->mode == NF_MODE_PLAY && NF_IS_PRACTICE (aid)
          && nf_practice_is_picking (NF_PRACTICE (aid));
 }
 
@@ -132,7 +132,7 @@ nf_workspace_move (NfWorkspace *self, const NfMove *move)
 {
   nf_workspace_set_mode (self, NF_MODE_PLAY);
 
-  NfAid *aid = nf_workspace_get_aid (self);
+  NfAid *aid = self->aid;
 
   if (aid == NULL || !nf_aid_take_move (aid, move))
     nf_document_move (self->document, move);
@@ -142,7 +142,7 @@ void
 nf_workspace_move_selection (NfWorkspace *self, const NfMove *move)
 {
   NfGameState state = *nf_document_get_state (self->document);
-  NfAid *aid = nf_workspace_get_aid (self);
+  NfAid *aid = self->aid;
   NfMove moves[NF_CELLS];
   const int count = nf_move_spread (*move, nf_workspace_get_selection (self), &state, moves);
 

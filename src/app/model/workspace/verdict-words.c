@@ -14,8 +14,7 @@ nf_workspace_get_verdict_on_show (const NfWorkspace *workspace)
   static const NfVerdict several = { .kind = NF_VERDICT_MULTIPLE };
   const NfVerdict *verdict = nf_assessment_get_latest_verdict (workspace->assessment);
 
-  if (verdict == NULL || verdict->kind != NF_VERDICT_NONE
-      || nf_workspace_get_mode (workspace) != NF_MODE_PLAY)
+  if (verdict == NULL || verdict->kind != NF_VERDICT_NONE || workspace->mode != NF_MODE_PLAY)
     return verdict;
 
   const NfVerdictKind kind = nf_document_get_mistakes (workspace->document)->kind;
@@ -41,7 +40,7 @@ nf_workspace_get_verdict_headline (const NfWorkspace *workspace)
 
   g_autofree char *kind = nf_verdict_headline (verdict);
   /* There the clock needs the room. */
-  if (nf_workspace_get_mode (workspace) == NF_MODE_PLAY && workspace->room->narrow)
+  if (workspace->mode == NF_MODE_PLAY && workspace->room->narrow)
     return g_steal_pointer (&kind);
   /* Translators: a verdict such as "One solution", and the number of clues. */
   return g_strdup_printf (ngettext ("%s · %d clue", "%s · %d clues", clues), kind, clues);

@@ -46,12 +46,6 @@ nf_mode_id (NfMode mode)
   return g_enum_get_value (g_type_class_peek (NF_TYPE_MODE), (int) mode)->value_nick;
 }
 
-NfMode
-nf_workspace_get_mode (const NfWorkspace *self)
-{
-  return self->mode;
-}
-
 static gboolean
 is_in_mode (GBinding *binding, const GValue *mode, GValue *result, gpointer wanted)
 {
@@ -64,12 +58,6 @@ nf_workspace_bind_mode (NfWorkspace *self, NfMode mode, gpointer target, const c
 {
   g_object_bind_property_full (self, "mode", target, property, G_BINDING_SYNC_CREATE, is_in_mode,
                                NULL, GINT_TO_POINTER (mode), NULL);
-}
-
-int
-nf_workspace_get_cursor (const NfWorkspace *self)
-{
-  return self->cursor;
 }
 
 NfCellSet
@@ -114,12 +102,6 @@ update_shown_step (NfWorkspace *self)
     nf_aid_describe (self->aid, &page);
   nf_shown_step_set (self->shown_step, page.step != NULL ? page.step : page.sketch,
                      page.step == NULL, page.position);
-}
-
-NfAid *
-nf_workspace_get_aid (const NfWorkspace *self)
-{
-  return self->aid;
 }
 
 static void
@@ -216,12 +198,6 @@ nf_workspace_rest (NfWorkspace *self)
   nf_playback_close (self->playback);
 }
 
-gboolean
-nf_workspace_is_veiled (const NfWorkspace *self)
-{
-  return self->veiled;
-}
-
 void
 nf_workspace_unveil (NfWorkspace *self)
 {
@@ -241,12 +217,6 @@ nf_workspace_explain (NfWorkspace *self, gboolean from_game, NfStartMode start)
   start_run (self, start);
   nf_workspace_set_mode (self, NF_MODE_EXPLAIN);
   nf_workspace_unveil (self);
-}
-
-gboolean
-nf_workspace_explains_game (const NfWorkspace *self)
-{
-  return self->explains_game;
 }
 
 gboolean

@@ -11,7 +11,7 @@
  *   exercise-open, exercise-answered  and it still waits for its answer, or no longer does
  *   can-undo, can-redo       the document's; in Explain, a step of the reader's own is undone first
  *   can-flip                 there are several solutions to flip through
- *   veiled                   see nf_workspace_is_veiled()
+ *   veiled                   as the field
  *   can-switch               the cursor is on a digit that was read from a picture
  *   can-open-alternatives    a deduction at the step on show would be one of the puzzle's
  *   can-skip-dead-end        the step on show rests on a guess, and has not solved the puzzle
@@ -75,14 +75,17 @@ struct _NfWorkspace
   NfRoom *room;
   GSettings *settings;
 
-  /*< private >*/
+  /* These change only through the functions below, or as properties. */
   NfMode mode;
-  NfAid *aid;
+  NfAid *aid; /* (nullable) */
+  int cursor;
+  gboolean explains_game; /* Explain starts from the game, not from the clues */
+  gboolean
+      veiled; /* Explain was entered during a game, so it shows a question in place of the run */
+
+  /*< private >*/
   NfOfferedAsides offered;
   GCancellable *stall_job;
-  int cursor;
-  gboolean explains_game;  /* Explain starts from the game, not from the clues */
-  gboolean veiled;         /* see nf_workspace_is_veiled() */
   gboolean played;         /* this puzzle has been in Play */
   NfSpoilers seen;         /* of this game */
   NfStrategy own_strategy; /* while an example has brought another; else NF_NO_STRATEGY */
@@ -91,7 +94,6 @@ struct _NfWorkspace
 
 NfWorkspace *nf_workspace_new (GSettings *settings);
 
-NfMode nf_workspace_get_mode (const NfWorkspace *self);
 /* Keeps a boolean property of @target true in @mode, and false in every other. */
 void nf_workspace_bind_mode (NfWorkspace *self, NfMode mode, gpointer target, const char *property);
 
@@ -99,12 +101,9 @@ void nf_workspace_bind_mode (NfWorkspace *self, NfMode mode, gpointer target, co
  * Explain starts one, paused at its first step. */
 void nf_workspace_set_mode (NfWorkspace *self, NfMode mode);
 
-/* (transfer none) (nullable) */
-NfAid *nf_workspace_get_aid (const NfWorkspace *self);
 /* Takes @aid (nullable), which ends the one before. */
 void nf_workspace_set_aid (NfWorkspace *self, NfAid *aid);
 
-int nf_workspace_get_cursor (const NfWorkspace *self);
 /* The cells that the player has selected, or else the cursor's. */
 NfCellSet nf_workspace_get_selection (const NfWorkspace *self);
 
@@ -113,12 +112,8 @@ void nf_workspace_rest (NfWorkspace *self);
 /* Starts a new run of the clues, or else @from_game as that stands, without its mistakes. After
  * more moves, Explain then starts from there in turn. */
 void nf_workspace_explain (NfWorkspace *self, gboolean from_game, NfStartMode start);
-/* Whether the run is from the game. */
-gboolean nf_workspace_explains_game (const NfWorkspace *self);
 
-/* Whether Explain has been entered during a game, and shows the bare clues and a question in place
- * of the run. That lasts until nf_workspace_unveil(), or a new run is asked for. */
-gboolean nf_workspace_is_veiled (const NfWorkspace *self);
+/* Shows the run that was veiled. Asking for a new run does so too. */
 void nf_workspace_unveil (NfWorkspace *self);
 
 /* Whether a path with a step of the reader's own is on show. */
