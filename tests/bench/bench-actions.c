@@ -1,6 +1,6 @@
 /* The longest that each action holds the UI thread. Every action of the window and the application
  * is timed in every scene where it is enabled, and so is every menu. Globs in $NINEFOLD_SCENES
- * and $NINEFOLD_ACTIONS choose fewer. */
+ * and $NINEFOLD_ACTIONS choose fewer, and the second has the quick ones listed too. */
 #include "app/widgets/widgets.h"
 #include "bench/holds.h"
 #include "logic/samples.h"
@@ -16,6 +16,8 @@
 #define CONTINUE_LONG_GAME ("win.continue-game::" LONG_GAME_ID)
 #define PUZZLE_OPEN                                                                                \
   ".........98.....6..6.9.1.3.....87.5.47.1..39.6..4...2...586.1.....7.............."
+#define PHOTO_ENTRIES                                                                              \
+  "..42.7..1........................................................................"
 
 enum
 {
@@ -76,7 +78,7 @@ typedef struct
   const char *name;
   /* Writes its files, and returns the one to open, or NULL. */
   const char *(*prepare) (void);
-  /* What leads to it: actions, and buttons to click. */
+  /* What leads to it: actions, and buttons to click. An action after "&" is not waited for. */
   const char *steps[8];
   /* (nullable): the last step is taken again until this text is on show. */
   const char *goal;
@@ -166,6 +168,11 @@ time_click (const char *name)
 static void
 time_step (const char *step)
 {
+  if (step[0] == '&')
+    {
+      activate (step + 1);
+      return;
+    }
   if (g_str_has_prefix (step, "win.") || g_str_has_prefix (step, "app."))
     WAIT_FOR_THIS (step, is_enabled (step));
   if (strchr (step, '.') != NULL)
@@ -403,7 +410,7 @@ write_many_games (void)
   return NULL;
 }
 
-/* Of 12 megapixels, and with a slip, so that there is something to doubt. */
+/* Of 12 megapixels, and with wrong digits written in, so that there is something to doubt. */
 static const char *
 write_photo (void)
 {
@@ -412,8 +419,11 @@ write_photo (void)
   if (g_file_test (path, G_FILE_TEST_EXISTS))
     return path;
 
-  g_autoptr (NfPicture) photo =
-      draw_picture (&(Drawing){ .clues = PUZZLE_SLIP, .cell = 280, .is_photo = TRUE });
+  g_autoptr (NfPicture) photo = draw_picture (&(Drawing){ .clues = PUZZLE_EASY,
+                                                          .entries = PHOTO_ENTRIES,
+                                                          .has_handwriting = TRUE,
+                                                          .cell = 280,
+                                                          .is_photo = TRUE });
   g_autoptr (GBytes) jpeg = encode_picture (photo, "jpeg");
 
   assert_true (g_file_set_contents (path, g_bytes_get_data (jpeg, NULL),
@@ -477,6 +487,9 @@ static const Scene paths[] = {
   { .name = "many games", .prepare = write_many_games, .steps = { "win.all-games" } },
   { .name = "preferences", .steps = { "app.preferences", "Fish", "Chains*" } },
   { .name = "every lesson", .steps = { "win.help", "Next: *" }, .goal = "About Big Patterns" },
+  { .name = "stopped search",
+    .prepare = write_long_search,
+    .steps = { "win.choose-strategy::backtracking", "&win.solve", "win.stop" } },
   { .name = "links",
     .steps = { "win.practise::xy-chain", "win.show-answer", "win.next-link", "win.whole-step" } },
   { .name = "plot",
@@ -520,7 +533,7 @@ print_timings (void)
 
       over += timing->hold.work > AIM_MS;
       over_with_pixels += timing->hold.with_pixels > AIM_MS;
-      if (timing->hold.with_pixels >= LISTED_FROM_MS)
+      if (timing->hold.with_pixels >= LISTED_FROM_MS || g_getenv ("NINEFOLD_ACTIONS") != NULL)
         printf ("%-44s %-18s %6.0f %12.0f\n", timing->what, timing->scene, timing->hold.work,
                 timing->hold.with_pixels);
     }
