@@ -10,13 +10,6 @@ enum
   FORMAT_VERSION = 1
 };
 
-struct NfDraft
-{
-  NfWriteQueue *queue;
-  NfPuzzle puzzle;
-  char *uri;
-};
-
 char *
 nf_drafts_folder (void)
 {
@@ -141,22 +134,4 @@ nf_draft_recover_all (const char *folder)
         g_ptr_array_add (drafts, g_steal_pointer (&draft));
     }
   return drafts;
-}
-
-NfWriteQueue *
-nf_draft_get_queue (const NfDraft *draft)
-{
-  return draft->queue;
-}
-
-const NfPuzzle *
-nf_draft_get_puzzle (const NfDraft *draft)
-{
-  return &draft->puzzle;
-}
-
-const char *
-nf_draft_get_uri (const NfDraft *draft)
-{
-  return draft->uri;
 }

@@ -5,7 +5,13 @@
 #include "core/position.h"
 #include "storage/write-queue.h"
 
-typedef struct NfDraft NfDraft;
+typedef struct
+{
+  NfWriteQueue *queue; /* tells how the writes went */
+  /* What it held when it was recovered. */
+  NfPuzzle puzzle;
+  char *uri; /* (nullable) */
+} NfDraft;
 
 /* (transfer full): where the user's drafts are, under the state folder. */
 char *nf_drafts_folder (void);
@@ -19,14 +25,9 @@ void nf_draft_free (NfDraft *draft);
  * that the clues were opened from. */
 void nf_draft_update (NfDraft *draft, const NfPuzzle *puzzle, const char *uri);
 void nf_draft_discard (NfDraft *draft);
-/* (transfer none): tells how the writes went. */
-NfWriteQueue *nf_draft_get_queue (const NfDraft *draft);
 
 /* Blocks. (transfer full): the NfDrafts in @folder whose owners are gone, now owned by the caller.
  */
 GPtrArray *nf_draft_recover_all (const char *folder);
-/* What a draft held when it was recovered. */
-const NfPuzzle *nf_draft_get_puzzle (const NfDraft *draft);
-const char *nf_draft_get_uri (const NfDraft *draft);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfDraft, nf_draft_free)

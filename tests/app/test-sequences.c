@@ -422,7 +422,7 @@ recover (Window *window, const NfGrid *clues)
   g_autoptr (GPtrArray) drafts = nf_draft_recover_all (folder);
 
   for (guint i = 0; i < drafts->len; i++)
-    if (nf_grid_equal (&nf_draft_get_puzzle (drafts->pdata[i])->clues, clues))
+    if (nf_grid_equal (&((NfDraft *) drafts->pdata[i])->puzzle.clues, clues))
       {
         nf_document_open (document_of (window),
                           nf_origin_new_for_draft (g_ptr_array_steal_index (drafts, i)));

@@ -42,8 +42,8 @@ a_draft_of_version_1_keeps_its_clues_and_file (void **state)
   NfPuzzle expected = puzzle_from_line (PUZZLE_EASY);
 
   expected.clues.digits[2] = 4;
-  assert_true (nf_puzzle_equal (nf_draft_get_puzzle (draft), &expected));
-  assert_string_equal (nf_draft_get_uri (draft), "file:///tmp/my%20puzzle.txt");
+  assert_true (nf_puzzle_equal (&draft->puzzle, &expected));
+  assert_string_equal (draft->uri, "file:///tmp/my%20puzzle.txt");
 }
 
 /* It was written for the easy puzzle with all its candidates. */
@@ -51,7 +51,7 @@ static void
 a_draft_of_version_1_keeps_its_marks (void **state)
 {
   g_autoptr (NfDraft) draft = recover_released (*state, "draft-1-marks.ini");
-  const NfPuzzle *puzzle = nf_draft_get_puzzle (draft);
+  const NfPuzzle *puzzle = &draft->puzzle;
   const NfPuzzle easy = puzzle_from_line (PUZZLE_EASY);
   NfPosition position;
 
@@ -59,7 +59,7 @@ a_draft_of_version_1_keeps_its_marks (void **state)
   assert_string_equal (nf_grid_to_line (&puzzle->clues).text, PUZZLE_EASY);
   assert_true (puzzle->has_marks);
   assert_memory_equal (&puzzle->marks, &position.candidates, sizeof puzzle->marks);
-  assert_null (nf_draft_get_uri (draft));
+  assert_null (draft->uri);
 }
 
 static void

@@ -320,7 +320,11 @@ there_is_no_hint_without_a_solution (void **state)
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_ENDLESS);
 
   advance_hint (workspace);
-  assert_int_equal (nf_hint_get_advice (get_hint (workspace))->kind, NF_ADVICE_NO_SOLUTION);
+  assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_NO_STEP);
+
+  g_autofree char *text = nf_workspace_get_text (workspace);
+
+  assert_contains (text, "no solution");
 }
 
 static void

@@ -29,7 +29,7 @@ finish (NfDraft *draft)
 {
   int gone = FALSE;
 
-  g_object_set_data_full (G_OBJECT (nf_draft_get_queue (draft)), "gone", &gone, set_flag);
+  g_object_set_data_full (G_OBJECT (draft->queue), "gone", &gone, set_flag);
   nf_draft_free (draft);
   while (!g_atomic_int_get (&gone))
     if (!g_main_context_iteration (NULL, FALSE))
@@ -121,11 +121,11 @@ drafts_come_back_only_from_processes_that_are_gone (void **state)
   assert_int_equal (drafts->len, 2);
   assert_int_equal (count_recoverable (*state), 0);
 
-  const guint with_uri = nf_draft_get_uri (drafts->pdata[1]) != NULL;
+  const guint with_uri = ((NfDraft *) drafts->pdata[1])->uri != NULL;
 
-  assert_string_equal (nf_draft_get_uri (drafts->pdata[with_uri]), "file:///a%20b.csv");
-  assert_true (nf_puzzle_equal (nf_draft_get_puzzle (drafts->pdata[with_uri]), &marked));
-  assert_true (nf_puzzle_equal (nf_draft_get_puzzle (drafts->pdata[!with_uri]), &easy));
+  assert_string_equal (((NfDraft *) drafts->pdata[with_uri])->uri, "file:///a%20b.csv");
+  assert_true (nf_puzzle_equal (&((NfDraft *) drafts->pdata[with_uri])->puzzle, &marked));
+  assert_true (nf_puzzle_equal (&((NfDraft *) drafts->pdata[!with_uri])->puzzle, &easy));
 
   nf_draft_discard (drafts->pdata[0]);
   finish (g_ptr_array_steal_index (drafts, 0));
@@ -153,7 +153,7 @@ the_latest_request_wins (void **state)
   g_autoptr (GPtrArray) drafts = nf_draft_recover_all (*state);
 
   assert_int_equal (drafts->len, 1);
-  assert_true (nf_puzzle_equal (nf_draft_get_puzzle (drafts->pdata[0]), &puzzle));
+  assert_true (nf_puzzle_equal (&((NfDraft *) drafts->pdata[0])->puzzle, &puzzle));
   nf_draft_update (drafts->pdata[0], &puzzle, NULL);
   nf_draft_discard (drafts->pdata[0]);
   finish (g_ptr_array_steal_index (drafts, 0));
@@ -200,7 +200,7 @@ a_failed_write_is_told_and_the_next_is_tried (void **state)
   g_autoptr (GError) error = NULL;
   NfDraft *draft = nf_draft_new (folder);
 
-  g_signal_connect (nf_draft_get_queue (draft), "written", G_CALLBACK (keep_error), &error);
+  g_signal_connect (draft->queue, "written", G_CALLBACK (keep_error), &error);
   assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
   nf_draft_update (draft, &(NfPuzzle){ 0 }, NULL);
   while (error == NULL)

@@ -16,7 +16,7 @@ static const NfTimeFormat time_format = { NF_TIME_MILLISECONDS, 3 };
 
 struct _NfCollectionComparisonList
 {
-  AdwBin parent_instance;
+  NfView parent_instance;
   GtkColumnView *view;
 
   GtkSliceListModel *rows; /* the records that the comparison has reached */
@@ -27,7 +27,8 @@ struct _NfCollectionComparisonList
   NfMetric metric;
 };
 
-G_DEFINE_FINAL_TYPE (NfCollectionComparisonList, nf_collection_comparison_list, ADW_TYPE_BIN)
+NF_DEFINE_VIEW (NfCollectionComparisonList, nf_collection_comparison_list,
+                "collection-comparison-list.ui")
 
 static char *
 format_figure (NfCollectionComparisonList *self, guint index, int row)
@@ -222,22 +223,17 @@ nf_collection_comparison_list_finalize (GObject *object)
 }
 
 static void
-nf_collection_comparison_list_class_init (NfCollectionComparisonListClass *klass)
+nf_collection_comparison_list_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = nf_collection_comparison_list_finalize;
-  widget_class->focus = nf_collection_comparison_list_focus;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               NF_UI_RESOURCE ("collection-comparison-list.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionComparisonList, view);
-  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  klass->focus = nf_collection_comparison_list_focus;
+  gtk_widget_class_bind_template_child (klass, NfCollectionComparisonList, view);
+  gtk_widget_class_bind_template_callback (klass, row_activated_cb);
 }
 
 static void
-nf_collection_comparison_list_init (NfCollectionComparisonList *self)
+nf_collection_comparison_list_bind (NfCollectionComparisonList *self, NfWorkspace *workspace)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
   self->cells = g_hash_table_new (NULL, NULL);
   self->rows = gtk_slice_list_model_new (NULL, 0, 0);
 

@@ -4,13 +4,12 @@
 
 #include "app/compare/metric.h"
 #include "app/model/document/loader.h"
+#include "app/widgets/view.h"
 #include "compare/collection-comparison.h"
-
-#include <adwaita.h>
 
 #define NF_TYPE_COLLECTION_COMPARISON_LIST (nf_collection_comparison_list_get_type ())
 G_DECLARE_FINAL_TYPE (NfCollectionComparisonList, nf_collection_comparison_list, NF,
-                      COLLECTION_COMPARISON_LIST, AdwBin)
+                      COLLECTION_COMPARISON_LIST, NfView)
 
 /* @comparison is of @loader. Both may be NULL. */
 void nf_collection_comparison_list_set_comparison (NfCollectionComparisonList *self,

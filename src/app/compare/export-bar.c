@@ -71,9 +71,11 @@ written_cb (gpointer self, gpointer data, const GError *error)
 }
 
 static void
-write_table (NfExportBar *self, NfTableFormat format)
+write_table (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   static const NfJob job = { write_in_thread, written_cb, request_free, NULL };
+  NfExportBar *self = NF_EXPORT_BAR (widget);
+  const NfTableFormat format = g_str_equal (action, "table.copy") ? NF_TABLE_TABS : NF_TABLE_CSV;
   TableRequest *request = g_new (TableRequest, 1);
 
   *request = (TableRequest){
@@ -81,18 +83,6 @@ write_table (NfExportBar *self, NfTableFormat format)
     self->collection != NULL ? nf_collection_comparison_ref (self->collection) : NULL, format, NULL
   };
   nf_job_start (&job, self, request, &self->job);
-}
-
-static void
-copy_clicked_cb (NfExportBar *self)
-{
-  write_table (self, NF_TABLE_TABS);
-}
-
-static void
-export_clicked_cb (NfExportBar *self)
-{
-  write_table (self, NF_TABLE_CSV);
 }
 
 static void
@@ -134,8 +124,8 @@ static void
 nf_export_bar_set_up_class (GtkWidgetClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nf_export_bar_dispose;
-  gtk_widget_class_bind_template_callback (klass, copy_clicked_cb);
-  gtk_widget_class_bind_template_callback (klass, export_clicked_cb);
+  gtk_widget_class_install_action (klass, "table.copy", NULL, write_table);
+  gtk_widget_class_install_action (klass, "table.export", NULL, write_table);
   gtk_widget_class_install_action (klass, "chart.copy", NULL, share_picture);
   gtk_widget_class_install_action (klass, "chart.export", "s", share_picture);
 }

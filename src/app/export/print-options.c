@@ -10,7 +10,7 @@
 
 struct _NfPrintOptions
 {
-  AdwBin parent_instance;
+  NfView parent_instance;
   GtkCheckButton *solution;
   GtkCheckButton *walkthrough;
   GtkWidget *range;
@@ -18,12 +18,11 @@ struct _NfPrintOptions
   GtkSpinButton *last;
   GtkLabel *length;
 
-  NfWorkspace *workspace;
   NfRun *run; /* once the walkthrough has been measured */
   GCancellable *job;
 };
 
-G_DEFINE_FINAL_TYPE (NfPrintOptions, nf_print_options, ADW_TYPE_BIN)
+NF_DEFINE_VIEW (NfPrintOptions, nf_print_options, "print-options.ui")
 
 typedef struct
 {
@@ -52,9 +51,10 @@ nf_print_options_get_product (NfPrintOptions *self)
 static NfExcerpt *
 make_excerpt (NfPrintOptions *self)
 {
-  NfExcerpt *excerpt = nf_excerpt_new (self->workspace);
+  const NfWorkspace *workspace = nf_view_get_workspace (self);
+  NfExcerpt *excerpt = nf_excerpt_new (workspace);
 
-  nf_page_setup_get_size (self->workspace->settings, &excerpt->paper_width, &excerpt->paper_height);
+  nf_page_setup_get_size (workspace->settings, &excerpt->paper_width, &excerpt->paper_height);
   if (self->run != NULL)
     {
       g_clear_pointer (&excerpt->run, nf_run_unref);
@@ -160,41 +160,34 @@ range_changed_cb (NfPrintOptions *self, GtkSpinButton *changed)
 GtkWidget *
 nf_print_options_new (NfWorkspace *workspace)
 {
-  NfPrintOptions *self = g_object_new (NF_TYPE_PRINT_OPTIONS, NULL);
+  GtkWidget *self = g_object_new (NF_TYPE_PRINT_OPTIONS, NULL);
 
-  self->workspace = g_object_ref (workspace);
-  return GTK_WIDGET (self);
+  nf_view_bind_all (self, workspace);
+  return self;
 }
 
 static void
 nf_print_options_dispose (GObject *object)
 {
-  NfPrintOptions *self = NF_PRINT_OPTIONS (object);
-
-  g_clear_pointer (&self->run, nf_run_unref);
-  g_clear_object (&self->workspace);
+  g_clear_pointer (&NF_PRINT_OPTIONS (object)->run, nf_run_unref);
   G_OBJECT_CLASS (nf_print_options_parent_class)->dispose (object);
 }
 
 static void
-nf_print_options_class_init (NfPrintOptionsClass *klass)
+nf_print_options_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = nf_print_options_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("print-options.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, solution);
-  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, walkthrough);
-  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, range);
-  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, first);
-  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, last);
-  gtk_widget_class_bind_template_child (widget_class, NfPrintOptions, length);
-  gtk_widget_class_bind_template_callback (widget_class, count_pages);
-  gtk_widget_class_bind_template_callback (widget_class, range_changed_cb);
+  gtk_widget_class_bind_template_child (klass, NfPrintOptions, solution);
+  gtk_widget_class_bind_template_child (klass, NfPrintOptions, walkthrough);
+  gtk_widget_class_bind_template_child (klass, NfPrintOptions, range);
+  gtk_widget_class_bind_template_child (klass, NfPrintOptions, first);
+  gtk_widget_class_bind_template_child (klass, NfPrintOptions, last);
+  gtk_widget_class_bind_template_child (klass, NfPrintOptions, length);
+  gtk_widget_class_bind_template_callback (klass, count_pages);
+  gtk_widget_class_bind_template_callback (klass, range_changed_cb);
 }
 
 static void
-nf_print_options_init (NfPrintOptions *self)
+nf_print_options_bind (NfPrintOptions *self, NfWorkspace *workspace)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -3,11 +3,10 @@
 #pragma once
 
 #include "app/model/products/products.h"
-
-#include <adwaita.h>
+#include "app/widgets/view.h"
 
 #define NF_TYPE_PRINT_OPTIONS (nf_print_options_get_type ())
-G_DECLARE_FINAL_TYPE (NfPrintOptions, nf_print_options, NF, PRINT_OPTIONS, AdwBin)
+G_DECLARE_FINAL_TYPE (NfPrintOptions, nf_print_options, NF, PRINT_OPTIONS, NfView)
 
 GtkWidget *nf_print_options_new (NfWorkspace *workspace);
 

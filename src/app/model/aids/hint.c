@@ -217,12 +217,6 @@ nf_hint_get_stage (NfHint *self)
   return self->stage;
 }
 
-const NfAdvice *
-nf_hint_get_advice (NfHint *self)
-{
-  return self->advice;
-}
-
 static void
 describe_step (NfHint *self, NfAidPage *page)
 {

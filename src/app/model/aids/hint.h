@@ -35,5 +35,3 @@ void nf_hint_apply (NfHint *self);
 void nf_hint_show_previous_step (NfHint *self);
 
 NfHintStage nf_hint_get_stage (NfHint *self);
-/* (transfer none): NULL while it is thinking. */
-const NfAdvice *nf_hint_get_advice (NfHint *self);

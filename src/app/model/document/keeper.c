@@ -107,7 +107,7 @@ use_draft (NfKeeper *self, NfDraft *draft)
 {
   nf_draft_free (self->draft);
   self->draft = draft;
-  nf_observe (nf_draft_get_queue (draft), "written", written_cb, self);
+  nf_observe (draft->queue, "written", written_cb, self);
 }
 
 void
@@ -116,14 +116,14 @@ nf_keeper_adopt_draft (NfKeeper *self, NfDraft *draft)
   nf_keeper_set_draft (self, NULL, NULL);
   use_draft (self, draft);
   self->has_draft = TRUE;
-  self->drafted = *nf_draft_get_puzzle (draft);
+  self->drafted = draft->puzzle;
 }
 
 char *
 nf_keeper_describe_problem (NfKeeper *self)
 {
   const GError *of_game = nf_write_queue_get_error (self->game_file);
-  const GError *of_draft = nf_write_queue_get_error (nf_draft_get_queue (self->draft));
+  const GError *of_draft = nf_write_queue_get_error (self->draft->queue);
 
   if (of_game == NULL && (of_draft == NULL || !self->has_draft))
     return NULL;

@@ -19,11 +19,10 @@ struct _NfLoader
   GFile *file;
   GPtrArray *files; /* (nullable) of GFile, in its place */
   char *name;
-  GCancellable *cancellable;
+  GCancellable *job;
   guint poll_id;
   guint rows; /* that the list has told of */
   gboolean is_paste;
-  gboolean loading;
   gboolean ready;
   gboolean cancelled;
 };
@@ -131,7 +130,7 @@ become_ready (NfLoader *self)
 {
   self->ready = TRUE;
   g_clear_handle_id (&self->poll_id, g_source_remove);
-  if (self->loading)
+  if (self->job != NULL)
     self->poll_id = g_timeout_add (POLL_MS, poll_cb, self);
   g_signal_emit (self, ready_signal, 0);
 }
@@ -150,19 +149,12 @@ poll_cb (gpointer data)
 }
 
 static void
-end_loading (NfLoader *self)
-{
-  self->loading = FALSE;
-  g_clear_handle_id (&self->poll_id, g_source_remove);
-}
-
-static void
 loaded_cb (gpointer owner, gpointer data, const GError *error)
 {
   NfLoader *self = owner;
   const NfCollectionStatus status = nf_collection_get_status (self->collection);
 
-  end_loading (self);
+  g_clear_handle_id (&self->poll_id, g_source_remove);
   if (!self->ready && (error == NULL || (status.records > 1 && status.first_with_clues >= 0)))
     become_ready (self);
   if (error != NULL)
@@ -180,9 +172,8 @@ start (NfLoader *self, GInputStream *stream)
   g_set_object (&load->file, self->file);
   g_set_object (&load->stream, stream);
   load->files = self->files != NULL ? g_ptr_array_ref (self->files) : NULL;
-  self->loading = TRUE;
   self->poll_id = g_timeout_add (FIRST_POLL_MS, poll_cb, self);
-  nf_job_start (&job, self, load, &self->cancellable);
+  nf_job_start (&job, self, load, &self->job);
 }
 
 char *
@@ -269,18 +260,18 @@ nf_loader_is_of_several_files (NfLoader *self)
 void
 nf_loader_cancel (NfLoader *self)
 {
-  if (!self->loading)
+  if (self->job == NULL)
     return;
-  nf_job_cancel (&self->cancellable);
+  nf_job_cancel (&self->job);
   self->cancelled = TRUE;
-  end_loading (self);
+  g_clear_handle_id (&self->poll_id, g_source_remove);
   emit_changed (self);
 }
 
 gboolean
 nf_loader_is_loading (NfLoader *self)
 {
-  return self->loading;
+  return self->job != NULL;
 }
 
 gboolean
@@ -294,7 +285,7 @@ nf_loader_is_collection (NfLoader *self)
 {
   const NfCollectionStatus status = nf_collection_get_status (self->collection);
 
-  return status.records > 1 || (status.records == 1 && status.pages > 1 && self->loading);
+  return status.records > 1 || (status.records == 1 && status.pages > 1 && self->job != NULL);
 }
 
 guint
@@ -344,7 +335,7 @@ nf_loader_finalize (GObject *object)
 {
   NfLoader *self = NF_LOADER (object);
 
-  end_loading (self);
+  g_clear_handle_id (&self->poll_id, g_source_remove);
   nf_collection_unref (self->collection);
   g_clear_object (&self->file);
   g_clear_pointer (&self->files, g_ptr_array_unref);

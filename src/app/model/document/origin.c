@@ -108,8 +108,8 @@ set_file (NfOrigin *self, GFile *file)
 NfOrigin *
 nf_origin_new_for_draft (NfDraft *draft)
 {
-  const char *uri = nf_draft_get_uri (draft);
-  NfOrigin *self = nf_origin_new (nf_draft_get_puzzle (draft), NULL);
+  const char *uri = draft->uri;
+  NfOrigin *self = nf_origin_new (&draft->puzzle, NULL);
 
   set_file (self, uri != NULL ? g_file_new_for_uri (uri) : NULL);
   self->notice =

@@ -40,12 +40,6 @@ make_game (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
 }
 
 static GBytes *
-make_walkthrough (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
-{
-  return take_text (nf_walkthrough_text (excerpt, cancellable));
-}
-
-static GBytes *
 make_png (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
 {
   const NfDrawing board = nf_drawing_of_board (excerpt);
@@ -89,24 +83,18 @@ fill_solution (const NfExcerpt *excerpt, NfBooklet *booklet, GCancellable *cance
   return TRUE;
 }
 
-static gboolean
-fill_walkthrough (const NfExcerpt *excerpt, NfBooklet *booklet, GCancellable *cancellable,
-                  GError **error)
-{
-  nf_walkthrough_fill_booklet (excerpt, booklet, cancellable);
-  return TRUE;
-}
-
 static const NfProduct products[] = {
   { "solution", N_ ("Export Solution"), "-solution.csv", TRUE, make_solution, NULL },
   { "marks", N_ ("Export Pencil Marks"), "-marks.txt", FALSE, make_marks, NULL },
   { "game", N_ ("Export Game"), "-game.txt", FALSE, make_game, NULL },
-  { "walkthrough", N_ ("Export Walkthrough"), "-walkthrough.txt", FALSE, make_walkthrough, NULL },
+  { "walkthrough", N_ ("Export Walkthrough"), "-walkthrough.txt", FALSE, nf_walkthrough_make_text,
+    NULL },
   { "png", N_ ("Export Board"), ".png", FALSE, make_png, NULL },
   { "svg", N_ ("Export Board"), ".svg", FALSE, make_svg, NULL },
   { "puzzle-pdf", N_ ("Save as PDF"), ".pdf", FALSE, NULL, fill_puzzle },
   { "solution-pdf", N_ ("Save as PDF"), "-solution.pdf", TRUE, NULL, fill_solution },
-  { "walkthrough-pdf", N_ ("Save as PDF"), "-walkthrough.pdf", FALSE, NULL, fill_walkthrough },
+  { "walkthrough-pdf", N_ ("Save as PDF"), "-walkthrough.pdf", FALSE, NULL,
+    nf_walkthrough_fill_booklet },
 };
 
 const NfProduct *

@@ -70,8 +70,8 @@ append_step (const NfFrame *frame, gpointer data)
   return TRUE;
 }
 
-char *
-nf_walkthrough_text (const NfExcerpt *excerpt, GCancellable *cancellable)
+GBytes *
+nf_walkthrough_make_text (const NfExcerpt *excerpt, GCancellable *cancellable, GError **error)
 {
   g_autoptr (NfRun) run = nf_excerpt_find_run (excerpt, NF_WALKTHROUGH_TEXT_STEPS, cancellable);
   const NfSummary summary = nf_run_get_summary (run);
@@ -87,7 +87,7 @@ nf_walkthrough_text (const NfExcerpt *excerpt, GCancellable *cancellable)
   if (reaches_solution (&summary, NF_WALKTHROUGH_TEXT_STEPS))
     append_grid (text, &summary.grid);
   g_string_truncate (text, text->len - 1);
-  return g_string_free (text, FALSE);
+  return g_string_free_to_bytes (text);
 }
 
 typedef struct
@@ -177,9 +177,9 @@ describe_range (guint64 first, guint64 last)
   return g_strdup_printf (_ ("Only steps %s to %s are given here."), from, to);
 }
 
-void
+gboolean
 nf_walkthrough_fill_booklet (const NfExcerpt *excerpt, NfBooklet *booklet,
-                             GCancellable *cancellable)
+                             GCancellable *cancellable, GError **error)
 {
   const guint64 first = excerpt->first_step;
   const guint64 last = MIN (excerpt->last_step, first + NF_WALKTHROUGH_PAPER_STEPS - 1);
@@ -200,4 +200,5 @@ nf_walkthrough_fill_booklet (const NfExcerpt *excerpt, NfBooklet *booklet,
       nf_scene_init_solved (&scene, &excerpt->puzzle, &summary.grid);
       nf_booklet_add_board (booklet, &scene, BOARD_SHARE);
     }
+  return TRUE;
 }

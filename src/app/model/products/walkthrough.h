@@ -11,7 +11,8 @@ enum
   NF_WALKTHROUGH_PAPER_STEPS = 400
 };
 
-/* (transfer full) */
-char *nf_walkthrough_text (const NfExcerpt *excerpt, GCancellable *cancellable);
-void nf_walkthrough_fill_booklet (const NfExcerpt *excerpt, NfBooklet *booklet,
-                                  GCancellable *cancellable);
+/* As an NfProduct makes them. Neither fails. */
+GBytes *nf_walkthrough_make_text (const NfExcerpt *excerpt, GCancellable *cancellable,
+                                  GError **error);
+gboolean nf_walkthrough_fill_booklet (const NfExcerpt *excerpt, NfBooklet *booklet,
+                                      GCancellable *cancellable, GError **error);
