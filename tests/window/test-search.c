@@ -100,6 +100,8 @@ WINDOW_TEST (the_tree_is_walked_opened_greyed_and_exported)
   click (BUTTON, "Export as SVG…");
   choose_file ("Export Tree", "tree.svg");
   WAIT_UNTIL (file_matches ("tree.svg", "*<svg*<path*</svg>*"));
+  /* Until the next frame the focus is on the closed menu's item, where keys are lost. */
+  settle ();
   press ("Escape");
   wait_for (BUTTON, "Skip This Dead End");
 }
