@@ -1,6 +1,6 @@
-#include "cli/command.h"
 #include "cli/input.h"
 #include "cli/json-output.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "diagnosis/diagnosis.h"
 #include "diagnosis/mistakes.h"
@@ -115,9 +115,7 @@ print_mistakes (const NfGame *game, const NfMistakes *mistakes)
 static void
 print_findings (const NfRecord *record, NfMistakes mistakes)
 {
-  const NfCellSet suspects = record->reading != NULL
-                                 ? nf_picture_reading_find_suspects (record->reading, &mistakes)
-                                 : NF_NO_CELLS;
+  const NfCellSet suspects = nf_picture_reading_find_suspects (record->reading, &mistakes);
 
   NF_FOR_EACH_CELL (cell, suspects)
     {
@@ -154,18 +152,16 @@ check_item (const NfInputItem *item, gpointer user_data)
 }
 
 NfExitStatus
-nf_command_check (int argc, char **argv)
+nf_command_check (NfCall *call)
 {
-  g_auto (GStrv) files = NULL;
   gboolean json = FALSE;
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object a line"), NULL },
+    nf_json_option (&json),
     nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!nf_command_parse (argc, argv, _ ("Count solutions, and find what is wrong with a puzzle"),
-                         options, &files))
+  if (!nf_call_parse (call, options))
     return NF_EXIT_ERROR;
-  return nf_read_input (files, &(NfInputHandlers){ .item = check_item }, &json);
+  return nf_read_input (call->files, &(NfInputHandlers){ .item = check_item }, &json);
 }

@@ -1,23 +1,16 @@
 #include "strategy/code.h"
-#include "cli/command.h"
-#include "cli/strategy-options.h"
+#include "cli/options.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 NfExitStatus
-nf_command_code (int argc, char **argv)
+nf_command_code (NfCall *call)
 {
   NfStrategy strategy = NF_STRATEGY_BACKTRACKING;
-  g_autofree char *strategy_help = nf_describe_strategy_option (strategy);
-  g_autofree char *id = NULL;
-  const GOptionEntry options[] = {
-    { "strategy", 0, 0, G_OPTION_ARG_STRING, &id, strategy_help, "S" },
-    G_OPTION_ENTRY_NULL,
-  };
+  const GOptionEntry options[] = { nf_strategy_option (&strategy), G_OPTION_ENTRY_NULL };
 
-  if (!nf_command_parse (argc, argv, _ ("Print a search as a Python program"), options, NULL)
-      || !nf_parse_strategy (id, &strategy))
+  if (!nf_call_parse (call, options))
     return NF_EXIT_ERROR;
   if (strategy == NF_STRATEGY_LOGIC)
     return nf_command_fail (_ ("the strategy “logic” is no search, and has no such program"));

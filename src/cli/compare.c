@@ -1,19 +1,13 @@
 #include "cli/input.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "cli/step-output.h"
-#include "cli/strategy-options.h"
-#include "cli/summary-output.h"
 #include "cli/table.h"
 #include "compare/comparison-text.h"
 #include "compare/figures.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  TEXT_COLUMNS = 2
-};
 
 typedef struct
 {
@@ -22,17 +16,28 @@ typedef struct
   guint64 max_steps;
   NfLineup lineup;
 
-  GMutex lock; /* for what follows */
+  /* These are under the lock. */
   guint64 n_compared;
   NfComparison totals;
   GPtrArray *backtracks; /* for each row, a GArray for nf_spread_of(); in text only */
 } Compare;
+
+G_LOCK_DEFINE_STATIC (totals);
 
 typedef struct
 {
   guint64 puzzle;
   NfStrategy strategy;
 } Measured;
+
+static void
+print_columns (const GPtrArray *cells, guint n_columns, guint n_text_columns)
+{
+  g_autofree char *table =
+      nf_format_table ((const char *const *) cells->pdata, cells->len, n_columns, n_text_columns);
+
+  nf_print ("%s", table);
+}
 
 static void
 print_table (const NfComparison *comparison)
@@ -54,11 +59,8 @@ print_table (const NfComparison *comparison)
       g_ptr_array_add (cells, nf_format_count (summary->counts.backtracks));
       g_ptr_array_add (cells, nf_format_time (nf_time_format_for (comparison), summary->seconds));
     }
-
-  g_autofree char *table =
-      nf_format_table ((const char *const *) cells->pdata, cells->len, NF_COLUMNS, TEXT_COLUMNS);
-
-  nf_print ("%s%s\n", table, finding);
+  print_columns (cells, NF_COLUMNS, NF_COLUMN_DEDUCTIONS);
+  nf_print ("%s\n", finding);
   if (change != NULL)
     nf_print ("%s\n", change);
 }
@@ -68,7 +70,6 @@ show_progress (const NfSummary *summary, gpointer user_data)
 {
   const Measured *measured = user_data;
 
-  nf_output_flush ();
   nf_show_solve_progress (summary, measured->strategy, measured->puzzle);
 }
 
@@ -96,12 +97,12 @@ compare_puzzle (const NfInputItem *item, gpointer user_data)
       print_table (&comparison);
     }
 
-  g_mutex_lock (&compare->lock);
+  G_LOCK (totals);
   for (int row = 0; row < comparison.lineup.count && !compare->as_json; row++)
     nf_spread_add (compare->backtracks->pdata[row], NF_METRIC_BACKTRACKS, &comparison.of[row]);
   nf_comparison_add (&compare->totals, &comparison);
   compare->n_compared++;
-  g_mutex_unlock (&compare->lock);
+  G_UNLOCK (totals);
   return NF_EXIT_OK;
 }
 
@@ -125,11 +126,8 @@ print_spreads (const Compare *compare)
                        nf_mark_bound (spread.median, nf_format_count (spread.median.amount)));
       g_ptr_array_add (cells, nf_mark_bound (spread.most, nf_format_count (spread.most.amount)));
     }
-
-  g_autofree char *table =
-      nf_format_table ((const char *const *) cells->pdata, cells->len, G_N_ELEMENTS (titles), 1);
-
-  nf_print ("\n%s", table);
+  nf_print ("\n");
+  print_columns (cells, G_N_ELEMENTS (titles), 1);
 }
 
 static void
@@ -141,11 +139,10 @@ print_totals (const Compare *compare)
 
   if (!compare->as_json && compare->n_compared > 1)
     {
-      g_autofree char *count = nf_format_count (compare->n_compared);
       g_autofree char *heading =
           g_strdup_printf (ngettext ("Total of %s puzzle", "Total of %s puzzles",
                                      nf_plural_for (compare->n_compared)),
-                           count);
+                           nf_count_text (compare->n_compared).text);
 
       nf_print ("\n%s\n", heading);
       print_table (&compare->totals);
@@ -154,64 +151,47 @@ print_totals (const Compare *compare)
 }
 
 static gboolean
-parse_lineup (GStrv ids, NfLineup *lineup)
+add_strategy (const char *id, gpointer value, GError **error)
 {
+  NfLineup *lineup = value;
   NfStrategy strategy = NF_NO_STRATEGY;
 
-  if (ids == NULL)
-    {
-      *lineup = nf_lineup_ready (NF_LINEUP_CLASSIC);
-      return TRUE;
-    }
-  if (g_strv_length (ids) > NF_MAX_ROWS)
-    {
-      nf_command_fail (_ ("--strategy can be given at most %d times"), NF_MAX_ROWS);
-      return FALSE;
-    }
-  for (char **id = ids; *id != NULL; id++)
-    {
-      if (!nf_parse_strategy (*id, &strategy))
-        return FALSE;
-      nf_lineup_append (lineup, strategy);
-    }
+  if (lineup->count == NF_MAX_ROWS)
+    return nf_option_fail (error, _ ("it can be given at most %d times"), NF_MAX_ROWS);
+  if (!nf_strategy_from_id (id, &strategy, error))
+    return FALSE;
+  nf_lineup_append (lineup, strategy);
   return TRUE;
 }
 
 NfExitStatus
-nf_command_compare (int argc, char **argv)
+nf_command_compare (NfCall *call)
 {
   g_autoptr (GPtrArray) backtracks =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   Compare compare = { .max_steps = NF_DEFAULT_MAX_STEPS, .backtracks = backtracks };
-  g_autofree char *max_steps = NULL;
-  g_auto (GStrv) strategies = NULL;
-  g_auto (GStrv) files = NULL;
   const GOptionEntry options[] = {
-    { "strategy", 0, 0, G_OPTION_ARG_STRING_ARRAY, &strategies,
-      N_ ("Give this strategy or recipe a row; repeat it for each row"), "S" },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &compare.as_json, N_ ("Print one JSON object a line"),
-      NULL },
+    nf_option ("strategy", add_strategy, &compare.lineup,
+               N_ ("Give this strategy or recipe a row; repeat it for each row"), "S"),
+    nf_json_option (&compare.as_json),
     { "totals", 0, 0, G_OPTION_ARG_NONE, &compare.json_totals,
       N_ ("With --json, end with each strategy’s totals"), NULL },
-    nf_max_steps_option (&max_steps),
+    nf_max_steps_option (&compare.max_steps),
     nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!nf_command_parse (argc, argv, _ ("Run every strategy and compare their counts"), options,
-                         &files)
-      || !parse_lineup (strategies, &compare.lineup)
-      || !nf_command_parse_number ("--max-steps", max_steps, 0, G_MAXUINT64, &compare.max_steps))
+  if (!nf_call_parse (call, options))
     return NF_EXIT_ERROR;
+  if (compare.lineup.count == 0)
+    compare.lineup = nf_lineup_ready (NF_LINEUP_CLASSIC);
 
   for (int row = 0; row < compare.lineup.count; row++)
     g_ptr_array_add (backtracks, g_array_new (FALSE, FALSE, sizeof (guint64)));
-  g_mutex_init (&compare.lock);
 
   const NfExitStatus status =
-      nf_read_input (files, &(NfInputHandlers){ .item = compare_puzzle }, &compare);
+      nf_read_input (call->files, &(NfInputHandlers){ .item = compare_puzzle }, &compare);
 
-  g_mutex_clear (&compare.lock);
   print_totals (&compare);
   return status;
 }

@@ -1,7 +1,6 @@
-#include "cli/command.h"
 #include "cli/input.h"
 #include "cli/json-output.h"
-#include "core/notes.h"
+#include "cli/options.h"
 #include "diagnosis/mistakes.h"
 #include "formats/read-back.h"
 #include "formats/writer.h"
@@ -10,6 +9,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+/* Those that hold only the clues come first. */
 typedef enum
 {
   FORM_LINE,
@@ -44,14 +44,6 @@ write_csv (Conversion *conversion, const NfGrid *grid)
     putchar ('\n');
   conversion->has_written = TRUE;
   (void) fwrite (g_bytes_get_data (rows, NULL), 1, g_bytes_get_size (rows), stdout);
-}
-
-static void
-write_game (const NfGame *game)
-{
-  g_autofree char *line = nf_write_game_line (game);
-
-  puts (line);
 }
 
 /* Nine characters for each cell. A filled cell has its digit as its one candidate. */
@@ -119,100 +111,92 @@ convert_grids (const NfGrid *grids, gsize count, gpointer user_data)
   return NF_EXIT_OK;
 }
 
-static gboolean
-holds_only_clues (OutputForm form)
+static void
+write_clues (Conversion *conversion, const NfInputItem *item, gboolean is_warned)
 {
-  return form == FORM_LINE || form == FORM_CSV;
-}
-
-static NfExitStatus
-convert_item (const NfInputItem *item, gpointer user_data)
-{
-  Conversion *conversion = user_data;
   const NfGame *game = &item->record->game;
 
-  if (conversion->form != FORM_JSON && nf_puzzle_depends_on_marks (&game->puzzle))
-    nf_input_item_warn (
-        item, _ ("this form drops pencil marks that the puzzle depends on; “--json” keeps them"));
-  else if (holds_only_clues (conversion->form) && game->puzzle.has_marks
-           && !conversion->has_dropped_marks)
+  if (game->puzzle.has_marks && !is_warned && !conversion->has_dropped_marks)
     {
       conversion->has_dropped_marks = TRUE;
       nf_input_item_warn (
           item,
           _ ("this form drops the pencil marks of this puzzle and of any others; “--json” keeps them"));
     }
-  if (holds_only_clues (conversion->form) && nf_game_has_work (game)
-      && !conversion->has_dropped_work)
+  if (nf_game_has_work (game) && !conversion->has_dropped_work)
     {
       conversion->has_dropped_work = TRUE;
       nf_input_item_warn (
           item,
           _ ("this form drops the entries and notes of this game and of any others; “--to game” and “--json” keep them"));
     }
-  if (conversion->form == FORM_GAME && nf_notes_are_partial (game))
+  convert_grids (&game->puzzle.clues, 1, conversion);
+}
+
+static void
+write_game (const NfInputItem *item, gboolean is_warned)
+{
+  const NfGame *game = &item->record->game;
+  g_autofree char *line = nf_write_game_line (game);
+  g_autofree char *loss = !is_warned && (game->puzzle.has_marks || nf_game_has_notes (game))
+                              ? nf_game_line_loss (game)
+                              : NULL;
+
+  if (loss != NULL)
+    /* Translators: sentences on the notes or pencil marks that a game’s line loses. */
+    nf_input_item_warn (item, _ ("%s “--json” keeps them."), loss);
+  puts (line);
+}
+
+static NfExitStatus
+convert_item (const NfInputItem *item, gpointer user_data)
+{
+  Conversion *conversion = user_data;
+  const gboolean loses_puzzle =
+      conversion->form != FORM_JSON && nf_puzzle_depends_on_marks (&item->record->game.puzzle);
+
+  if (loses_puzzle)
     nf_input_item_warn (
-        item,
-        _ ("a game’s line cannot hold partial notes, and leaves them out; “--json” keeps them"));
-  else if (conversion->form == FORM_GAME
-           && (game->puzzle.has_marks ? !nf_puzzle_depends_on_marks (&game->puzzle)
-                                      : nf_game_has_notes (game)))
-    {
-      g_autofree char *loss = nf_game_line_loss (game);
-
-      if (loss != NULL)
-        nf_input_item_warn (item, loss);
-    }
-
-  if (conversion->form == FORM_GAME)
-    write_game (game);
-  else if (conversion->form == FORM_JSON)
+        item, _ ("this form drops pencil marks that the puzzle depends on; “--json” keeps them"));
+  if (conversion->form == FORM_JSON)
     write_json (item);
+  else if (conversion->form == FORM_GAME)
+    write_game (item, loses_puzzle);
   else
-    convert_grids (&game->puzzle.clues, 1, conversion);
+    write_clues (conversion, item, loses_puzzle);
   return NF_EXIT_OK;
 }
 
 static gboolean
-parse_form (const char *id, OutputForm *form)
+read_form (const char *text, gpointer form, GError **error)
 {
-  static const char *const ids[] = {
-    [FORM_LINE] = "line", [FORM_CSV] = "csv", [FORM_GAME] = "game"
-  };
-
-  for (*form = FORM_LINE; *form < G_N_ELEMENTS (ids); (*form)++)
-    if (g_str_equal (id, ids[*form]))
-      return TRUE;
-  return FALSE;
+  return nf_read_id (text, (const char *const[]){ "line", "csv", "game", NULL }, form, error);
 }
 
 NfExitStatus
-nf_command_convert (int argc, char **argv)
+nf_command_convert (NfCall *call)
 {
   NfInputHandlers handlers = { .item = convert_item, .is_serial = TRUE };
-  g_autofree char *form = NULL;
-  g_auto (GStrv) files = NULL;
+  int form = -1;
   gboolean as_json = FALSE;
   const GOptionEntry options[] = {
-    { "to", 0, 0, G_OPTION_ARG_STRING, &form,
-      N_ ("Write each puzzle as a “line” of 81 characters (the default), as nine rows of “csv”, or as a “game” with its entries and notes"),
-      N_ ("FORMAT") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON object a line"), NULL },
+    nf_option (
+        "to", read_form, &form,
+        N_ ("Write each puzzle as a “line” of 81 characters (the default), as nine rows of “csv”, or as a “game” with its entries and notes"),
+        N_ ("FORMAT")),
+    nf_json_option (&as_json),
     nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!nf_command_parse (argc, argv, _ ("Write puzzles as lines, CSV, games or JSON"), options,
-                         &files))
+  if (!nf_call_parse (call, options))
     return NF_EXIT_ERROR;
 
-  Conversion conversion = { .form = as_json ? FORM_JSON : FORM_LINE };
+  Conversion conversion = { .form = as_json ? FORM_JSON : MAX (form, FORM_LINE) };
 
-  if (form != NULL && as_json)
+  if (form >= 0 && as_json)
     return nf_command_fail (_ ("--to and --json each choose a form; give only one"));
-  if (form != NULL && !parse_form (form, &conversion.form))
-    return nf_command_fail (_ ("--to takes “line”, “csv” or “game”, not “%s”"), form);
-  if (holds_only_clues (conversion.form))
+  if (conversion.form < FORM_GAME)
     handlers.grids = convert_grids;
-  return nf_read_input (files, &handlers, &conversion);
+  return nf_read_input (call->files, &handlers, &conversion);
 }

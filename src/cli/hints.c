@@ -1,9 +1,7 @@
-#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/options.h"
 #include "cli/output.h"
-#include "cli/resume.h"
 #include "cli/step-output.h"
-#include "cli/summary-output.h"
-#include "cli/technique-list.h"
 #include "logic/logic.h"
 #include "words/numbers.h"
 
@@ -28,28 +26,18 @@ why_there_are_none (const Hints *hints, const NfGrid *grid)
   return _ ("Nothing can be deduced: every candidate is part of some solution.");
 }
 
-static void
-show_progress (guint64 number)
-{
-  if (!nf_progress_is_due ())
-    return;
-
-  g_autofree char *count = nf_format_count (number);
-
-  /* Translators: the argument is the puzzle’s number. */
-  nf_progress_show (_ ("Looking for deductions in puzzle %s…"), count);
-}
-
 static NfExitStatus
 list_hints (const NfInputItem *item, gpointer user_data)
 {
   const Hints *hints = user_data;
-  const NfPuzzle puzzle = nf_resume (item);
+  const NfPuzzle puzzle = nf_input_item_resume (item);
   const guint64 number = item->number;
   NfPosition position;
 
   nf_position_init (&position, &puzzle);
-  show_progress (number);
+  if (nf_progress_is_due ())
+    /* Translators: the argument is the puzzle’s number. */
+    nf_progress_show (_ ("Looking for deductions in puzzle %s…"), nf_count_text (number).text);
 
   g_autoptr (GPtrArray) steps =
       nf_logic_find_hints (&position, hints->techniques, &hints->options, NULL);
@@ -70,28 +58,22 @@ list_hints (const NfInputItem *item, gpointer user_data)
 }
 
 NfExitStatus
-nf_command_hints (int argc, char **argv)
+nf_command_hints (NfCall *call)
 {
   Hints hints = { .options = nf_logic_default_options };
   NfTechniqueSet switched_off = 0;
-  g_auto (GStrv) without = NULL;
-  g_auto (GStrv) techniques = NULL;
-  g_auto (GStrv) files = NULL;
   const GOptionEntry options[] = {
-    { "technique", 0, 0, G_OPTION_ARG_STRING_ARRAY, &techniques,
-      N_ ("List only these techniques, such as x-wing,aic"), N_ ("ID[,ID…]") },
-    nf_without_option (&without),
-    { "json", 0, 0, G_OPTION_ARG_NONE, &hints.as_json, N_ ("Print one JSON object a line"), NULL },
+    nf_option ("technique", nf_read_techniques, &hints.techniques,
+               N_ ("List only these techniques, such as x-wing,aic"), N_ ("ID[,ID…]")),
+    nf_without_option (&switched_off),
+    nf_json_option (&hints.as_json),
     nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!nf_command_parse (argc, argv, _ ("List the deductions available in a position"), options,
-                         &files)
-      || !nf_parse_techniques ("--technique", techniques, &hints.techniques)
-      || !nf_parse_techniques ("--without", without, &switched_off))
+  if (!nf_call_parse (call, options))
     return NF_EXIT_ERROR;
 
   hints.options.techniques &= ~switched_off;
-  return nf_read_input (files, &(NfInputHandlers){ .item = list_hints }, &hints);
+  return nf_read_input (call->files, &(NfInputHandlers){ .item = list_hints }, &hints);
 }

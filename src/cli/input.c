@@ -1,8 +1,12 @@
 #include "cli/input.h"
 
 #include "cli/batches.h"
+#include "cli/options.h"
 #include "cli/output.h"
+#include "diagnosis/mistakes.h"
 #include "formats/reader.h"
+#include "picture/reading.h"
+#include "words/game-text.h"
 #include "words/numbers.h"
 
 #include <errno.h>
@@ -65,16 +69,17 @@ show_progress (NfInputState *input)
   if (!input->shows_progress || !nf_progress_is_due ())
     return;
 
-  g_autofree char *count = nf_format_count (input->count);
   const gulong plural = nf_plural_for (input->count);
 
   if (input->size > 0)
     nf_progress_show (
         /* Translators: a count, and how much of the file has been read. */
-        ngettext ("%s puzzle, %d%% of the file", "%s puzzles, %d%% of the file", plural), count,
+        ngettext ("%s puzzle, %d%% of the file", "%s puzzles, %d%% of the file", plural),
+        nf_count_text (input->count).text,
         (int) MIN (100, nf_reader_get_offset (input->reader) * 100 / input->size));
   else
-    nf_progress_show (ngettext ("%s puzzle", "%s puzzles", plural), count);
+    nf_progress_show (ngettext ("%s puzzle", "%s puzzles", plural),
+                      nf_count_text (input->count).text);
 }
 
 /* Whoever feeds us slowly may be waiting for the answers so far. */
@@ -122,11 +127,40 @@ warn (gpointer data, guint64 line, const char *warning)
 }
 
 void
-nf_input_item_warn (const NfInputItem *item, const char *warning)
+nf_input_item_warn (const NfInputItem *item, const char *format, ...)
 {
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *warning = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
   g_autofree char *message = format_warning (item->file, item->record->line, warning);
 
   nf_print_message (message);
+}
+
+NfPuzzle
+nf_input_item_resume (const NfInputItem *item)
+{
+  NfGame game = item->record->game;
+  NfMistakes mistakes;
+
+  if (!nf_game_has_work (&game))
+    return game.puzzle;
+  nf_mistakes_find (&game, &mistakes);
+
+  g_autofree char *where = nf_mistakes_text (&mistakes, NF_CHECK_WHERE);
+
+  if (!nf_cells_is_empty (nf_picture_reading_find_suspects (item->record->reading, &mistakes)))
+    nf_input_item_warn (
+        item,
+        _ ("digits that do not fit are left out, and may have been misread; “ninefold-cli check” shows which"));
+  else if (nf_mistakes_exist (&mistakes))
+    /* Translators: sentences that say where the mistakes are. */
+    nf_input_item_warn (item, _ ("mistakes are left out. %s"), where);
+  nf_mistakes_remove (&mistakes, &game);
+  return nf_game_puzzle_left (&game);
 }
 
 static void

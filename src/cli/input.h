@@ -18,8 +18,12 @@ typedef struct
   gboolean is_first; /* to be readable */
 } NfInputItem;
 
-/* Prints "file:line: warning: " and @warning. */
-void nf_input_item_warn (const NfInputItem *item, const char *warning);
+/* Prints "file:line: warning: " and the message. */
+void nf_input_item_warn (const NfInputItem *item, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The puzzle that is left of @item's game: its entries among the clues and its notes as marks.
+ * Mistakes are left out, with a warning that names them. */
+NfPuzzle nf_input_item_resume (const NfInputItem *item);
 
 /* These are called on any thread, several at once, and print through cli/output.h. */
 typedef struct

@@ -11,22 +11,24 @@
 typedef struct
 {
   const char *name;
-  NfExitStatus (*run) (int argc, char **argv);
+  NfExitStatus (*run) (NfCall *call);
+  gboolean takes_files;
   const char *summary;
 } Command;
 
 static const Command commands[] = {
-  { "solve", nf_command_solve, N_ ("Print each puzzle’s solution") },
-  { "check", nf_command_check, N_ ("Count solutions, and find what is wrong with a puzzle") },
-  { "steps", nf_command_steps, N_ ("Solve step by step, with the reason for each step") },
-  { "hints", nf_command_hints, N_ ("List the deductions available in a position") },
-  { "rate", nf_command_rate, N_ ("Print each puzzle’s difficulty and hardest technique") },
-  { "compare", nf_command_compare, N_ ("Run every strategy and compare their counts") },
-  { "tree", nf_command_tree, N_ ("Print the tree of a search’s guesses") },
-  { "code", nf_command_code, N_ ("Print a search as a Python program") },
-  { "review", nf_command_review, N_ ("Go over a kept game, digit by digit") },
-  { "generate", nf_command_generate, N_ ("Make new puzzles, by difficulty or by technique") },
-  { "convert", nf_command_convert, N_ ("Write puzzles as lines, CSV, games or JSON") },
+  { "solve", nf_command_solve, TRUE, N_ ("Print each puzzle’s solution, or “none” or “multiple”") },
+  { "check", nf_command_check, TRUE, N_ ("Count solutions, and find what is wrong with a puzzle") },
+  { "steps", nf_command_steps, TRUE, N_ ("Solve step by step, with the reason for each step") },
+  { "hints", nf_command_hints, TRUE, N_ ("List the deductions available in a position") },
+  { "rate", nf_command_rate, TRUE, N_ ("Print each puzzle’s difficulty and hardest technique") },
+  { "compare", nf_command_compare, TRUE, N_ ("Run every strategy and compare their counts") },
+  { "tree", nf_command_tree, TRUE, N_ ("Print the tree of a search’s guesses") },
+  { "code", nf_command_code, FALSE, N_ ("Print a search as a Python program") },
+  { "review", nf_command_review, TRUE, N_ ("Go over a kept game, digit by digit") },
+  { "generate", nf_command_generate, FALSE,
+    N_ ("Make new puzzles, by difficulty or by technique") },
+  { "convert", nf_command_convert, TRUE, N_ ("Write puzzles as lines, CSV, games or JSON") },
 };
 
 static void
@@ -69,9 +71,15 @@ dispatch (int argc, char **argv)
     if (g_str_equal (argv[1], commands[i].name))
       {
         g_autofree char *program = g_strconcat ("ninefold-cli ", commands[i].name, NULL);
+        NfCall call = { argc - 1, argv + 1, _ (commands[i].summary), commands[i].takes_files,
+                        NULL };
 
         g_set_prgname (program);
-        return commands[i].run (argc - 1, argv + 1);
+
+        const NfExitStatus status = commands[i].run (&call);
+
+        g_strfreev (call.files);
+        return status;
       }
   return nf_command_fail (_ ("there is no command “%s”; “ninefold-cli --help” lists them"),
                           argv[1]);

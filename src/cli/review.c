@@ -139,7 +139,7 @@ print_review (const NfReview *review, int start, gboolean json)
 }
 
 NfExitStatus
-nf_command_review (int argc, char **argv)
+nf_command_review (NfCall *call)
 {
   gboolean json = FALSE, reveals = FALSE;
   const GOptionEntry options[] = {
@@ -148,15 +148,15 @@ nf_command_review (int argc, char **argv)
       N_ ("In an unfinished game, also name digits that have yet to be found"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_auto (GStrv) files = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!nf_command_parse (argc, argv, _ ("Go over a kept game, digit by digit"), options, &files))
+  if (!nf_call_parse (call, options))
     return NF_EXIT_ERROR;
-  if (files != NULL && g_strv_length (files) > 1)
+  if (call->files != NULL && g_strv_length (call->files) > 1)
     return nf_command_fail (_ ("this command takes one game’s game.ini"));
 
-  const char *name = files == NULL || g_str_equal (files[0], "-") ? "/dev/stdin" : files[0];
+  const char *name =
+      call->files == NULL || g_str_equal (call->files[0], "-") ? "/dev/stdin" : call->files[0];
   g_autoptr (GFile) file = g_file_new_for_path (name);
   g_autoptr (GBytes) contents = g_file_load_bytes (file, NULL, NULL, &error);
 

@@ -1,4 +1,5 @@
 #include "cli/input.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "engine/engine.h"
 
@@ -60,15 +61,13 @@ solve_with_marks (const NfInputItem *item, gpointer unused)
 }
 
 NfExitStatus
-nf_command_solve (int argc, char **argv)
+nf_command_solve (NfCall *call)
 {
   static const NfInputHandlers handlers = { solve_with_marks, solve_grids, .ignores_work = TRUE,
                                             .says_invalid = TRUE };
   const GOptionEntry options[] = { nf_threads_option (), G_OPTION_ENTRY_NULL };
-  g_auto (GStrv) files = NULL;
 
-  if (!nf_command_parse (argc, argv, _ ("Print each puzzle’s solution, or “none” or “multiple”"),
-                         options, &files))
+  if (!nf_call_parse (call, options))
     return NF_EXIT_ERROR;
-  return nf_read_input (files, &handlers, NULL);
+  return nf_read_input (call->files, &handlers, NULL);
 }

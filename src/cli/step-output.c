@@ -27,23 +27,15 @@ facts_to_json (const NfFactSet *facts)
 
   for (int fact = 0; fact < NF_FACTS; fact++)
     if (nf_facts_has (facts, fact))
-      {
-        const NfFactId id = nf_fact_id (fact);
-
-        json_array_add_string_element (list, id.text);
-      }
+      json_array_add_string_element (list, nf_fact_id (fact).text);
   return list;
 }
 
 static void
 set_fact_member (JsonObject *json, const char *key, NfFact fact)
 {
-  if (fact == NF_NO_FACT)
-    return;
-
-  const NfFactId id = nf_fact_id (fact);
-
-  json_object_set_string_member (json, key, id.text);
+  if (fact != NF_NO_FACT)
+    json_object_set_string_member (json, key, nf_fact_id (fact).text);
 }
 
 /* Links count from 1, as they do in the sentences. */
@@ -164,9 +156,81 @@ nf_print_step (const NfStep *step, const NfPosition *before, guint64 puzzle, gui
 void
 nf_print_puzzle_heading (guint64 number, gboolean is_first)
 {
-  g_autofree char *count = nf_format_count (number);
   /* Translators: a heading. The argument is the puzzle’s number. */
-  g_autofree char *heading = g_strdup_printf (_ ("Puzzle %s"), count);
+  g_autofree char *heading = g_strdup_printf (_ ("Puzzle %s"), nf_count_text (number).text);
 
   nf_print ("%s%s\n", is_first ? "" : "\n", heading);
+}
+
+static void
+set_figures (JsonObject *json, const NfSummary *summary)
+{
+  json_object_set_int_member (json, "deductions", summary->counts.deductions);
+  json_object_set_int_member (json, "guesses", summary->counts.guesses);
+  json_object_set_int_member (json, "backtracks", summary->counts.backtracks);
+  json_object_set_double_member (json, "seconds", summary->seconds);
+}
+
+void
+nf_print_stuck (NfTechnique would_help, guint64 puzzle, gboolean as_json)
+{
+  if (!as_json)
+    {
+      g_autofree char *text = nf_describe_stuck (would_help);
+
+      nf_print ("%s\n", text);
+      return;
+    }
+
+  g_autoptr (JsonObject) json = json_object_new ();
+
+  json_object_set_int_member (json, "puzzle", puzzle);
+  json_object_set_string_member (json, "result", nf_result_id (NF_RESULT_STUCK));
+  json_object_set_string_member (json, "would_help", nf_technique_info (would_help)->id);
+  nf_json_print (json);
+}
+
+void
+nf_print_summary_json (const NfSummary *summary, NfStrategy strategy, guint64 puzzle)
+{
+  g_autoptr (JsonObject) json = json_object_new ();
+
+  json_object_set_int_member (json, "puzzle", puzzle);
+  json_object_set_string_member (json, "strategy", nf_strategy_id (strategy));
+  json_object_set_string_member (json, "result", nf_result_id (summary->result));
+  json_object_set_string_member (json, "grid", nf_grid_to_line (&summary->grid).text);
+  set_figures (json, summary);
+  if (summary->result == NF_RESULT_STUCK)
+    json_object_set_string_member (json, "would_help", nf_technique_info (summary->would_help)->id);
+  nf_json_print (json);
+}
+
+void
+nf_print_total_json (const NfComparison *totals, int row, guint64 puzzles)
+{
+  g_autoptr (JsonObject) json = json_object_new ();
+
+  json_object_set_int_member (json, "puzzles", puzzles);
+  json_object_set_string_member (json, "strategy",
+                                 nf_strategy_id (totals->lineup.rows[row].strategy));
+  json_object_set_string_member (json, "result", nf_comparison_result_id (totals, row));
+  set_figures (json, &totals->of[row]);
+  nf_json_print (json);
+}
+
+void
+nf_show_solve_progress (const NfSummary *summary, NfStrategy strategy, guint64 puzzle)
+{
+  /* What was asked for should not wait in the buffer for the end of a long run. */
+  nf_output_flush ();
+  if (!nf_progress_is_due ())
+    return;
+
+  const NfCounts *counts = &summary->counts;
+  const guint64 steps = counts->deductions + counts->guesses + counts->backtracks;
+
+  /* Translators: the puzzle’s number, the name of a strategy, and its steps so far. */
+  nf_progress_show (
+      ngettext ("Puzzle %s, %s: %s step", "Puzzle %s, %s: %s steps", nf_plural_for (steps)),
+      nf_count_text (puzzle).text, nf_strategy_name (strategy), nf_count_text (steps).text);
 }

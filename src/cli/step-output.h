@@ -1,7 +1,7 @@
-/* A step on standard output, for `steps` and `hints`. */
+/* Steps and summaries of solves on standard output, as text or as lines of JSON. */
 #pragma once
 
-#include "core/step.h"
+#include "compare/comparison.h"
 
 /* Prints step @number of puzzle @puzzle, taken in @before: as one line of JSON, or as text. */
 void nf_print_step (const NfStep *step, const NfPosition *before, guint64 puzzle, guint64 number,
@@ -9,3 +9,13 @@ void nf_print_step (const NfStep *step, const NfPosition *before, guint64 puzzle
 
 /* In text, sets the output of puzzle @number off from the one before, under a heading. */
 void nf_print_puzzle_heading (guint64 number, gboolean is_first);
+
+/* That nothing allowed applies in @puzzle, and what @would_help. */
+void nf_print_stuck (NfTechnique would_help, guint64 puzzle, gboolean as_json);
+
+void nf_print_summary_json (const NfSummary *summary, NfStrategy strategy, guint64 puzzle);
+/* The same for the sum of @puzzles summaries. */
+void nf_print_total_json (const NfComparison *totals, int row, guint64 puzzles);
+
+/* Shows the counts so far, if it is time to. */
+void nf_show_solve_progress (const NfSummary *summary, NfStrategy strategy, guint64 puzzle);

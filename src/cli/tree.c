@@ -1,9 +1,9 @@
 #include "run/tree.h"
 #include "cli/input.h"
 #include "cli/json-output.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "cli/step-output.h"
-#include "cli/strategy-options.h"
 #include "words/numbers.h"
 #include "words/tree-text.h"
 
@@ -36,10 +36,10 @@ static void
 print_text (const NfTreeNode *node)
 {
   g_autofree char *title = nf_tree_node_title (node);
-  g_autofree char *step = nf_format_count (node->step);
   g_autofree char *cost = nf_describe_cost (node->cost);
   /* Translators: a step’s number, and words such as “18 guesses, 6 backtracks”. */
-  g_autofree char *figures = g_strdup_printf (_ ("step %s: %s"), step, cost);
+  g_autofree char *figures =
+      g_strdup_printf (_ ("step %s: %s"), nf_count_text (node->step).text, cost);
 
   nf_print ("%*s%s%s  %s\n", 2 * node->level, "", title, node->end != 0 ? " ✗" : "",
             node->level > 0 ? figures : cost);
@@ -76,41 +76,27 @@ print_tree (const NfInputItem *item, gpointer user_data)
   if (!command.as_json)
     nf_print ("%s\n", nf_result_name (result));
   else if (result == NF_RESULT_STOPPED)
-    {
-      g_autofree char *number = nf_format_count (item->number);
-      /* Translators: the argument is the puzzle’s number. */
-      g_autofree char *warning =
-          g_strdup_printf (_ ("puzzle %s reached --max-steps, so its tree is only a part"), number);
-
-      nf_input_item_warn (item, warning);
-    }
+    /* Translators: the argument is the puzzle’s number. */
+    nf_input_item_warn (item, _ ("puzzle %s reached --max-steps, so its tree is only a part"),
+                        nf_count_text (item->number).text);
   return NF_EXIT_OK;
 }
 
 NfExitStatus
-nf_command_tree (int argc, char **argv)
+nf_command_tree (NfCall *call)
 {
   TreeCommand command = { NF_STRATEGY_BACKTRACKING, 4, NF_DEFAULT_MAX_STEPS, FALSE, 0 };
-  g_autofree char *strategy_help = nf_describe_strategy_option (command.strategy);
-  g_autofree char *strategy = NULL;
-  g_autofree char *depth = NULL;
-  g_autofree char *max_steps = NULL;
-  g_auto (GStrv) files = NULL;
   const GOptionEntry options[] = {
-    { "strategy", 0, 0, G_OPTION_ARG_STRING, &strategy, strategy_help, "S" },
-    { "depth", 0, 0, G_OPTION_ARG_STRING, &depth,
-      N_ ("Print the guesses down to depth N (default: 4)"), "N" },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &command.as_json, N_ ("Print one JSON object a line"),
-      NULL },
-    nf_max_steps_option (&max_steps),
+    nf_strategy_option (&command.strategy),
+    nf_option ("depth", nf_read_number, &command.depth,
+               N_ ("Print the guesses down to depth N (default: 4)"), "N"),
+    nf_json_option (&command.as_json),
+    nf_max_steps_option (&command.max_steps),
     nf_threads_option (),
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!nf_command_parse (argc, argv, _ ("Print the tree of a search’s guesses"), options, &files)
-      || !nf_parse_strategy (strategy, &command.strategy)
-      || !nf_command_parse_number ("--depth", depth, 0, G_MAXUINT64, &command.depth)
-      || !nf_command_parse_number ("--max-steps", max_steps, 0, G_MAXUINT64, &command.max_steps))
+  if (!nf_call_parse (call, options))
     return NF_EXIT_ERROR;
-  return nf_read_input (files, &(NfInputHandlers){ .item = print_tree }, &command);
+  return nf_read_input (call->files, &(NfInputHandlers){ .item = print_tree }, &command);
 }

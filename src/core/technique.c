@@ -33,6 +33,26 @@ nf_technique_from_id (const char *id)
   return NF_TECHNIQUE_NONE;
 }
 
+const NfFamilyInfo *
+nf_family_info (NfFamily family)
+{
+  static const NfFamilyInfo families[NF_FAMILIES] = {
+    [NF_FAMILY_SINGLES] = { "singles", NC_ ("family", "Singles") },
+    [NF_FAMILY_INTERSECTIONS] = { "intersections", NC_ ("family", "Intersections") },
+    [NF_FAMILY_SUBSETS] = { "subsets", NC_ ("family", "Subsets") },
+    [NF_FAMILY_FISH] = { "fish", NC_ ("family", "Fish") },
+    [NF_FAMILY_SINGLE_DIGIT] = { "single-digit", NC_ ("family", "Single-Digit Patterns") },
+    [NF_FAMILY_WINGS] = { "wings", NC_ ("family", "Wings") },
+    [NF_FAMILY_UNIQUENESS] = { "uniqueness", NC_ ("family", "Uniqueness") },
+    [NF_FAMILY_ALMOST_LOCKED_SETS] = { "almost-locked-sets", NC_ ("family", "Almost Locked Sets") },
+    [NF_FAMILY_CHAINS] = { "chains", NC_ ("family", "Chains") },
+    [NF_FAMILY_FORCING] = { "forcing", NC_ ("family", "Forcing Chains and Nets") },
+    [NF_FAMILY_BIG_PATTERNS] = { "big-patterns", NC_ ("family", "Big Patterns") },
+  };
+
+  return &families[family];
+}
+
 NfTechniqueSet
 nf_family_techniques (NfFamily family)
 {

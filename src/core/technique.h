@@ -43,6 +43,14 @@ typedef enum
   NF_FAMILY_BIG_PATTERNS, /* these stand in for nets, and outside the rating */
 } NfFamily;
 
+#define NF_FAMILIES (NF_FAMILY_BIG_PATTERNS + 1)
+
+typedef struct
+{
+  const char *id;
+  const char *name; /* untranslated, in the context "family" */
+} NfFamilyInfo;
+
 #define NF_NO_LIMIT G_MAXINT
 
 /* A row of technique-table.h. */
@@ -78,6 +86,7 @@ typedef struct
 const NfTechniqueInfo *nf_technique_info (NfTechnique technique);
 /* NF_TECHNIQUE_NONE for an unknown id. */
 NfTechnique nf_technique_from_id (const char *id);
+const NfFamilyInfo *nf_family_info (NfFamily family);
 NfTechniqueSet nf_family_techniques (NfFamily family);
 
 /* Orders techniques by rank, with NF_TECHNIQUE_NONE last. */

@@ -249,8 +249,9 @@ nf_find_misread_suspects (NfCellSet unsure, const NfGame *game, const NfMistakes
 NfCellSet
 nf_picture_reading_find_suspects (const NfPictureReading *reading, const NfMistakes *mistakes)
 {
-  return nf_find_misread_suspects (nf_picture_reading_find_unsure (reading), &reading->game,
-                                   mistakes);
+  return reading == NULL ? NF_NO_CELLS
+                         : nf_find_misread_suspects (nf_picture_reading_find_unsure (reading),
+                                                     &reading->game, mistakes);
 }
 
 void

@@ -34,7 +34,7 @@ NfCellSet nf_picture_reading_find_unsure (const NfPictureReading *reading);
 /* Those of the @unsure digits that, if misread, may be the cause of @mistakes. */
 NfCellSet nf_find_misread_suspects (NfCellSet unsure, const NfGame *game,
                                     const NfMistakes *mistakes);
-/* The same for the game as it was read. */
+/* The same for the game as it was read. @reading may be NULL. */
 NfCellSet nf_picture_reading_find_suspects (const NfPictureReading *reading,
                                             const NfMistakes *mistakes);
 

@@ -30,7 +30,7 @@ list_names (NfLevel level, const char *names[NF_TECHNIQUES])
   const NfTechniqueSet techniques = nf_level_techniques (level);
   int count = 0;
 
-  for (NfFamily family = 0; nf_family_techniques (family) != 0; family++)
+  for (NfFamily family = 0; family < NF_FAMILIES; family++)
     if ((nf_family_techniques (family) & ~techniques) == 0)
       names[count++] = nf_family_name (family);
     else

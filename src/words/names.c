@@ -11,32 +11,7 @@ nf_technique_name (NfTechnique technique)
 const char *
 nf_family_name (NfFamily family)
 {
-  switch (family)
-    {
-    case NF_FAMILY_SINGLES:
-      return C_ ("family", "Singles");
-    case NF_FAMILY_INTERSECTIONS:
-      return C_ ("family", "Intersections");
-    case NF_FAMILY_SUBSETS:
-      return C_ ("family", "Subsets");
-    case NF_FAMILY_FISH:
-      return C_ ("family", "Fish");
-    case NF_FAMILY_SINGLE_DIGIT:
-      return C_ ("family", "Single-Digit Patterns");
-    case NF_FAMILY_WINGS:
-      return C_ ("family", "Wings");
-    case NF_FAMILY_UNIQUENESS:
-      return C_ ("family", "Uniqueness");
-    case NF_FAMILY_ALMOST_LOCKED_SETS:
-      return C_ ("family", "Almost Locked Sets");
-    case NF_FAMILY_CHAINS:
-      return C_ ("family", "Chains");
-    case NF_FAMILY_FORCING:
-      return C_ ("family", "Forcing Chains and Nets");
-    case NF_FAMILY_BIG_PATTERNS:
-      return C_ ("family", "Big Patterns");
-    }
-  g_return_val_if_reached (NULL);
+  return g_dpgettext2 (NULL, "family", nf_family_info (family)->name);
 }
 
 const char *

@@ -19,6 +19,16 @@ nf_format_count (guint64 count)
   return g_string_free (text, FALSE);
 }
 
+NfCountText
+nf_count_text (guint64 count)
+{
+  g_autofree char *text = nf_format_count (count);
+  NfCountText copy;
+
+  g_strlcpy (copy.text, text, sizeof copy.text);
+  return copy;
+}
+
 /* Enough decimals for three significant digits. */
 static int
 decimals_for (double value)

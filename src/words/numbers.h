@@ -5,6 +5,15 @@
 
 /* Grouped for the locale: "69,175,316". */
 char *nf_format_count (guint64 count);
+
+/* The same by value, for an argument of a sentence. */
+typedef struct
+{
+  char text[64];
+} NfCountText;
+
+NfCountText nf_count_text (guint64 count);
+
 /* Below this many seconds, a solve takes several times as long when the processor meets it for the
  * first time as when it is repeated. */
 #define NF_SHORTEST_TIME 1e-3

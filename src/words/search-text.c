@@ -193,7 +193,6 @@ static void
 say_cause (GString *text, NfFact fact, const NfCause *cause)
 {
   g_autofree char *dead_end = nf_describe_dead_end (fact);
-  g_autofree char *since = nf_format_count (cause->since);
   const NfFactId culprit = nf_cell_name (cause->culprit.cell);
 
   if (cause->since == 0)
@@ -205,7 +204,7 @@ say_cause (GString *text, NfFact fact, const NfCause *cause)
             nf_fact_is_cell (fact)
                 ? _ ("%s: it lost its last candidate at step %s, to the %d in %s.")
                 : _ ("%s: it lost its last place at step %s, to the %d in %s."),
-            dead_end, since, cause->culprit.digit, culprit.text);
+            dead_end, nf_count_text (cause->since).text, cause->culprit.digit, culprit.text);
   if (cause->guess.digit != 0 && cause->guess.cell != cause->culprit.cell)
     /* Translators: a digit, a cell */
     nf_say (text, _ ("That followed from guessing %d in %s."), cause->guess.digit,

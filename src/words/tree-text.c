@@ -17,21 +17,18 @@ nf_tree_node_title (const NfTreeNode *node)
 char *
 nf_describe_backtracks (guint64 count)
 {
-  g_autofree char *number = nf_format_count (count);
-
   return g_strdup_printf (ngettext ("%s backtrack", "%s backtracks", nf_plural_for (count)),
-                          number);
+                          nf_count_text (count).text);
 }
 
 char *
 nf_describe_cost (NfCounts cost)
 {
-  g_autofree char *guesses = nf_format_count (cost.guesses);
   g_autofree char *backtracks = nf_describe_backtracks (cost.backtracks);
 
   /* Translators: a number, and then words such as “6 backtracks”. */
   return g_strdup_printf (ngettext ("%s guess, %s", "%s guesses, %s", nf_plural_for (cost.guesses)),
-                          guesses, backtracks);
+                          nf_count_text (cost.guesses).text, backtracks);
 }
 
 char *
@@ -48,12 +45,11 @@ char *
 nf_tree_node_describe (const NfTreeNode *node)
 {
   g_autofree char *title = nf_tree_node_title (node);
-  g_autofree char *step = nf_format_count (node->step);
   g_autofree char *cost = nf_describe_cost (node->cost);
   GString *text = g_string_new (NULL);
 
   /* Translators: a guess such as “r1c1 = 7”, its level in the tree, and the number of a step */
-  nf_say (text, _ ("%s, level %d, step %s."), title, node->level, step);
+  nf_say (text, _ ("%s, level %d, step %s."), title, node->level, nf_count_text (node->step).text);
   if (node->end != 0)
     /* Translators: such as “18 guesses, 6 backtracks” */
     nf_say (text, _ ("Failed after %s."), cost);

@@ -10,12 +10,12 @@ static char *
 count_headline (const NfVerdict *verdict)
 {
   const gulong plural = nf_plural_for (verdict->solutions);
-  g_autofree char *count = nf_format_count (verdict->solutions);
 
   if (verdict->exact)
-    return g_strdup_printf (ngettext ("%s solution", "%s solutions", plural), count);
+    return g_strdup_printf (ngettext ("%s solution", "%s solutions", plural),
+                            nf_count_text (verdict->solutions).text);
   return g_strdup_printf (ngettext ("More than %s solution", "More than %s solutions", plural),
-                          count);
+                          nf_count_text (verdict->solutions).text);
 }
 
 char *

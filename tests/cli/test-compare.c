@@ -1,4 +1,3 @@
-#include "cli/table.h"
 #include "support/cli.h"
 #include "support/puzzles.h"
 #include "support/testing.h"

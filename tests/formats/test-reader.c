@@ -265,6 +265,8 @@ lines_of_81_fields_keep_to_one_layout (void **state)
     { WIDE "," FULL, READ },
     { FULL "," WIDE, READ },
     { "c10," FOUR (NINE ("c2,c2,")) FOUR ("c2,") "c2,c2,c2,c2\n" WIDE, "refused at 2: the header has its columns out of order at field 2*" },
+    { FOUR (NINE (",c2,c2")) FOUR (",c2,c2") "\n" WIDE, "refused at 2: this line has 81 fields, not 82" },
+    { NINE (NINE ("-,")) "\n" WIDE, READ },
     { "Puzzle A," WIDE ",25", READ },
     { WIDE "\n0," WIDE "\n" WIDE, READ "\n2: this line has 82 fields, not 81\n" READ },
     { "0," WIDE, "refused at 1: this line has 82 fields, not 81" },
@@ -524,7 +526,7 @@ write_collection (GRand *rand, int width)
                                           "第2题\n",
                                           "0,1,2,3,4,5,6,7,8\n",
                                           "\n0,1,2,3,4,5,6,7,8\n",
-                                          "Grid 2\n" B,
+                                          ("Grid 2\n" B),
                                           "5,3\nGrid 2\n",
                                           "Grid 2\nc1,c2,c3,c4,c5,c6,c7,c8,c9\n",
                                           "-----\n" };

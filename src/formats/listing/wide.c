@@ -42,10 +42,15 @@ nf_wide_read_header (const NfFields *fields)
     first++;
   while (first + names < fields->count && names_a_cell (fields->at[first + names]))
     names++;
+  /* An index does not make up for a missing cell. */
+  if (names == NF_CELLS - 1 && fields->count == NF_CELLS
+      && nf_span_is_among (nf_span_strip (fields->at[0], "\""), " id index "))
+    names = NF_CELLS;
   if (names != NF_CELLS && names != 2 * NF_CELLS)
     return (NfWideLayout){ 0 };
-  return (NfWideLayout){ fields->total, first, names > NF_CELLS,
-                         nf_names_find_disorder (fields, first, NF_CELLS) };
+  return (NfWideLayout){ MAX (fields->total, first + names), first, names > NF_CELLS,
+                         nf_names_find_disorder (fields, first,
+                                                 MIN (NF_CELLS, fields->count - first)) };
 }
 
 /* Returns the field that is no cell, or -1. */
@@ -121,7 +126,8 @@ nf_wide_is_puzzle (const NfWideLayout *layout, const NfFields *fields)
   int values = 0;
   int last_value = 0;
 
-  if (nf_wide_is_header (fields))
+  /* Dashes alone are a ruler. */
+  if (nf_wide_is_header (fields) || nf_span_is_all (fields->line, "-,;\t "))
     return FALSE;
 
   /* Most lines of such a file need no closer look. */
