@@ -52,11 +52,8 @@ solve_grids (const NfGrid *grids, gsize count, gpointer unused)
 static NfExitStatus
 solve_with_marks (const NfInputItem *item, gpointer unused)
 {
-  NfPosition position;
-  NfSolutions result;
+  const NfSolutions result = nf_engine_solve (&item->record->game.puzzle);
 
-  nf_position_init (&position, &item->record->game.puzzle);
-  nf_engine_count (&position, 1, 2, &result, NULL);
   return print_results (&result, 1);
 }
 

@@ -84,14 +84,14 @@ runs_of (NfCollectionComparison *self, guint index)
 }
 
 static PackedRun
-pack_run (const NfSummary *summary)
+pack_run (const NfSummary *summary, NfRowState state)
 {
   return (PackedRun){
     .deductions = summary->counts.deductions,
     .guesses = summary->counts.guesses,
     .open_guesses = summary->counts.guesses - summary->counts.backtracks,
     .result = summary->result,
-    .state = NF_ROW_COMPARED,
+    .state = state,
     .seconds = (float) summary->seconds,
   };
 }
@@ -115,26 +115,21 @@ begin_row (NfCollectionComparison *self, guint index)
 }
 
 static void
-store_unreadable (NfCollectionComparison *self, guint index)
+store (NfCollectionComparison *self, guint index, const ComparedPuzzle *task)
 {
   g_mutex_lock (&self->lock);
-  self->status.unreadable++;
-  if (index < NF_COLLECTION_COMPARISON_MAX_ROWS)
-    runs_of (self, index)->state = NF_ROW_UNREADABLE;
-  g_mutex_unlock (&self->lock);
-}
-
-static void
-store_comparison (NfCollectionComparison *self, guint index, const NfComparison *comparison)
-{
-  g_mutex_lock (&self->lock);
-  self->status.compared++;
-  nf_comparison_add (&self->status.totals, comparison);
+  self->status.compared += task->is_readable != FALSE;
+  self->status.unreadable += !task->is_readable;
+  if (task->is_readable)
+    nf_comparison_add (&self->status.totals, &task->comparison);
   for (int i = 0; i < self->lineup.count; i++)
     {
-      self->status.stopped[i] += comparison->of[i].result == NF_RESULT_STOPPED;
+      const NfSummary *summary = &task->comparison.of[i];
+
+      self->status.stopped[i] += summary->result == NF_RESULT_STOPPED;
       if (index < NF_COLLECTION_COMPARISON_MAX_ROWS)
-        runs_of (self, index)[i] = pack_run (&comparison->of[i]);
+        runs_of (self, index)[i] =
+            pack_run (summary, task->is_readable ? NF_ROW_COMPARED : NF_ROW_UNREADABLE);
     }
   g_mutex_unlock (&self->lock);
 }
@@ -167,10 +162,7 @@ nf_collection_comparison_execute (NfCollectionComparison *self,
   ComparedPuzzle task;
 
   for (guint i = 0; i < count && nf_pipeline_take (pipeline, &task, cancellable, NULL); i++)
-    if (task.is_readable)
-      store_comparison (self, i, &task.comparison);
-    else
-      store_unreadable (self, i);
+    store (self, i, &task);
 }
 
 NfCollectionComparisonStatus

@@ -10,6 +10,9 @@ enum
   MAX_DECIMALS = 3
 };
 
+/* The value of the last digit, by the number of decimals. */
+static const double resolutions[MAX_DECIMALS + 1] = { 1, 0.1, 0.01, 0.001 };
+
 static const double per_second[] = {
   [NF_TIME_MICROSECONDS] = 1e6,
   [NF_TIME_MILLISECONDS] = 1e3,
@@ -105,15 +108,6 @@ nf_format_percentage (guint64 part, guint64 whole, gboolean with_tenths)
                           decimals->str);
 }
 
-/* The value of the last digit. */
-static double
-resolution_of (NfTimeFormat format)
-{
-  static const double resolutions[MAX_DECIMALS + 1] = { 1, 0.1, 0.01, 0.001 };
-
-  return resolutions[format.decimals];
-}
-
 /* The longest time chooses the unit, and the shortest gets two digits if it can. */
 NfTimeFormat
 nf_time_format_for (const NfComparison *comparison)
@@ -131,7 +125,7 @@ nf_time_format_for (const NfComparison *comparison)
   while (format.unit < NF_TIME_SECONDS && longest * per_second[format.unit] >= MAX_WHOLE_UNITS)
     format.unit++;
   while (format.decimals < MAX_DECIMALS
-         && shortest * per_second[format.unit] < 10 * resolution_of (format))
+         && shortest * per_second[format.unit] < 10 * resolutions[format.decimals])
     format.decimals++;
   return format;
 }
@@ -151,10 +145,10 @@ nf_format_time (NfTimeFormat format, double seconds)
 {
   const double value = seconds * per_second[format.unit];
 
-  if (value <= 0 || value >= resolution_of (format))
+  if (value <= 0 || value >= resolutions[format.decimals])
     return format_in_unit (format, value);
 
-  g_autofree char *least = format_in_unit (format, resolution_of (format));
+  g_autofree char *least = format_in_unit (format, resolutions[format.decimals]);
 
   return g_strconcat ("< ", least, NULL);
 }

@@ -7,6 +7,7 @@ enum
 {
   NF_SIDE = 9,
   NF_CELLS = 81,
+  NF_FEWEST_CLUES = 17, /* of any puzzle with one solution */
   NF_NO_CELL = -1,
   NF_UPPER_CELLS = 54
 };

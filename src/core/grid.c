@@ -40,6 +40,27 @@ nf_grid_filled_cells (const NfGrid *grid)
 }
 
 NfCellSet
+nf_grid_differences (const NfGrid *a, const NfGrid *b)
+{
+  NfCellSet cells = NF_NO_CELLS;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (a->digits[cell] != b->digits[cell])
+      nf_cells_add (&cells, cell);
+  return cells;
+}
+
+NfGrid
+nf_grid_keep (const NfGrid *grid, NfCellSet cells)
+{
+  NfGrid kept = { 0 };
+
+  NF_FOR_EACH_CELL (cell, cells)
+    kept.digits[cell] = grid->digits[cell];
+  return kept;
+}
+
+NfCellSet
 nf_grid_clashing_cells (const NfGrid *grid)
 {
   NfCellSet holders[NF_SIDE + 1] = { 0 };

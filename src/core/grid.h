@@ -22,5 +22,8 @@ NfGridLine nf_grid_to_line (const NfGrid *grid);
 
 gboolean nf_grid_equal (const NfGrid *a, const NfGrid *b);
 NfCellSet nf_grid_filled_cells (const NfGrid *grid);
+NfCellSet nf_grid_differences (const NfGrid *a, const NfGrid *b);
+/* With blanks in all but @cells. */
+NfGrid nf_grid_keep (const NfGrid *grid, NfCellSet cells);
 /* The cells whose digit stands again in one of their units. */
 NfCellSet nf_grid_clashing_cells (const NfGrid *grid);

@@ -43,11 +43,10 @@ nf_history_new (const NfGameState *start)
 NfHistory *
 nf_history_copy (const NfHistory *history)
 {
-  NfHistory *copy = g_new0 (NfHistory, 1);
+  const NfHistory copy = { g_array_copy (history->visits), history->index,
+                           g_array_copy (history->undone) };
 
-  *copy =
-      (NfHistory){ g_array_copy (history->visits), history->index, g_array_copy (history->undone) };
-  return copy;
+  return g_memdup2 (&copy, sizeof copy);
 }
 
 void

@@ -23,12 +23,10 @@ nf_game_state_find_change (const NfGameState *before, const NfGameState *after)
   const NfGame *old = &before->game;
   const NfGame *new = &after->game;
 
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (old->puzzle.clues.digits[cell] != new->puzzle.clues.digits[cell])
-      return cell;
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (old->entries.digits[cell] != new->entries.digits[cell])
-      return cell;
+  if (!nf_grid_equal (&old->puzzle.clues, &new->puzzle.clues))
+    return nf_cells_first (nf_grid_differences (&old->puzzle.clues, &new->puzzle.clues));
+  if (!nf_grid_equal (&old->entries, &new->entries))
+    return nf_cells_first (nf_grid_differences (&old->entries, &new->entries));
   for (int cell = 0; cell < NF_CELLS; cell++)
     if (old->notes.in[cell] != new->notes.in[cell]
         || before->colours.cells[cell] != after->colours.cells[cell]
@@ -76,8 +74,8 @@ clear_notes (NfGame *game)
     *game = (NfGame){ .puzzle = game->puzzle, .entries = game->entries };
 }
 
-static void
-switch_clue (NfGame *game, int cell)
+void
+nf_game_switch_clue (NfGame *game, int cell)
 {
   const guint8 clue = game->puzzle.clues.digits[cell];
 
@@ -154,7 +152,7 @@ nf_move_apply (const NfMove *move, NfGameState *state)
       state->colours = (NfColouring){ 0 };
       break;
     case NF_MOVE_SWITCH_CLUE:
-      switch_clue (game, move->cell);
+      nf_game_switch_clue (game, move->cell);
       break;
     case NF_MOVE_START_AGAIN:
       start_again (state, move->seconds);

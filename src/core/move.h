@@ -62,7 +62,8 @@ gboolean nf_game_state_equal (const NfGameState *a, const NfGameState *b);
 int nf_game_state_find_change (const NfGameState *before, const NfGameState *after);
 void nf_game_state_uncolour_missing_notes (NfGameState *state);
 
-/* What NF_MOVE_ENTER does. */
+/* What NF_MOVE_SWITCH_CLUE and NF_MOVE_ENTER do. */
+void nf_game_switch_clue (NfGame *game, int cell);
 void nf_game_enter (NfGame *game, int cell, int digit, gboolean clears_notes);
 /* A move that makes no sense, such as an entry on a clue, changes nothing. */
 void nf_move_apply (const NfMove *move, NfGameState *state);

@@ -7,7 +7,7 @@ nf_step_nudges (const NfStep *step, const NfPosition *before, NfNudge nudges[NF_
 {
   const NfFocus focus = nf_step_focus (step);
   const NfCandidateSet pattern = nf_step_pattern (step, before);
-  const NfDigits digits = nf_candidates_digits (&pattern);
+  const NfDigits digits = nf_candidates_digits (&pattern, NF_ALL_CELLS);
   const int move = nf_cells_first (nf_candidates_cells (
       nf_candidates_count (&step->place) > 0 ? &step->place : &step->eliminate));
   const int start = nf_cells_is_empty (focus.cells) ? move : nf_cells_first (focus.cells);

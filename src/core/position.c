@@ -30,6 +30,27 @@ nf_candidates_cells (const NfCandidateSet *set)
   return cells;
 }
 
+NfCellSet
+nf_candidates_places (const NfCandidateSet *set, int digit)
+{
+  NfCellSet cells = NF_NO_CELLS;
+
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (nf_digits_has (set->in[cell], digit))
+      nf_cells_add (&cells, cell);
+  return cells;
+}
+
+NfDigits
+nf_candidates_digits (const NfCandidateSet *set, NfCellSet cells)
+{
+  NfDigits digits = 0;
+
+  NF_FOR_EACH_CELL (cell, cells)
+    digits |= set->in[cell];
+  return digits;
+}
+
 gboolean
 nf_puzzle_equal (const NfPuzzle *a, const NfPuzzle *b)
 {
@@ -80,12 +101,7 @@ nf_position_place (NfPosition *position, int cell, int digit)
 NfCellSet
 nf_position_places_for (const NfPosition *position, int digit)
 {
-  NfCellSet places = NF_NO_CELLS;
-
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (nf_digits_has (position->candidates.in[cell], digit))
-      nf_cells_add (&places, cell);
-  return places;
+  return nf_candidates_places (&position->candidates, digit);
 }
 
 NfCellSet

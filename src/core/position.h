@@ -31,6 +31,8 @@ typedef struct
 int nf_candidates_count (const NfCandidateSet *set);
 NfCellSet nf_candidates_cells (const NfCandidateSet *set);
 gboolean nf_candidates_overlap (const NfCandidateSet *a, const NfCandidateSet *b);
+NfCellSet nf_candidates_places (const NfCandidateSet *set, int digit);
+NfDigits nf_candidates_digits (const NfCandidateSet *set, NfCellSet cells);
 
 gboolean nf_puzzle_equal (const NfPuzzle *a, const NfPuzzle *b);
 

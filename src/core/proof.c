@@ -88,6 +88,12 @@ nf_step_places_digit (const NfStep *step)
   return nf_step_placed (step).digit != 0;
 }
 
+NfNode
+nf_node_among (const NfPosition *position, NfCellSet cells, int digit)
+{
+  return (NfNode){ nf_cells_and (nf_position_places_for (position, digit), cells), digit };
+}
+
 gboolean
 nf_node_excludes (NfNode node, NfCandidate candidate)
 {
@@ -176,27 +182,6 @@ nf_link_set_letter (const NfStep *step, guint index)
   for (guint i = 0; i < index; i++)
     earlier += nf_step_get_link (step, i)->kind == NF_LINK_SET;
   return (char) ('A' + earlier % ('Z' - 'A' + 1));
-}
-
-NfDigits
-nf_candidates_digits (const NfCandidateSet *set)
-{
-  NfDigits digits = 0;
-
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    digits |= set->in[cell];
-  return digits;
-}
-
-NfCellSet
-nf_candidates_places (const NfCandidateSet *set, int digit)
-{
-  NfCellSet cells = NF_NO_CELLS;
-
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (nf_digits_has (set->in[cell], digit))
-      nf_cells_add (&cells, cell);
-  return cells;
 }
 
 NfCellSet

@@ -18,6 +18,8 @@ NfFocus nf_step_focus (const NfStep *step);
 NfCandidate nf_step_placed (const NfStep *step);
 gboolean nf_step_places_digit (const NfStep *step);
 
+/* The places of @digit among @cells. */
+NfNode nf_node_among (const NfPosition *position, NfCellSet cells, int digit);
 /* Whether @candidate is false wherever @node is true. */
 gboolean nf_node_excludes (NfNode node, NfCandidate candidate);
 
@@ -35,9 +37,6 @@ int nf_link_joined (const NfStep *step, guint index);
 int nf_link_case (const NfStep *step, guint index);
 /* The letter of the set of the link @index. A step's sets are lettered in order. */
 char nf_link_set_letter (const NfStep *step, guint index);
-
-NfDigits nf_candidates_digits (const NfCandidateSet *set);
-NfCellSet nf_candidates_places (const NfCandidateSet *set, int digit);
 
 /* The cells of a pattern of sets, which its sentences need even where its proof can spare one. */
 NfCellSet nf_pattern_set_cells (const NfPattern *pattern);

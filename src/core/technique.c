@@ -118,7 +118,7 @@ nf_level_for_difficulty (int difficulty)
     return NF_LEVEL_MEDIUM;
   if (difficulty < 50)
     return NF_LEVEL_HARD;
-  return difficulty < 80 ? NF_LEVEL_EXPERT : NF_LEVEL_EXTREME;
+  return difficulty < NF_LEAST_EXTREME ? NF_LEVEL_EXPERT : NF_LEVEL_EXTREME;
 }
 
 NfTechniqueSet

@@ -76,6 +76,8 @@ typedef enum
   NF_LEVEL_EXTREME,
 } NfLevel;
 
+#define NF_LEAST_EXTREME 80
+
 /* The hardest step of a puzzle's easiest-first path. A full grid has 0 and NF_TECHNIQUE_NONE. */
 typedef struct
 {

@@ -32,22 +32,14 @@
 #define PEER_BITS(word, cell)                                                                      \
   ((ROW_BITS (word, (cell) / 9) | COLUMN_BITS (word, (cell) % 9) | BOX_BITS (word, BOX_OF (cell))) \
    & ~IN_WORD (word, 1ULL, cell))
-#define ROW_SET(row)                                                                               \
+#define BOTH_WORDS(bits, index)                                                                    \
   {                                                                                                \
-    ROW_BITS (0, row), ROW_BITS (1, row)                                                           \
+    bits (0, index), bits (1, index)                                                               \
   }
-#define COLUMN_SET(column)                                                                         \
-  {                                                                                                \
-    COLUMN_BITS (0, column), COLUMN_BITS (1, column)                                               \
-  }
-#define BOX_SET(box)                                                                               \
-  {                                                                                                \
-    BOX_BITS (0, box), BOX_BITS (1, box)                                                           \
-  }
-#define PEER_SET(cell)                                                                             \
-  {                                                                                                \
-    PEER_BITS (0, cell), PEER_BITS (1, cell)                                                       \
-  }
+#define ROW_SET(row) BOTH_WORDS (ROW_BITS, row)
+#define COLUMN_SET(column) BOTH_WORDS (COLUMN_BITS, column)
+#define BOX_SET(box) BOTH_WORDS (BOX_BITS, box)
+#define PEER_SET(cell) BOTH_WORDS (PEER_BITS, cell)
 
 const guint8 nf_unit_cells[NF_UNITS][NF_SIDE] = { NINE (ROW_CELLS, 0), NINE (COLUMN_CELLS, 0),
                                                   NINE (BOX_CELLS, 0) };

@@ -52,32 +52,6 @@ nf_variant_info (NfVariant variant)
 }
 
 static NfVariant
-fish_variant (const NfFishPattern *fish)
-{
-  static const NfVariant by_size[] = { [2] = NF_VARIANT_SASHIMI_X_WING,
-                                       [3] = NF_VARIANT_SASHIMI_SWORDFISH,
-                                       [4] = NF_VARIANT_SASHIMI_JELLYFISH };
-
-  return fish->sashimi ? by_size[__builtin_popcount (fish->base)] : NF_VARIANT_NONE;
-}
-
-static NfVariant
-rectangle_variant (const NfRectanglePattern *rectangle)
-{
-  static const NfVariant by_type[] = {
-    [NF_RECTANGLE_TYPE_1] = NF_VARIANT_RECTANGLE_1,
-    [NF_RECTANGLE_TYPE_2] = NF_VARIANT_RECTANGLE_2,
-    [NF_RECTANGLE_TYPE_3] = NF_VARIANT_RECTANGLE_3,
-    [NF_RECTANGLE_TYPE_4] = NF_VARIANT_RECTANGLE_4,
-    [NF_RECTANGLE_TYPE_5] = NF_VARIANT_RECTANGLE_5,
-    [NF_RECTANGLE_TYPE_6] = NF_VARIANT_RECTANGLE_6,
-    [NF_RECTANGLE_HIDDEN] = NF_VARIANT_HIDDEN_RECTANGLE,
-  };
-
-  return by_type[rectangle->type];
-}
-
-static NfVariant
 sets_variant (const NfSetsPattern *pattern)
 {
   const int cells = nf_cells_count (pattern->sets[0]) + nf_cells_count (pattern->sets[1]);
@@ -188,15 +162,19 @@ links_variant (const NfStep *step)
   return shape.has_groups ? NF_VARIANT_GROUPED_X_CYCLE : NF_VARIANT_X_CYCLE;
 }
 
+/* The table has the fish by size, and the rectangles by type. */
+G_STATIC_ASSERT (NF_VARIANT_SASHIMI_X_WING + 2 == NF_VARIANT_SASHIMI_JELLYFISH);
+G_STATIC_ASSERT (NF_VARIANT_RECTANGLE_1 + NF_RECTANGLE_HIDDEN == NF_VARIANT_HIDDEN_RECTANGLE);
+
 NfVariant
 nf_step_variant (const NfStep *step)
 {
   const NfPattern *pattern = &step->pattern;
 
-  if (pattern->kind == NF_PATTERN_FISH)
-    return fish_variant (&pattern->fish);
+  if (pattern->kind == NF_PATTERN_FISH && pattern->fish.sashimi)
+    return NF_VARIANT_SASHIMI_X_WING + __builtin_popcount (pattern->fish.base) - 2;
   if (pattern->kind == NF_PATTERN_RECTANGLE)
-    return rectangle_variant (&pattern->rectangle);
+    return NF_VARIANT_RECTANGLE_1 + pattern->rectangle.type;
   if (pattern->kind == NF_PATTERN_SETS)
     return sets_variant (&pattern->sets);
   if (pattern->kind == NF_PATTERN_SUE_DE_COQ && step->technique != NF_TECHNIQUE_SUE_DE_COQ)

@@ -39,6 +39,7 @@ typedef struct
   guint8 first;
   guint8 last;
   guint8 lost;
+  double weight; /* how likely it is, beside the others */
 } NfFix;
 
 typedef struct

@@ -35,13 +35,11 @@ is_known (const Conflicts *conflicts, NfCellSet cells, gboolean *conflicting)
 static gboolean
 test_clues (Conflicts *conflicts, NfCellSet cells, gboolean *conflicting)
 {
-  NfGrid grid = { 0 };
+  const NfGrid grid = nf_grid_keep (conflicts->clues, cells);
   NfSolutions result;
 
   if (is_known (conflicts, cells, conflicting))
     return TRUE;
-  NF_FOR_EACH_CELL (cell, cells)
-    grid.digits[cell] = conflicts->clues->digits[cell];
   if (!nf_engine_count_grids (&grid, 1, 1, &result, conflicts->cancellable))
     return FALSE;
 

@@ -26,17 +26,6 @@ count_solutions (const NfPuzzle *puzzle, guint limit, GCancellable *cancellable)
   return g_steal_pointer (&verdict);
 }
 
-static NfCellSet
-differences (const NfGrid *a, const NfGrid *b)
-{
-  NfCellSet cells = NF_NO_CELLS;
-
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (a->digits[cell] != b->digits[cell])
-      nf_cells_add (&cells, cell);
-  return cells;
-}
-
 /* The samples show some cells to differ. Of each other cell, asks for a solution that differs
  * there: a search that is cut short leaves its early cells fixed, so counting on would not tell. */
 static gboolean
@@ -47,7 +36,7 @@ find_undecided_cells (const NfPuzzle *puzzle, NfVerdict *verdict, GCancellable *
 
   for (guint i = 1; i < verdict->samples->len; i++)
     verdict->cells = nf_cells_or (
-        verdict->cells, differences (first, &g_array_index (verdict->samples, NfGrid, i)));
+        verdict->cells, nf_grid_differences (first, &g_array_index (verdict->samples, NfGrid, i)));
   if (verdict->samples->len == verdict->solutions)
     return TRUE;
 
@@ -63,7 +52,8 @@ find_undecided_cells (const NfPuzzle *puzzle, NfVerdict *verdict, GCancellable *
       if (!nf_engine_count (&probe, 1, 1, &result, cancellable))
         return FALSE;
       if (result.count > 0)
-        verdict->cells = nf_cells_or (verdict->cells, differences (first, &result.solution));
+        verdict->cells =
+            nf_cells_or (verdict->cells, nf_grid_differences (first, &result.solution));
       else
         nf_position_place (&position, cell, first->digits[cell]);
     }

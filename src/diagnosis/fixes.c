@@ -1,13 +1,8 @@
 #include "diagnosis/fixes.h"
 
-#include "diagnosis/likelihood.h"
-#include "diagnosis/shifts.h"
 #include "engine/engine.h"
 
-enum
-{
-  FEWEST_CLUES = 17 /* of any puzzle with one solution */
-};
+#include <string.h>
 
 static void
 add_fix (GArray *fixes, NfFix fix)
@@ -30,9 +25,73 @@ add_exchange (GArray *fixes, const NfGrid *clues, NfCellSet suspects, int a, int
                       .edits = { { from, clues->digits[to] }, { to, clues->digits[from] } } });
 }
 
-static GArray *
-list_repairs (const NfGrid *clues, NfCellSet suspects)
+/* A blank that was left out or typed twice shifts the rest of its row, or of the grid. */
+static void
+add_shift (GArray *repairs, NfFix fix, const NfGrid *clues, const NfGrid *repaired)
 {
+  if (nf_grid_equal (clues, repaired) || !nf_cells_is_empty (nf_grid_clashing_cells (repaired)))
+    return;
+  NF_FOR_EACH_CELL (cell, nf_grid_differences (clues, repaired))
+    fix.edits[fix.n_edits++] = (NfCandidate){ cell, repaired->digits[cell] };
+  g_array_append_val (repairs, fix);
+}
+
+/* Whoever left a blank out ended a cell early, so @last is blank. */
+static void
+add_shift_right (GArray *repairs, const NfGrid *clues, int first, int last)
+{
+  NfGrid repaired = *clues;
+
+  if (clues->digits[first] == 0 || clues->digits[last] != 0)
+    return;
+  memcpy (&repaired.digits[first + 1], &clues->digits[first], last - first);
+  repaired.digits[first] = 0;
+  add_shift (repairs, (NfFix){ .slip = NF_SLIP_BLANK_LEFT_OUT, .first = first, .last = last },
+             clues, &repaired);
+}
+
+/* A blank too many pushed what belongs in @last off the end, and that may have been any clue. Where
+ * only blanks came after it, the loss is all that shows. */
+static void
+add_shifts_left (GArray *repairs, const NfGrid *clues, int first, int last)
+{
+  const gboolean moves_clues = clues->digits[first] != 0;
+  NfGrid repaired = *clues;
+
+  if (clues->digits[first - 1] != 0 || (!moves_clues && first != last))
+    return;
+  memcpy (&repaired.digits[first - 1], &clues->digits[first], last - first + 1);
+  repaired.digits[last] = 0;
+  if (!nf_cells_is_empty (nf_grid_clashing_cells (&repaired)))
+    return;
+  for (int lost = 0; lost <= NF_SIDE; lost++)
+    {
+      const NfFix fix = { .slip = moves_clues ? NF_SLIP_BLANK_TWICE : NF_SLIP_PUSHED_OFF,
+                          .first = first,
+                          .last = last,
+                          .lost = lost };
+
+      repaired.digits[last] = lost;
+      add_shift (repairs, fix, clues, &repaired);
+    }
+}
+
+/* Those that end at the end of the cells from @start to @last. */
+static void
+add_shifts (GArray *repairs, const NfGrid *clues, int start, int last)
+{
+  for (int first = start; first <= last; first++)
+    {
+      add_shift_right (repairs, clues, first, last);
+      if (first > start)
+        add_shifts_left (repairs, clues, first, last);
+    }
+}
+
+static GArray *
+list_repairs (const NfPuzzle *puzzle, NfCellSet suspects)
+{
+  const NfGrid *clues = &puzzle->clues;
   GArray *repairs = g_array_new (FALSE, FALSE, sizeof (NfFix));
 
   NF_FOR_EACH_CELL (cell, suspects)
@@ -48,6 +107,13 @@ list_repairs (const NfGrid *clues, NfCellSet suspects)
       if (nf_cell_row (cell) < NF_SIDE - 1)
         add_exchange (repairs, clues, suspects, cell, cell + NF_SIDE);
     }
+
+  /* Marks would not move with the clues. A shift gives back one clue at most. */
+  if (puzzle->has_marks || nf_cells_count (nf_grid_filled_cells (clues)) + 1 < NF_FEWEST_CLUES)
+    return repairs;
+  for (int row = 0; row < NF_SIDE; row++)
+    add_shifts (repairs, clues, nf_cell_at (row, 0), nf_cell_at (row, NF_SIDE - 1));
+  add_shifts (repairs, clues, 0, NF_CELLS - 1);
   return repairs;
 }
 
@@ -72,13 +138,7 @@ is_listed (const GArray *fixes, const NfFix *fix, const NfPuzzle *puzzle)
 gboolean
 nf_find_fixes (const NfPuzzle *puzzle, NfCellSet suspects, GArray *fixes, GCancellable *cancellable)
 {
-  g_autoptr (GArray) repairs = list_repairs (&puzzle->clues, suspects);
-
-  /* Marks would not move with the clues. A shift gives back one clue at most. */
-  if (!puzzle->has_marks
-      && nf_cells_count (nf_grid_filled_cells (&puzzle->clues)) + 1 >= FEWEST_CLUES)
-    nf_list_shifts (&puzzle->clues, repairs);
-
+  g_autoptr (GArray) repairs = list_repairs (puzzle, suspects);
   g_autofree NfPosition *positions = g_new (NfPosition, repairs->len);
   g_autofree NfSolutions *results = g_new (NfSolutions, repairs->len);
 

@@ -9,3 +9,6 @@
  * leaves exactly one solution, the likeliest first. Returns FALSE only when cancelled. */
 gboolean nf_find_fixes (const NfPuzzle *puzzle, NfCellSet suspects, GArray *fixes,
                         GCancellable *cancellable);
+
+/* Its last stage, which puts the likeliest of @fixes first. */
+gboolean nf_sort_fixes (const NfPuzzle *puzzle, GArray *fixes, GCancellable *cancellable);

@@ -3,19 +3,17 @@
 #include "diagnosis/mistakes.h"
 #include "engine/engine.h"
 
-/* Whether @earlier has one solution, and all its clues still stand in @now. */
+static gboolean
+keeps_clues (const NfPuzzle *earlier, const NfPuzzle *now)
+{
+  return !nf_cells_overlap (nf_grid_differences (&earlier->clues, &now->clues),
+                            nf_grid_filled_cells (&earlier->clues));
+}
+
 static gboolean
 is_sound_start (const NfPuzzle *earlier, const NfPuzzle *now)
 {
-  NfSolutions solutions = { 0 };
-  NfPosition position;
-
-  NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (&earlier->clues))
-    if (earlier->clues.digits[cell] != now->clues.digits[cell])
-      return FALSE;
-  nf_position_init (&position, earlier);
-  nf_engine_count (&position, 1, 2, &solutions, NULL);
-  return solutions.count == 1;
+  return keeps_clues (earlier, now) && nf_engine_solve (earlier).count == 1;
 }
 
 /* Whether @next only adds clues after the last of @puzzle, as copying from paper does. */
@@ -62,18 +60,6 @@ nf_later_digits_find (const NfPuzzle *edits, guint count)
   return later;
 }
 
-gboolean
-nf_game_from_later_digits (const NfPuzzle *earlier, const NfPuzzle *now, NfGame *game)
-{
-  *game = (NfGame){ .puzzle = *earlier };
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (earlier->clues.digits[cell] == 0)
-      game->entries.digits[cell] = now->clues.digits[cell];
-    else if (earlier->clues.digits[cell] != now->clues.digits[cell])
-      return FALSE;
-  return nf_game_has_entries (game);
-}
-
 static gboolean
 touches_only (const NfFix *fix, NfCellSet cells)
 {
@@ -88,9 +74,11 @@ nf_verdict_suspect_later_digits (NfVerdict *verdict, const NfPuzzle *earlier, co
 {
   NfFix removal = { .slip = NF_SLIP_LATER_DIGITS };
   NfMistakes mistakes;
-  NfGame game;
+  const NfGame game = { .puzzle = *earlier,
+                        .entries = nf_grid_keep (
+                            &now->clues, nf_grid_differences (&earlier->clues, &now->clues)) };
 
-  if (!nf_game_from_later_digits (earlier, now, &game))
+  if (!keeps_clues (earlier, now))
     return;
   nf_mistakes_find (&game, &mistakes);
   NF_FOR_EACH_CELL (cell, mistakes.entries)

@@ -2,7 +2,6 @@
  * so likelier wrong. */
 #pragma once
 
-#include "core/game.h"
 #include "core/verdict.h"
 
 typedef struct
@@ -17,11 +16,7 @@ typedef struct
 /* @edits are the @count states of a puzzle that now has no solution, the present one last. */
 NfLaterDigits nf_later_digits_find (const NfPuzzle *edits, guint count);
 
-/* These apply only while @now has all the clues of @earlier, which has one solution, and more.
- */
-
-/* Sets @game to @earlier with the later digits as entries. FALSE where it does not apply. */
-gboolean nf_game_from_later_digits (const NfPuzzle *earlier, const NfPuzzle *now, NfGame *game);
+/* These apply only while @now has all the clues of @earlier, which has one solution, and more. */
 
 /* Puts first, in the diagnosed @verdict of @now, the repair that removes the wrong later digits. */
 void nf_verdict_suspect_later_digits (NfVerdict *verdict, const NfPuzzle *earlier,

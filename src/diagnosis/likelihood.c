@@ -1,7 +1,7 @@
 /* A repair's weight is the chance of its slip, times the chance that somebody set the puzzle that
  * it leaves. Setters like symmetric patterns and spare few clues, and a false repair seldom does
  * either. */
-#include "diagnosis/likelihood.h"
+#include "diagnosis/fixes.h"
 
 #include "engine/engine.h"
 
@@ -10,12 +10,6 @@ enum
   SYMMETRIES = 7,
   SYMMETRY_WEIGHT = 1000
 };
-
-typedef struct
-{
-  NfFix fix;
-  double weight;
-} WeighedFix;
 
 /* Next to each other on the keyboard, or alike in print. */
 static gboolean
@@ -111,13 +105,14 @@ has_symmetric_pattern (const NfGrid *clues)
   return FALSE;
 }
 
-/* Counts the clues whose cell could hold no other digit if it were blank. */
-static gboolean
-count_spare_clues (const NfGrid *clues, int *n_spare, GCancellable *cancellable)
+/* The clues whose cell could hold no other digit if it were blank. */
+static int
+count_spare_clues (const NfGrid *clues, GCancellable *cancellable)
 {
   NfPosition others[NF_CELLS];
-  NfSolutions results[NF_CELLS];
+  NfSolutions results[NF_CELLS] = { 0 };
   int n_clues = 0;
+  int n_spare = 0;
 
   NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (clues))
     {
@@ -127,58 +122,40 @@ count_spare_clues (const NfGrid *clues, int *n_spare, GCancellable *cancellable)
       nf_position_init_from_grid (&others[n_clues], &without);
       others[n_clues++].candidates.in[cell] &= ~nf_digit_bit (clues->digits[cell]);
     }
-  if (!nf_engine_count (others, n_clues, 1, results, cancellable))
-    return FALSE;
-
-  *n_spare = 0;
+  nf_engine_count (others, n_clues, 1, results, cancellable);
   for (int i = 0; i < n_clues; i++)
-    *n_spare += results[i].count == 0;
-  return TRUE;
+    n_spare += results[i].count == 0;
+  return n_spare;
 }
 
-static gboolean
-weigh (const NfPuzzle *puzzle, WeighedFix *weighed, GCancellable *cancellable)
+static double
+weigh (const NfPuzzle *puzzle, const NfFix *fix, GCancellable *cancellable)
 {
   NfPuzzle repaired = *puzzle;
-  int n_spare;
 
-  nf_fix_apply (&weighed->fix, &repaired);
-  if (!count_spare_clues (&repaired.clues, &n_spare, cancellable))
-    return FALSE;
+  nf_fix_apply (fix, &repaired);
 
-  weighed->weight = weigh_slip (&weighed->fix, &puzzle->clues) / ((1 + n_spare) * (1 + n_spare));
-  if (has_symmetric_pattern (&repaired.clues))
-    weighed->weight *= SYMMETRY_WEIGHT;
-  return TRUE;
+  const int n_spare = count_spare_clues (&repaired.clues, cancellable);
+
+  return weigh_slip (fix, &puzzle->clues) / ((1 + n_spare) * (1 + n_spare))
+         * (has_symmetric_pattern (&repaired.clues) ? SYMMETRY_WEIGHT : 1);
 }
 
 static int
 heaviest_first (gconstpointer a, gconstpointer b)
 {
-  const double first = ((const WeighedFix *) a)->weight;
-  const double second = ((const WeighedFix *) b)->weight;
+  const NfFix *first = a, *second = b;
 
-  return (first < second) - (first > second);
+  return (first->weight < second->weight) - (first->weight > second->weight);
 }
 
 gboolean
 nf_sort_fixes (const NfPuzzle *puzzle, GArray *fixes, GCancellable *cancellable)
 {
-  if (fixes->len < 2)
-    return TRUE;
-
-  g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (WeighedFix));
-
-  for (guint i = 0; i < fixes->len; i++)
-    {
-      WeighedFix weighed = { .fix = g_array_index (fixes, NfFix, i) };
-
-      if (!weigh (puzzle, &weighed, cancellable))
-        return FALSE;
-      g_array_append_val (sorted, weighed);
-    }
-  g_array_sort (sorted, heaviest_first);
-  for (guint i = 0; i < fixes->len; i++)
-    g_array_index (fixes, NfFix, i) = g_array_index (sorted, WeighedFix, i).fix;
-  return TRUE;
+  for (guint i = 0; i < fixes->len && fixes->len > 1 && !g_cancellable_is_cancelled (cancellable);
+       i++)
+    g_array_index (fixes, NfFix, i).weight =
+        weigh (puzzle, &g_array_index (fixes, NfFix, i), cancellable);
+  g_array_sort (fixes, heaviest_first);
+  return !g_cancellable_is_cancelled (cancellable);
 }

@@ -7,7 +7,6 @@ diagnosis_lib = static_library(
   'later-digits.c',
   'likelihood.c',
   'mistakes.c',
-  'shifts.c',
   dependencies: diagnosis_deps,
 )
 diagnosis_dep = declare_dependency(link_with: diagnosis_lib, dependencies: diagnosis_deps)

@@ -11,15 +11,6 @@ typedef struct
   NfCandidateSet possible; /* the digits that each blank cell has in some solution */
 } Truth;
 
-static NfSolutions
-solve (const NfPosition *position, guint limit)
-{
-  NfSolutions solutions = { 0 };
-
-  nf_engine_count (position, 1, limit, &solutions, NULL);
-  return solutions;
-}
-
 static Truth
 find_truth (const NfPuzzle *puzzle)
 {
@@ -27,7 +18,7 @@ find_truth (const NfPuzzle *puzzle)
 
   nf_position_init (&truth.start, puzzle);
 
-  const NfSolutions solutions = solve (&truth.start, 2);
+  const NfSolutions solutions = nf_engine_solve (puzzle);
 
   if (solutions.count > 1)
     {
@@ -49,10 +40,12 @@ static gboolean
 fit_together (const Truth *truth, const NfGame *game, NfCellSet cells)
 {
   NfPosition position = truth->start;
+  NfSolutions solutions = { 0 };
 
   NF_FOR_EACH_CELL (cell, cells)
     position.candidates.in[cell] &= nf_game_claim (game, cell);
-  return solve (&position, 1).count > 0;
+  nf_engine_count (&position, 1, 1, &solutions, NULL);
+  return solutions.count > 0;
 }
 
 /* Those of @cells whose claims fit no solution together, with none to spare. */
@@ -279,7 +272,6 @@ NfGame
 nf_game_start (const NfGame *opened)
 {
   NfGame game = *opened;
-  NfPosition marked, unmarked;
 
   nf_notes_interpret (&game);
   nf_notes_tidy (&game);
@@ -295,9 +287,8 @@ nf_game_start (const NfGame *opened)
   nf_notes_mark_complete (&game, NF_ALL_CELLS);
   game.puzzle.has_marks = TRUE;
 
-  nf_position_init (&marked, &game.puzzle);
-  nf_position_init_from_grid (&unmarked, &game.puzzle.clues);
-  if (solve (&marked, 2).count != 1 || solve (&unmarked, 2).count == 1)
+  if (nf_engine_solve (&game.puzzle).count != 1
+      || nf_engine_solve_grid (&game.puzzle.clues).count == 1)
     game.puzzle = (NfPuzzle){ .clues = opened->puzzle.clues };
   return game;
 }

@@ -22,3 +22,24 @@ gboolean nf_engine_sample (const NfPosition *position, guint limit, guint *count
 /* Finds the candidates that are part of at least one solution. */
 gboolean nf_engine_find_possible (const NfPosition *position, NfCandidateSet *possible,
                                   GCancellable *cancellable);
+
+/* Each counts one puzzle's solutions up to two, and cannot be cancelled. */
+static inline NfSolutions
+nf_engine_solve_grid (const NfGrid *clues)
+{
+  NfSolutions solutions = { 0 };
+
+  nf_engine_count_grids (clues, 1, 2, &solutions, NULL);
+  return solutions;
+}
+
+static inline NfSolutions
+nf_engine_solve (const NfPuzzle *puzzle)
+{
+  NfSolutions solutions = { 0 };
+  NfPosition position;
+
+  nf_position_init (&position, puzzle);
+  nf_engine_count (&position, 1, 2, &solutions, NULL);
+  return solutions;
+}

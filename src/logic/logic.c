@@ -1,5 +1,6 @@
 #include "logic/logic.h"
 
+#include "engine/engine.h"
 #include "logic/difficulty.h"
 #include "logic/nets/net-filter.h"
 #include "logic/path/easiest.h"
@@ -174,4 +175,19 @@ nf_logic_find_easiest (const NfPosition *position, const NfLogicOptions *options
   if (has_clash (&position->grid) || !nf_context_init (&context, position, options, cancellable))
     return NULL;
   return nf_find_easiest_step (&context, position);
+}
+
+gboolean
+nf_logic_find_level (const NfPuzzle *puzzle, NfLevel *level)
+{
+  NfLogicOptions options = nf_logic_default_options;
+  NfRating rating;
+
+  if (nf_engine_solve (puzzle).count != 1)
+    return FALSE;
+  options.max_difficulty = NF_LEAST_EXTREME - 1;
+  *level = nf_logic_rate (puzzle, &options, &rating, NULL) == NF_PATH_SOLVED
+               ? nf_level_for_difficulty (rating.difficulty)
+               : NF_LEVEL_EXTREME;
+  return TRUE;
 }

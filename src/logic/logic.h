@@ -24,6 +24,10 @@ NfPathEnd nf_logic_rate (const NfPuzzle *puzzle, const NfLogicOptions *options, 
 NfPathEnd nf_logic_advance (NfPosition *position, const NfLogicOptions *options, NfRating *rating,
                             GCancellable *cancellable);
 
+/* FALSE where @puzzle has not just one solution. It never looks for a forcing step, so it is quick
+ * even for the hardest. */
+gboolean nf_logic_find_level (const NfPuzzle *puzzle, NfLevel *level);
+
 /* A quick guess at how hard @position is, which has a solution. Places singles and eliminates what
  * fails within so many @rounds of them, until neither is left. Two rounds do about what pairs do,
  * and three what most chains do. Returns a measure of the work. */

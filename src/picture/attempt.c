@@ -1,20 +1,58 @@
 #include "picture/attempt.h"
 
 #include "core/notes.h"
-#include "picture/judge/clues.h"
-#include "picture/judge/merit.h"
+#include "engine/engine.h"
 #include "picture/judge/regions.h"
 #include "picture/marks/marks.h"
 
 enum
 {
-  MOST_VARIANT_CLUES = 35
+  FEWEST_DIGITS = 4,
+  MOST_VARIANT_CLUES = 35,
 };
 
-static NfPicture *
-straighten (const NfPyramid *pyramid, const NfPlacement *placement)
+static gboolean
+reaches_all_sides (NfCellSet filled)
 {
-  return nf_placement_straighten (placement, pyramid, NF_CUT_CELL, NF_CUT_MARGIN);
+  for (int index = 0; index < NF_SIDE; index += NF_SIDE - 1)
+    if (!nf_cells_overlap (filled, nf_unit_sets[nf_unit_at (NF_UNIT_ROW, index)])
+        || !nf_cells_overlap (filled, nf_unit_sets[nf_unit_at (NF_UNIT_COLUMN, index)]))
+      return FALSE;
+  return TRUE;
+}
+
+/* 0 for a calendar, a crossword or part of a larger grid. */
+static double
+rate_reading (const NfPlacement *placement, const NfSight *sight, const NfSettlement *settlement)
+{
+  const NfGrid *clues = &settlement->game.puzzle.clues;
+  const NfCellSet filled = nf_grid_filled_cells (clues);
+  const int count = nf_cells_count (filled);
+  const NfLineSupport *lines = &placement->support;
+  double foreign = 0, unsure = 0;
+
+  if (count < FEWEST_DIGITS)
+    return 0;
+  NF_FOR_EACH_CELL (cell, filled)
+    {
+      foreign += (double) sight->cells[cell].is_foreign / count;
+      unsure += (1.0 - nf_cell_confidence (&sight->cells[cell])) / count;
+    }
+
+  const double clashing = (double) nf_cells_count (nf_grid_clashing_cells (clues)) / count;
+  const gboolean is_ruled = lines->weakest > 0.45 && lines->beyond < 0.7 * lines->weakest;
+  const gboolean has_sudoku_lines =
+      is_ruled && foreign < 0.25 && unsure < 0.25 && clashing < (lines->boxes > 0.1 ? 0.45 : 0.3);
+  const gboolean has_sudoku_digits = count >= NF_FEWEST_CLUES + 3 && foreign < 0.08 && unsure < 0.1
+                                     && clashing < 0.17 && reaches_all_sides (filled);
+
+  if (!(settlement->has_one_solution && foreign < 0.4) && !has_sudoku_lines && !has_sudoku_digits)
+    return 0;
+
+  /* Size counts, since yesterday's solution is often printed small beside the puzzle. */
+  return nf_placement_size (placement) * (settlement->has_one_solution ? 1.4 : 1)
+         * (1 - clashing / 2) * (1 - foreign) * (1 - unsure) * (2 + lines->mean + lines->boxes)
+         * MIN (count, NF_FEWEST_CLUES);
 }
 
 NfGridAttempt
@@ -22,7 +60,8 @@ nf_attempt_grid (const NfPyramid *pyramid, NfDigitNet *net, const NfPlacement *p
 {
   NfGridAttempt attempt = { .placement = *placement };
   const gboolean is_square_on = nf_placement_is_square_on (placement);
-  g_autoptr (NfPicture) straight = straighten (pyramid, placement);
+  g_autoptr (NfPicture) straight =
+      nf_placement_straighten (placement, pyramid, NF_CUT_CELL, NF_CUT_MARGIN);
   g_autofree NfCutGrid *grid = nf_cut_grid (straight, is_square_on);
   const int turns = nf_count_turns (net, grid);
   NfSight sight;
@@ -33,7 +72,7 @@ nf_attempt_grid (const NfPyramid *pyramid, NfDigitNet *net, const NfPlacement *p
         nf_placement_turn (&attempt.placement);
       nf_picture_unref (straight);
       g_free (grid);
-      straight = straighten (pyramid, &attempt.placement);
+      straight = nf_placement_straighten (&attempt.placement, pyramid, NF_CUT_CELL, NF_CUT_MARGIN);
       grid = nf_cut_grid (straight, is_square_on);
     }
   nf_sight_init (&sight, net, grid);
@@ -42,7 +81,7 @@ nf_attempt_grid (const NfPyramid *pyramid, NfDigitNet *net, const NfPlacement *p
       nf_cells_add (&attempt.marked, cell);
   attempt.has_regions = nf_has_drawn_regions (straight, &sight);
   attempt.settlement = nf_settle (&sight, attempt.has_regions);
-  attempt.merit = nf_rate_reading (&attempt.placement, &sight, &attempt.settlement);
+  attempt.merit = rate_reading (&attempt.placement, &sight, &attempt.settlement);
   return attempt;
 }
 
@@ -63,7 +102,7 @@ interpret_notes (NfPictureReading *reading)
 {
   NfGame *game = &reading->game;
   const NfCellSet unread = reading->unread_marks;
-  const NfGrid solution = nf_try_clues (&game->puzzle.clues).solution;
+  const NfGrid solution = nf_engine_solve_grid (&game->puzzle.clues).solution;
 
   nf_notes_fill (game, unread);
   nf_notes_interpret (game);

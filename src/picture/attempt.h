@@ -11,7 +11,7 @@ typedef struct
   NfSettlement settlement;
   NfCellSet marked;
   gboolean has_regions;
-  double merit; /* see merit.h */
+  double merit; /* 0 for no Sudoku. Of two grids, the one that was meant has more */
 } NfGridAttempt;
 
 NfGridAttempt nf_attempt_grid (const NfPyramid *pyramid, NfDigitNet *net,

@@ -44,21 +44,6 @@ add_row (const DecodedPixels *from, int y, int backdrop, guint32 *restrict sums)
         *sums++ += (row[c] * row[ALPHA] + backdrop * (255 - row[ALPHA])) / 255;
 }
 
-static void
-mirror (NfPicture *picture)
-{
-  for (int y = 0; y < picture->height; y++)
-    for (int x = 0; x < picture->width / 2; x++)
-      {
-        guint8 *left = nf_picture_pixel (picture, x, y), kept[NF_CHANNELS];
-        guint8 *right = nf_picture_pixel (picture, picture->width - 1 - x, y);
-
-        memcpy (kept, left, sizeof kept);
-        memcpy (left, right, sizeof kept);
-        memcpy (right, kept, sizeof kept);
-      }
-}
-
 NfPicture *
 nf_picture_flatten (GdkPixbuf *pixbuf, int factor)
 {
@@ -70,7 +55,10 @@ nf_picture_flatten (GdkPixbuf *pixbuf, int factor)
   const int across = MIN (factor, from.width), down = MIN (factor, from.height);
   const float share = 1.0f / (across * down);
   NfPicture *picture = nf_picture_new (from.width / across, from.height / down);
-  guint32 *sums = g_new (guint32, from.width * NF_CHANNELS);
+  g_autofree guint32 *sums = g_new (guint32, from.width * NF_CHANNELS);
+  const char *orientation = library->get_option (pixbuf, "orientation");
+  const gboolean is_mirrored = orientation != NULL && strpbrk (orientation, "2457") != NULL;
+  const gboolean is_copy = across == 1 && !is_mirrored;
   guint8 *to = picture->pixels;
 
   for (int y = 0; y < picture->height; y++)
@@ -78,23 +66,18 @@ nf_picture_flatten (GdkPixbuf *pixbuf, int factor)
       memset (sums, 0, sizeof *sums * from.width * NF_CHANNELS);
       for (int i = 0; i < down; i++)
         add_row (&from, y * down + i, backdrop, sums);
-      for (int i = 0; across == 1 && i < from.width * NF_CHANNELS; i++)
+      for (int i = 0; is_copy && i < from.width * NF_CHANNELS; i++)
         *to++ = (int) sums[i] * share;
-      for (int x = 0; across > 1 && x < picture->width; x++)
+      for (int x = 0; !is_copy && x < picture->width; x++)
         for (int c = 0; c < NF_CHANNELS; c++)
           {
+            const int left = (is_mirrored ? picture->width - 1 - x : x) * across;
             int sum = 0;
 
             for (int i = 0; i < across; i++)
-              sum += sums[(x * across + i) * NF_CHANNELS + c];
+              sum += sums[(left + i) * NF_CHANNELS + c];
             *to++ = sum * share;
           }
     }
-  g_free (sums);
-
-  const char *orientation = library->get_option (pixbuf, "orientation");
-
-  if (orientation != NULL && strpbrk (orientation, "2457") != NULL)
-    mirror (picture);
   return picture;
 }

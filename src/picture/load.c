@@ -173,16 +173,10 @@ is_cut_short (GdkPixbufLoader *loader, const Decoding *decoding)
   return decoding->rows + 32 < nf_pixbuf_library ()->get_height (pixbuf);
 }
 
-static char *
-get_first_line (const GError *error)
-{
-  return g_strndup (error->message, strcspn (error->message, "\n"));
-}
-
 static void
 blame_system (const GError *cause, GError **error)
 {
-  g_autofree char *line = get_first_line (cause);
+  g_autofree char *line = g_strndup (cause->message, strcspn (cause->message, "\n"));
 
   g_set_error (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_NO_LOADER,
                _ ("the picture loader does not work: %s"), line);
@@ -217,7 +211,8 @@ static void
 explain_failure (const GError *failure, GError **error)
 {
   g_autoptr (GError) trial = NULL;
-  g_autofree char *line = failure != NULL ? get_first_line (failure) : NULL;
+  g_autofree char *line =
+      failure != NULL ? g_strndup (failure->message, strcspn (failure->message, "\n")) : NULL;
   const GQuark domain = nf_pixbuf_library ()->error_quark ();
 
   if (g_error_matches (failure, domain, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))

@@ -200,7 +200,8 @@ show_sets (NfFigure *figure, const NfStep *step, const NfSetsPattern *pattern,
   for (int i = 0; i < pattern->n_sets; i++)
     nf_figure_enclose (figure, NF_ENCLOSURE_SET, pattern->sets[i], 'A' + i);
   if (nf_digits_count (pattern->links[0]) == 1)
-    mark (figure, before, ends, nf_candidates_digits (&step->eliminate), NF_ROLE_EITHER);
+    mark (figure, before, ends, nf_candidates_digits (&step->eliminate, NF_ALL_CELLS),
+          NF_ROLE_EITHER);
   else
     for (int i = 0; i < pattern->n_sets; i++)
       show_what_eliminates (figure, step, before, pattern->sets[i], pattern->digits[i]);

@@ -9,8 +9,7 @@
 enum
 {
   /* In tenths. A single is clearly easier than any other step. */
-  CLEARLY_EASIER = 10,
-  HARDEST_BELOW_EXTREME = 79
+  CLEARLY_EASIER = 10
 };
 
 typedef struct
@@ -329,22 +328,4 @@ nf_review_make (const NfHistory *history, gboolean reveals, GCancellable *cancel
     review->mistakes += nf_review_get_move (review, i)->judgement == NF_JUDGED_MISTAKE;
   nf_review_pick_moments (review, history, walk.secret, cancellable);
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&review);
-}
-
-gboolean
-nf_puzzle_find_level (const NfPuzzle *puzzle, NfLevel *level)
-{
-  NfLogicOptions options = nf_logic_default_options;
-  NfPosition position;
-  NfSolutions solutions;
-  NfRating rating;
-
-  nf_position_init (&position, puzzle);
-  if (!nf_engine_count (&position, 1, 2, &solutions, NULL) || solutions.count != 1)
-    return FALSE;
-  options.max_difficulty = HARDEST_BELOW_EXTREME;
-  *level = nf_logic_rate (puzzle, &options, &rating, NULL) == NF_PATH_SOLVED
-               ? nf_level_for_difficulty (rating.difficulty)
-               : NF_LEVEL_EXTREME;
-  return TRUE;
 }

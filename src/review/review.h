@@ -8,7 +8,3 @@
 /* (transfer full): of the moves up to the current state, or NULL when cancelled. Unless it
  * @reveals, it names no digit that the player has yet to find. */
 NfReview *nf_review_make (const NfHistory *history, gboolean reveals, GCancellable *cancellable);
-
-/* FALSE where @puzzle has not just one solution. It never looks for a forcing step, so it is quick
- * even for the hardest. */
-gboolean nf_puzzle_find_level (const NfPuzzle *puzzle, NfLevel *level);

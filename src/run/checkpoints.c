@@ -198,27 +198,24 @@ nf_checkpoints_seek (NfCheckpoints *checkpoints, guint64 step, NfSearch *search,
                      GCancellable *cancellable)
 {
   const guint64 lead = checkpoints->method->steps_per_millisecond / 4;
-  NfDepthSpan unused = NF_NO_DEPTHS;
 
   search->method = NULL;
   start_from_nearest (checkpoints, step, search);
   if (step - search->steps > 2 * lead)
     {
-      if (!nf_replay (search, step - lead, &unused, cancellable))
+      if (!nf_replay (search, step - lead, &NF_NO_DEPTHS, cancellable))
         return FALSE;
       add_waypoint (checkpoints, search);
     }
-  return nf_replay (search, step, &unused, cancellable);
+  return nf_replay (search, step, &NF_NO_DEPTHS, cancellable);
 }
 
 gboolean
 nf_checkpoints_move (NfCheckpoints *checkpoints, guint64 step, NfSearch *search,
                      GCancellable *cancellable)
 {
-  NfDepthSpan unused = NF_NO_DEPTHS;
-
   start_from_nearest (checkpoints, step, search);
-  return nf_replay (search, step, &unused, cancellable);
+  return nf_replay (search, step, &NF_NO_DEPTHS, cancellable);
 }
 
 static NfDepthSpan

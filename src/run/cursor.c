@@ -12,7 +12,7 @@ nf_cursor_init (NfCursor *cursor, const NfPuzzle *puzzle, const GPtrArray *preso
   cursor->frame.before = cursor->frame.after;
   cursor->first_candidates = cursor->frame.after.candidates;
 
-  for (guint i = 0; presolve != NULL && i < presolve->len; i++)
+  for (guint i = 0; i < presolve->len; i++)
     {
       const NfStep *step = g_ptr_array_index (presolve, i);
 

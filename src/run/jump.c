@@ -26,15 +26,6 @@ scan_frame (const NfFrame *frame, gpointer user_data)
 }
 
 static guint64
-find_next (NfRun *run, guint64 index, gboolean backtracks_only, GCancellable *cancellable)
-{
-  Scan scan = { .backtracks_only = backtracks_only };
-
-  nf_run_visit (run, index + 1, G_MAXUINT64, scan_frame, &scan, cancellable);
-  return scan.found;
-}
-
-static guint64
 find_previous (NfRun *run, guint64 index, gboolean backtracks_only, GCancellable *cancellable)
 {
   Scan scan = { .backtracks_only = backtracks_only, .keep_looking = TRUE };
@@ -107,16 +98,12 @@ find_dead_end (NfRun *run, guint64 index, GCancellable *cancellable)
 guint64
 nf_run_find_jump (NfRun *run, guint64 index, NfJump jump, GCancellable *cancellable)
 {
-  switch (jump)
-    {
-    case NF_JUMP_NEXT_NON_SINGLE:
-    case NF_JUMP_NEXT_BACKTRACK:
-      return find_next (run, index, jump == NF_JUMP_NEXT_BACKTRACK, cancellable);
-    case NF_JUMP_PREVIOUS_NON_SINGLE:
-    case NF_JUMP_PREVIOUS_BACKTRACK:
-      return find_previous (run, index, jump == NF_JUMP_PREVIOUS_BACKTRACK, cancellable);
-    case NF_JUMP_DEAD_END:
-      return find_dead_end (run, index, cancellable);
-    }
-  g_return_val_if_reached (0);
+  Scan scan = { .backtracks_only = jump == NF_JUMP_NEXT_BACKTRACK };
+
+  if (jump == NF_JUMP_DEAD_END)
+    return find_dead_end (run, index, cancellable);
+  if (jump == NF_JUMP_PREVIOUS_NON_SINGLE || jump == NF_JUMP_PREVIOUS_BACKTRACK)
+    return find_previous (run, index, jump == NF_JUMP_PREVIOUS_BACKTRACK, cancellable);
+  nf_run_visit (run, index + 1, G_MAXUINT64, scan_frame, &scan, cancellable);
+  return scan.found;
 }

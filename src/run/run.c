@@ -181,40 +181,23 @@ nf_run_is_quick_to_reach (NfRun *run, guint64 index)
          || nf_checkpoints_is_quick_to_reach (parts.checkpoints, index - 1 - parts.presolve_steps);
 }
 
-/* Leaves @cursor so that its next step is @index. */
 static gboolean
-seek_before (const NfRunParts *parts, guint64 index, NfCursor *cursor, GCancellable *cancellable)
+keep_frame (const NfFrame *frame, gpointer copy)
 {
-  const guint64 searched = index > parts->presolve_steps ? index - 1 - parts->presolve_steps : 0;
-
-  if (!nf_checkpoints_seek (parts->checkpoints, searched, &cursor->search, cancellable))
-    return FALSE;
-  if (index > parts->presolve_steps)
-    nf_cursor_skip_to_search (cursor);
-  else
-    nf_cursor_skip_presolve (cursor, index - 1);
-  return TRUE;
+  *(NfFrame *) copy = *frame;
+  nf_step_ref (frame->step);
+  return FALSE;
 }
 
 gboolean
 nf_run_read_frame (NfRun *run, guint64 index, NfFrame *frame, GCancellable *cancellable)
 {
-  const NfRunParts parts = nf_run_get_parts (run);
-  g_auto (NfCursor) cursor = { 0 };
+  *frame = (NfFrame){ 0 };
+  g_return_val_if_fail (index <= nf_run_get_parts (run).steps, FALSE);
 
-  frame->step = NULL;
-  g_return_val_if_fail (index <= parts.steps, FALSE);
-
-  nf_cursor_init (&cursor, &run->puzzle, parts.presolve);
-  if (index > 0)
-    {
-      if (!seek_before (&parts, index, &cursor, cancellable))
-        return FALSE;
-      nf_cursor_step (&cursor);
-    }
-  *frame = cursor.frame;
-  cursor.frame.step = NULL;
-  return TRUE;
+  nf_position_init (&frame->before, &run->puzzle);
+  frame->after = frame->before;
+  return index == 0 || nf_run_visit (run, index, 1, keep_frame, frame, cancellable);
 }
 
 gboolean
@@ -229,8 +212,13 @@ nf_run_visit (NfRun *run, guint64 first, guint64 count, NfFrameFunc visit, gpoin
     return TRUE;
 
   nf_cursor_init (&cursor, &run->puzzle, parts.presolve);
-  if (!seek_before (&parts, first, &cursor, cancellable))
+  if (!nf_checkpoints_seek (parts.checkpoints, first - 1 - MIN (first - 1, parts.presolve_steps),
+                            &cursor.search, cancellable))
     return FALSE;
+  if (first > parts.presolve_steps)
+    nf_cursor_skip_to_search (&cursor);
+  else
+    nf_cursor_skip_presolve (&cursor, first - 1);
   for (; count > 0 && cursor.frame.index < parts.steps; count--)
     {
       if (g_cancellable_is_cancelled (cancellable))

@@ -2,7 +2,6 @@ strategy_deps = [logic_dep]
 strategy_lib = static_library(
   'nf-strategy',
   'code.c',
-  'presolve.c',
   'search-by-recipe.c',
   'search-in-order.c',
   'search.c',

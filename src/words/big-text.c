@@ -1,8 +1,4 @@
-#include "words/big-text.h"
-
-#include "words/chain-text.h"
-#include "words/conclusion-text.h"
-#include "words/exocet-text.h"
+#include "words/reasons.h"
 
 #include <glib/gi18n.h>
 
@@ -54,12 +50,12 @@ list_supplies (const NfLockedSetPattern *set)
     if (set->supplies[units[i]] != 0)
       {
         /* Translators: a list of digits, and the row, column or box that supplies them */
-        g_autofree char *item =
-            g_strdup_printf (C_ ("supply", "%s from %s"),
-                             nf_phrase_digits (set->supplies[units[i]], NF_LIST_AND).text,
-                             nf_phrase_unit (units[i]).text);
+        const NfPhrase item =
+            nf_phrase (C_ ("supply", "%s from %s"),
+                       nf_phrase_digits (set->supplies[units[i]], NF_LIST_AND).text,
+                       nf_phrase_unit (units[i]).text);
 
-        nf_phrase_add_item (&list, item, count++, n_units, NF_LIST_CLAUSES);
+        nf_phrase_add_item (&list, item.text, count++, n_units, NF_LIST_CLAUSES);
       }
   return list;
 }

@@ -1,18 +1,7 @@
-#include "words/chain-text.h"
-
-#include "core/proof.h"
 #include "core/variant.h"
-#include "words/conclusion-text.h"
-#include "words/link-text.h"
-#include "words/names.h"
+#include "words/reasons.h"
 
 #include <glib/gi18n.h>
-
-static NfPhrase
-any_of (NfNode node)
-{
-  return nf_phrase_cells (node.cells, NF_LIST_OR);
-}
 
 static const NfLink *
 last_link (const NfStep *step)
@@ -29,7 +18,7 @@ say_from_end_to_end (GString *text, NfNode first, NfNode last)
           ngettext ("If %1$s is not %2$d, the links show that %3$s is %4$d.",
                     "If %1$s are not %2$d, the links show that %3$s is %4$d.",
                     nf_cells_count (first.cells)),
-          nf_phrase_cells (first.cells, NF_LIST_AND).text, first.digit, any_of (last).text,
+          nf_phrase_cells (first.cells, NF_LIST_AND).text, first.digit, nf_phrase_any (last).text,
           last.digit);
 }
 
@@ -46,10 +35,10 @@ say_end_loses (GString *text, const NfStep *step, NfNode end, NfNode other)
 {
   /* Translators: 1 is a cell; 2 and 4 are digits; 3 is a cell, or several joined by “or” */
   nf_say (text, _ ("So %1$s cannot be %4$d: either it is %2$d, or it sees the %4$d in %3$s."),
-          any_of (end).text, end.digit, any_of (other).text, other.digit);
+          nf_phrase_any (end).text, end.digit, nf_phrase_any (other).text, other.digit);
   if (end_loses (step, other, end))
     /* Translators: a cell, a digit */
-    nf_say (text, _ ("In the same way, %s cannot be %d."), any_of (other).text, end.digit);
+    nf_say (text, _ ("In the same way, %s cannot be %d."), nf_phrase_any (other).text, end.digit);
 }
 
 static void
@@ -61,7 +50,8 @@ say_remote_pair (GString *text, const NfStep *step, NfNode first, NfNode last)
   /* Translators: two cells, two digits */
   nf_say (text,
           _ ("From %s to %s, an even number of cells hold %s in turn, so the two ends differ."),
-          any_of (first).text, any_of (last).text, nf_phrase_digits (pair, NF_LIST_AND).text);
+          nf_phrase_any (first).text, nf_phrase_any (last).text,
+          nf_phrase_digits (pair, NF_LIST_AND).text);
 }
 
 static void
@@ -144,16 +134,16 @@ say_refutation (GString *text, const NfStep *step)
   if (fact == NF_NO_FACT)
     /* Translators: a cell, a digit */
     nf_say (text, _ ("If %s were %d, two of the links would contradict each other."),
-            any_of (supposed).text, supposed.digit);
+            nf_phrase_any (supposed).text, supposed.digit);
   else if (nf_fact_is_cell (fact))
     /* Translators: a cell, a digit, another cell */
     nf_say (text, _ ("If %s were %d, the links show that nothing would fit %s."),
-            any_of (supposed).text, supposed.digit, nf_cell_name (fact).text);
+            nf_phrase_any (supposed).text, supposed.digit, nf_cell_name (fact).text);
   else
     /* Translators: a cell, a digit, a unit, a digit */
     nf_say (text, _ ("If %s were %d, the links show that %s would have no place for %d."),
-            any_of (supposed).text, supposed.digit, nf_phrase_unit (nf_fact_unit (fact)).text,
-            nf_fact_digit (fact));
+            nf_phrase_any (supposed).text, supposed.digit,
+            nf_phrase_unit (nf_fact_unit (fact)).text, nf_fact_digit (fact));
   nf_say_ruled_out (text, &step->eliminate);
 }
 
@@ -184,12 +174,10 @@ say_cases (GString *text, const NfStep *step, const NfPosition *before)
     {
       const int unit = nf_fact_unit (step->pivot);
       const int digit = nf_fact_digit (step->pivot);
-      const NfCellSet places =
-          nf_cells_and (nf_position_places_for (before, digit), nf_unit_sets[unit]);
 
       /* Translators: a digit, a unit, a list of cells joined by “or” */
       nf_say (text, _ ("The %d of %s is in %s."), digit, nf_phrase_unit (unit).text,
-              nf_phrase_cells (places, NF_LIST_OR).text);
+              nf_phrase_any (nf_node_among (before, nf_unit_sets[unit], digit)).text);
     }
 
   if (nf_step_places_digit (step))

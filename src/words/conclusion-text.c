@@ -42,13 +42,13 @@ nf_phrase_candidates (const NfCandidateSet *set)
 
   for (int i = 0; i < list.count; i++)
     {
-      g_autofree char *item =
+      const NfPhrase item =
           /* Translators: a list of digits, a list of cells: “4 and 7 in r2c5 and r8c5” */
-          g_strdup_printf (C_ ("candidates", "%s in %s"),
-                           nf_phrase_digits (list.groups[i].digits, NF_LIST_AND).text,
-                           nf_phrase_cells (list.groups[i].cells, NF_LIST_AND).text);
+          nf_phrase (C_ ("candidates", "%s in %s"),
+                     nf_phrase_digits (list.groups[i].digits, NF_LIST_AND).text,
+                     nf_phrase_cells (list.groups[i].cells, NF_LIST_AND).text);
 
-      nf_phrase_add_item (&phrase, item, i, list.count, NF_LIST_CLAUSES);
+      nf_phrase_add_item (&phrase, item.text, i, list.count, NF_LIST_CLAUSES);
     }
   return phrase;
 }
@@ -113,7 +113,7 @@ nf_say_set_holds (GString *text, char letter, NfCellSet set, NfDigits digits,
 
   NF_FOR_EACH_DIGIT (digit, digits & NF_ALL_DIGITS)
     {
-      const NfNode node = { nf_cells_and (nf_position_places_for (before, digit), set), digit };
+      const NfNode node = nf_node_among (before, set, digit);
 
       if (nf_cells_is_empty (node.cells))
         continue;

@@ -1,4 +1,4 @@
-/* What a step eliminates, in words. Private to explain/. */
+/* What a step eliminates, in words. Private to words/. */
 #pragma once
 
 #include "words/phrase.h"

@@ -94,10 +94,8 @@ write_node (EurekaWriter *writer, char sign, NfNode node)
 static void
 write_set (EurekaWriter *writer, NfCellSet set, int lost, int kept)
 {
-  NfDigits digits = 0;
+  const NfDigits digits = nf_candidates_digits (&writer->before->candidates, set);
 
-  NF_FOR_EACH_CELL (cell, set)
-    digits |= writer->before->candidates.in[cell];
   open_term (writer, '-', set, lost);
   g_string_append_c (writer->text, '=');
   append_digits (writer->text, digits & ~nf_digit_bit (lost) & ~nf_digit_bit (kept));
@@ -189,7 +187,8 @@ static void
 write_sets (EurekaWriter *writer, const NfStep *step, const NfSetsPattern *pattern)
 {
   const NfDigits second_link = pattern->links[0] & (pattern->links[0] - 1);
-  const NfDigits ends = second_link != 0 ? second_link : nf_candidates_digits (&step->eliminate);
+  const NfDigits ends =
+      second_link != 0 ? second_link : nf_candidates_digits (&step->eliminate, NF_ALL_CELLS);
   int lost = nf_digits_first (ends);
 
   /* A chain has one digit at each end. */
@@ -214,7 +213,7 @@ append_conclusion (GString *text, const NfStep *step)
   const NfCandidateSet *concluded = places ? &step->place : &step->eliminate;
   const char *separator = text->len > 0 ? " => " : "=> ";
 
-  NF_FOR_EACH_DIGIT (digit, nf_candidates_digits (concluded))
+  NF_FOR_EACH_DIGIT (digit, nf_candidates_digits (concluded, NF_ALL_CELLS))
     {
       g_string_append (text, separator);
       append_scattered_cells (text, nf_candidates_places (concluded, digit));

@@ -1,6 +1,4 @@
-#include "words/exocet-text.h"
-
-#include "words/phrase.h"
+#include "words/reasons.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +14,7 @@ name_target (const NfExocet *exocet, int index)
   return nf_phrase_cells (exocet->targets[index], NF_LIST_OR);
 }
 
-/* (transfer full) */
-static char *
+static NfPhrase
 describe_shortage (const NfExocet *exocet, NfDigits digits, const NfPosition *before)
 {
   const int digit = nf_digits_first (digits);
@@ -27,10 +24,10 @@ describe_shortage (const NfExocet *exocet, NfDigits digits, const NfPosition *be
 
   if (covers == 0)
     /* Translators: a list of digits, a row or column */
-    return g_strdup_printf (_ ("for %s, there is no place in %s"), named.text, lines.text);
+    return nf_phrase (_ ("for %s, there is no place in %s"), named.text, lines.text);
   /* Translators: a list of digits; two or three columns; fewer rows (or the other way round) */
-  return g_strdup_printf (_ ("for %s, %s have only %s"), named.text, lines.text,
-                          nf_phrase_units (covers, NF_LIST_AND).text);
+  return nf_phrase (_ ("for %s, %s have only %s"), named.text, lines.text,
+                    nf_phrase_units (covers, NF_LIST_AND).text);
 }
 
 /* Digits that are short in the same way are named together. */
@@ -48,10 +45,8 @@ list_shortages (const NfExocet *exocet, NfDigits digits, const NfPosition *befor
         if (exocet->short_lines[digit] == exocet->short_lines[first]
             && covers_of (exocet, digit, before) == covers_of (exocet, first, before))
           alike |= nf_digit_bit (digit);
-
-      g_autofree char *item = describe_shortage (exocet, alike, before);
-
-      nf_phrase_add_item (&list, item, count, NF_SIDE, NF_LIST_CLAUSES);
+      nf_phrase_add_item (&list, describe_shortage (exocet, alike, before).text, count, NF_SIDE,
+                          NF_LIST_CLAUSES);
       digits &= ~alike;
     }
   return list;

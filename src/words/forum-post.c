@@ -5,22 +5,16 @@
 #include "words/eureka.h"
 #include "words/step-text.h"
 
-/* The cells that the proof draws on. */
+/* The cells that the proof draws on. A grave's deadly pattern is the whole board. */
 static NfCellSet
-pattern_cells (const NfStep *step, const NfPosition *before)
+pattern_cells (NfStep step, const NfPosition *before)
 {
-  NfCellSet cells =
-      step->pattern.kind == NF_PATTERN_BUG ? NF_NO_CELLS : nf_candidates_cells (&step->deadly);
+  if (step.pattern.kind == NF_PATTERN_BUG)
+    step.deadly = (NfCandidateSet){ 0 };
 
-  for (int fact = 0; fact < NF_FACTS; fact++)
-    if (nf_facts_has (&step->uses, fact))
-      {
-        NfCandidate options[NF_SIDE];
+  const NfCandidateSet pattern = nf_step_pattern (&step, before);
 
-        for (int i = nf_fact_options (fact, before, options); i-- > 0;)
-          nf_cells_add (&cells, options[i].cell);
-      }
-  return cells;
+  return nf_candidates_cells (&pattern);
 }
 
 /* Returns whether any of @cells had no letter yet. */
@@ -44,7 +38,7 @@ choose_signs (const NfStep *step, const NfPosition *before, char signs[NF_CELLS]
   const guint count = step->argument != NF_ARGUMENT_CONTRADICTION ? nf_step_count_links (step) : 0;
   char letter = 'a';
 
-  NF_FOR_EACH_CELL (cell, pattern_cells (step, before))
+  NF_FOR_EACH_CELL (cell, pattern_cells (*step, before))
     signs[cell] = '*';
   for (int i = 0; step->pattern.kind == NF_PATTERN_SETS && i < step->pattern.sets.n_sets; i++)
     give_letter (signs, step->pattern.sets.sets[i], (char) ('A' + i));

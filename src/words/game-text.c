@@ -62,17 +62,10 @@ say_where (GString *text, const NfMistakes *mistakes)
 static const char *
 all_is_well (NfVerdictKind kind)
 {
-  switch (kind)
-    {
-    case NF_VERDICT_UNIQUE:
-      return _ ("No mistakes so far.");
-    case NF_VERDICT_MULTIPLE:
-      return _ ("Your work so far fits a solution.");
-    case NF_VERDICT_NONE:
-    case NF_VERDICT_CLASH:
-      return _ ("Your work cannot be checked.");
-    }
-  g_return_val_if_reached (NULL);
+  if (kind == NF_VERDICT_UNIQUE)
+    return _ ("No mistakes so far.");
+  return kind == NF_VERDICT_MULTIPLE ? _ ("Your work so far fits a solution.")
+                                     : _ ("Your work cannot be checked.");
 }
 
 char *
@@ -207,16 +200,35 @@ say_name (GString *text, const NfAdvice *advice)
 }
 
 static void
-say_focus (GString *text, const NfAdvice *advice)
+say_nudge (GString *text, const NfNudge *nudge)
 {
-  int digit, unit;
+  switch (nudge->kind)
+    {
+    case NF_NUDGE_DIGIT:
+      nf_say (text, _ ("It is about the digit %d."), nudge->digit);
+      break;
+    case NF_NUDGE_UNIT:
+      nf_say (text, _ ("Start in %s."), nf_phrase_unit (nudge->unit).text);
+      break;
+    case NF_NUDGE_PATTERN:
+      /* Translators: a list of cells. */
+      nf_say (text, _ ("It is made of %s."), nf_phrase_cells (nudge->cells, NF_LIST_AND).text);
+      break;
+    case NF_NUDGE_MOVE:
+      /* Translators: a cell, such as r4c2. */
+      nf_say (text, _ ("There is a move in %s."), nf_phrase_cells (nudge->cells, NF_LIST_AND).text);
+      break;
+    }
+}
 
-  nf_advice_focus (advice, &digit, &unit);
-  if (digit != 0)
-    nf_say (text, _ ("It is about the digit %d."), digit);
-  else
-    /* Translators: a unit, such as “row 4” */
-    nf_say (text, _ ("Start in %s."), nf_phrase_unit (unit).text);
+char *
+nf_nudges_text (const NfNudge *nudges, int count)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    say_nudge (text, &nudges[i]);
+  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -226,26 +238,23 @@ describe_steps (const NfAdvice *advice, NfAdviceStage stage)
     return nf_step_claim (nf_advice_get_step (advice, advice->steps->len - 1)->step);
 
   GString *text = g_string_new (NULL);
+  NfNudge focus = { 0 };
 
+  nf_advice_focus (advice, &focus.digit, &focus.unit);
+  focus.kind = focus.digit != 0 ? NF_NUDGE_DIGIT : NF_NUDGE_UNIT;
   say_name (text, advice);
   if (stage == NF_ADVICE_STAGE_FOCUS)
-    say_focus (text, advice);
+    say_nudge (text, &focus);
   return g_string_free (text, FALSE);
 }
 
 char *
 nf_advice_text (const NfAdvice *advice, NfAdviceStage stage)
 {
-  static const NfCheckStage check_stages[] = {
-    [NF_ADVICE_STAGE_NAME] = NF_CHECK_WHETHER,
-    [NF_ADVICE_STAGE_FOCUS] = NF_CHECK_HOW_MANY,
-    [NF_ADVICE_STAGE_WHOLE] = NF_CHECK_WHERE,
-  };
-
   switch (advice->kind)
     {
     case NF_ADVICE_MISTAKES:
-      return nf_mistakes_text (&advice->mistakes, check_stages[stage]);
+      return nf_mistakes_text (&advice->mistakes, (NfCheckStage) stage);
     case NF_ADVICE_STEPS:
       return describe_steps (advice, stage);
     case NF_ADVICE_FINISHED:

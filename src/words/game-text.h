@@ -4,6 +4,7 @@
 
 #include "core/advice.h"
 #include "core/game.h"
+#include "core/nudge.h"
 
 typedef enum
 {
@@ -14,9 +15,9 @@ typedef enum
 
 typedef enum
 {
-  NF_ADVICE_STAGE_NAME,
-  NF_ADVICE_STAGE_FOCUS,
-  NF_ADVICE_STAGE_WHOLE,
+  NF_ADVICE_STAGE_NAME = NF_CHECK_WHETHER,
+  NF_ADVICE_STAGE_FOCUS = NF_CHECK_HOW_MANY,
+  NF_ADVICE_STAGE_WHOLE = NF_CHECK_WHERE,
 } NfAdviceStage;
 
 char *nf_mistakes_text (const NfMistakes *mistakes, NfCheckStage stage);
@@ -33,6 +34,9 @@ char *nf_advice_text (const NfAdvice *advice, NfAdviceStage stage);
 /* What the second stage names of the first step: a @digit, or else a @unit; the other is 0 or
  * NF_NO_UNIT. */
 void nf_advice_focus (const NfAdvice *advice, int *digit, int *unit);
+
+/* The first @count hints of an exercise. */
+char *nf_nudges_text (const NfNudge *nudges, int count);
 
 /* That there are such steps, and a line for each. */
 char *nf_asides_text (const GPtrArray *asides);

@@ -1,21 +1,7 @@
-#include "words/pattern-text.h"
 
-#include "core/proof.h"
-#include "words/big-text.h"
-#include "words/chain-text.h"
-#include "words/conclusion-text.h"
-#include "words/names.h"
-#include "words/search-text.h"
-#include "words/sets-text.h"
-#include "words/uniqueness-text.h"
+#include "words/reasons.h"
 
 #include <glib/gi18n.h>
-
-static NfCellSet
-places_among (const NfPosition *position, NfCellSet cells, int digit)
-{
-  return nf_cells_and (nf_position_places_for (position, digit), cells);
-}
 
 static void
 say_intersection (GString *text, const NfStep *step, const NfFishPattern *fish,
@@ -26,7 +12,7 @@ say_intersection (GString *text, const NfStep *step, const NfFishPattern *fish,
   /* Translators: 1 is a digit, 2 and 4 are units, 3 is a list of cells joined by “or” */
   nf_say (text, _ ("The %1$d of %2$s can only be in %3$s, so it is also the %1$d of %4$s."),
           fish->digit, nf_phrase_unit (base).text,
-          nf_phrase_cells (places_among (before, nf_unit_sets[base], fish->digit), NF_LIST_OR).text,
+          nf_phrase_any (nf_node_among (before, nf_unit_sets[base], fish->digit)).text,
           nf_phrase_units (fish->cover, NF_LIST_AND).text);
   nf_say_ruled_out (text, &step->eliminate);
 }
@@ -166,7 +152,7 @@ say_wing (GString *text, const NfStep *step, const NfWingPattern *wing, const Nf
   if (nf_digits_has (candidates[wing->pivot], wing->digit))
     /* Translators: a digit. “It” is the pivot of an XYZ-Wing. */
     nf_say (text, _ ("Otherwise it is %d itself."), wing->digit);
-  nf_say_one_holds (text, places_among (before, nf_step_focus (step).cells, wing->digit),
+  nf_say_one_holds (text, nf_node_among (before, nf_step_focus (step).cells, wing->digit).cells,
                     wing->digit, &step->eliminate);
 }
 

@@ -36,6 +36,18 @@ separator (gboolean is_last, NfListStyle style)
   return is_last && style == NF_LIST_OR ? between.last_or : between.items;
 }
 
+NfPhrase
+nf_phrase (const char *format, ...)
+{
+  NfPhrase phrase;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vsnprintf (phrase.text, sizeof phrase.text, format, arguments);
+  va_end (arguments);
+  return phrase;
+}
+
 void
 nf_phrase_add_item (NfPhrase *list, const char *item, int index, int count, NfListStyle style)
 {
@@ -55,6 +67,12 @@ nf_phrase_cells (NfCellSet cells, NfListStyle style)
   NF_FOR_EACH_CELL (cell, cells)
     nf_phrase_add_item (&list, nf_cell_name (cell).text, index++, nf_cells_count (cells), style);
   return list;
+}
+
+NfPhrase
+nf_phrase_any (NfNode node)
+{
+  return nf_phrase_cells (node.cells, NF_LIST_OR);
 }
 
 NfPhrase
@@ -78,19 +96,15 @@ units_of_kind (NfUnitKind kind, NfDigits numbers, NfListStyle style)
 {
   const NfPhrase list = nf_phrase_digits (numbers, style);
   const int count = nf_digits_count (numbers);
-  NfPhrase name;
 
   if (kind == NF_UNIT_ROW)
     /* Translators: %s is a number or a list of numbers */
-    g_snprintf (name.text, sizeof name.text, ngettext ("row %s", "rows %s", count), list.text);
-  else if (kind == NF_UNIT_COLUMN)
+    return nf_phrase (ngettext ("row %s", "rows %s", count), list.text);
+  if (kind == NF_UNIT_COLUMN)
     /* Translators: %s is a number or a list of numbers */
-    g_snprintf (name.text, sizeof name.text, ngettext ("column %s", "columns %s", count),
-                list.text);
-  else
-    /* Translators: %s is a number or a list of numbers */
-    g_snprintf (name.text, sizeof name.text, ngettext ("box %s", "boxes %s", count), list.text);
-  return name;
+    return nf_phrase (ngettext ("column %s", "columns %s", count), list.text);
+  /* Translators: %s is a number or a list of numbers */
+  return nf_phrase (ngettext ("box %s", "boxes %s", count), list.text);
 }
 
 NfPhrase

@@ -18,10 +18,14 @@ typedef enum
   NF_LIST_CLAUSES, /* "1 and 2; 3" */
 } NfListStyle;
 
+NfPhrase nf_phrase (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* Adds the item at @index of a list of @count. */
 void nf_phrase_add_item (NfPhrase *list, const char *item, int index, int count, NfListStyle style);
 
 NfPhrase nf_phrase_cells (NfCellSet cells, NfListStyle style);
+/* For “… is 4”: one of a group's cells is. */
+NfPhrase nf_phrase_any (NfNode node);
 NfPhrase nf_phrase_digits (NfDigits digits, NfListStyle style);
 /* "row 4" */
 NfPhrase nf_phrase_unit (int unit);

@@ -1,9 +1,5 @@
-#include "words/search-text.h"
-
-#include "core/proof.h"
-#include "words/names.h"
 #include "words/numbers.h"
-#include "words/phrase.h"
+#include "words/reasons.h"
 #include "words/tree-text.h"
 
 #include <glib/gi18n.h>

@@ -1,15 +1,6 @@
-#include "words/sets-text.h"
-
-#include "core/proof.h"
-#include "words/conclusion-text.h"
+#include "words/reasons.h"
 
 #include <glib/gi18n.h>
-
-static NfNode
-node_among (const NfPosition *position, NfCellSet cells, int digit)
-{
-  return (NfNode){ nf_cells_and (nf_position_places_for (position, digit), cells), digit };
-}
 
 static void
 introduce_sets (GString *text, const NfSetsPattern *pattern)
@@ -34,7 +25,7 @@ unit_of_link (const NfSetsPattern *pattern, const NfPosition *before, int first,
 {
   const NfCellSet both = nf_cells_or (pattern->sets[first], pattern->sets[first + 1]);
 
-  return nf_phrase_unit (nf_cells_common_unit (node_among (before, both, digit).cells));
+  return nf_phrase_unit (nf_cells_common_unit (nf_node_among (before, both, digit).cells));
 }
 
 static void
@@ -56,8 +47,8 @@ say_double_link (GString *text, const NfStep *step, const NfPosition *before)
   NF_FOR_EACH_DIGIT (digit, links)
     {
       const NfCandidateSet excluded =
-          nf_take_excluded (&unexplained, node_among (before, pattern->sets[0], digit),
-                            node_among (before, pattern->sets[1], digit));
+          nf_take_excluded (&unexplained, nf_node_among (before, pattern->sets[0], digit),
+                            nf_node_among (before, pattern->sets[1], digit));
 
       if (nf_candidates_count (&excluded) > 0)
         /* Translators: a digit; a list of candidates, such as “4 in r2c5 and r8c5” */
@@ -73,7 +64,7 @@ nf_say_sets (GString *text, const NfStep *step, const NfPosition *before)
 {
   const NfSetsPattern *pattern = &step->pattern.sets;
   const NfCellSet ends = nf_cells_or (pattern->sets[0], pattern->sets[pattern->n_sets - 1]);
-  const NfDigits shared = nf_candidates_digits (&step->eliminate);
+  const NfDigits shared = nf_candidates_digits (&step->eliminate, NF_ALL_CELLS);
   const int first = nf_digits_first (pattern->links[0]);
   const int second = nf_digits_first (pattern->links[1]);
 
@@ -102,7 +93,7 @@ nf_say_sets (GString *text, const NfStep *step, const NfPosition *before)
   NF_FOR_EACH_DIGIT (digit, shared)
     {
       nf_say_break (text);
-      nf_say_one_holds (text, node_among (before, ends, digit).cells, digit, &step->eliminate);
+      nf_say_one_holds (text, nf_node_among (before, ends, digit).cells, digit, &step->eliminate);
     }
 }
 
@@ -113,10 +104,8 @@ nf_say_sue_de_coq (GString *text, const NfStep *step, const NfPosition *before)
   const NfCellSet wings = nf_cells_or (pattern->wings[0], pattern->wings[1]);
   const NfPhrase line = nf_phrase_unit (pattern->units[0]);
   const NfPhrase box = nf_phrase_unit (pattern->units[1]);
-  NfDigits only_in_core = pattern->digits[0] & pattern->digits[1];
-
-  NF_FOR_EACH_CELL (cell, wings)
-    only_in_core &= ~before->candidates.in[cell];
+  const NfDigits only_in_core =
+      pattern->digits[0] & pattern->digits[1] & ~nf_candidates_digits (&before->candidates, wings);
 
   /* Translators: 1, 4 and 5 are lists of cells; 2 is a row or column, and 3 a box */
   nf_say (text, _ ("Take %1$s, where %2$s crosses %3$s. Add %4$s from %2$s, and %5$s from %3$s."),

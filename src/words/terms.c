@@ -143,12 +143,9 @@ char *
 nf_step_explain_terms (const NfStep *step, NfTermSet *explained)
 {
   const NfTermSet fresh = nf_step_terms (step) & ~*explained;
-  GString *text;
+  GString *text = g_string_new (NULL);
 
-  if (fresh == 0)
-    return NULL;
   *explained |= fresh;
-  text = g_string_new (NULL);
   for (NfTerm term = 0; term < NF_TERMS; term++)
     if ((fresh >> term & 1) != 0)
       {
@@ -158,5 +155,5 @@ nf_step_explain_terms (const NfStep *step, NfTermSet *explained)
         g_string_append_printf (text, C_ ("term", "%s: %s"), nf_term_name (term),
                                 nf_term_meaning (term));
       }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, fresh == 0);
 }

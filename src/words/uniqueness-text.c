@@ -1,8 +1,4 @@
-#include "words/uniqueness-text.h"
-
-#include "core/proof.h"
-#include "words/conclusion-text.h"
-#include "words/names.h"
+#include "words/reasons.h"
 
 #include <glib/gi18n.h>
 

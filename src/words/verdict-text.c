@@ -39,40 +39,15 @@ static char *
 describe_pair (NfCellSet cells, const NfGrid *clues)
 {
   const int unit = nf_cells_common_unit (cells);
-  const int number = nf_unit_index (unit) + 1;
   const int first = nf_cells_take_first (&cells);
-  const int digit = clues->digits[first];
-  const NfFactId a = nf_cell_name (first);
-  const NfFactId b = nf_cell_name (nf_cells_first (cells));
 
-  switch (nf_unit_kind (unit))
-    {
-    case NF_UNIT_ROW:
-      /* Translators: "Row 3 has 8 twice, in r3c1 and r3c5." */
-      return g_strdup_printf (_ ("Row %d has %d twice, in %s and %s."), number, digit, a.text,
-                              b.text);
-    case NF_UNIT_COLUMN:
-      /* Translators: "Column 3 has 8 twice, in r1c3 and r5c3." */
-      return g_strdup_printf (_ ("Column %d has %d twice, in %s and %s."), number, digit, a.text,
-                              b.text);
-    case NF_UNIT_BOX:
-      /* Translators: "Box 1 has 8 twice, in r1c1 and r2c2." */
-      return g_strdup_printf (_ ("Box %d has %d twice, in %s and %s."), number, digit, a.text,
-                              b.text);
-    }
-  g_return_val_if_reached (NULL);
-}
-
-static char *
-describe_clash (NfCellSet cells, const NfGrid *clues)
-{
-  const int count = nf_cells_count (cells);
-
-  if (count == 2)
-    return describe_pair (cells, clues);
-  return g_strdup_printf (ngettext ("%d clue repeats a digit in a row, column or box.",
-                                    "%d clues repeat a digit in a row, column or box.", count),
-                          count);
+  /* Translators: "Row 3 has 8 twice, in r3c1 and r3c5." */
+  return g_strdup_printf (
+      nf_unit_kind (unit) == NF_UNIT_ROW      ? _ ("Row %d has %d twice, in %s and %s.")
+      : nf_unit_kind (unit) == NF_UNIT_COLUMN ? _ ("Column %d has %d twice, in %s and %s.")
+                                              : _ ("Box %d has %d twice, in %s and %s."),
+      nf_unit_index (unit) + 1, clues->digits[first], nf_cell_name (first).text,
+      nf_cell_name (nf_cells_first (cells)).text);
 }
 
 static char *
@@ -100,8 +75,12 @@ nf_verdict_detail (const NfVerdict *verdict, const NfPuzzle *puzzle)
 
   if (count == 0)
     return NULL;
+  if (verdict->kind == NF_VERDICT_CLASH && count == 2)
+    return describe_pair (verdict->cells, &puzzle->clues);
   if (verdict->kind == NF_VERDICT_CLASH)
-    return describe_clash (verdict->cells, &puzzle->clues);
+    return g_strdup_printf (ngettext ("%d clue repeats a digit in a row, column or box.",
+                                      "%d clues repeat a digit in a row, column or box.", count),
+                            count);
   if (verdict->kind == NF_VERDICT_MULTIPLE)
     return g_strdup_printf (
         ngettext ("The solutions differ in %d cell.", "The solutions differ in %d cells.", count),

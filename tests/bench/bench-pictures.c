@@ -1,6 +1,6 @@
 /* How long a large photo takes, and how many of the corpus's pictures are read exactly right. */
+#include "engine/engine.h"
 #include "picture/drawn.h"
-#include "picture/judge/clues.h"
 #include "support/puzzles.h"
 
 #include <stdio.h>
@@ -96,8 +96,8 @@ count_picture (PictureTally *tally, const PictureSet *set, const char *folder, c
     clues = digits;
 
   const NfGrid read = nf_game_grid (&reading->game);
-  const NfSolutions found = nf_try_clues (&reading->game.puzzle.clues);
-  const NfSolutions truth = nf_try_clues (&clues);
+  const NfSolutions found = nf_engine_solve_grid (&reading->game.puzzle.clues);
+  const NfSolutions truth = nf_engine_solve_grid (&clues);
   const gboolean is_right = nf_grid_equal (&read, &digits);
   gboolean is_silent = FALSE;
 

@@ -1,4 +1,5 @@
 /* How long the review of a long Expert game takes, and finding the levels for All Games. */
+#include "logic/logic.h"
 #include "review/player.h"
 #include "review/review.h"
 #include "support/processor-time.h"
@@ -57,7 +58,7 @@ main (void)
       g_autoptr (NfReview) review = nf_review_make (player.history, FALSE, NULL);
       const double reviewed = own_processor_seconds ();
 
-      nf_puzzle_find_level (&player_get_game (&player)->puzzle, &level);
+      nf_logic_find_level (&player_get_game (&player)->puzzle, &level);
       rating += own_processor_seconds () - reviewed;
       total += reviewed - start;
       longest = MAX (longest, reviewed - start);

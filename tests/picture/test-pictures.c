@@ -1,7 +1,7 @@
 /* The argument is the file of examples that training wrote. */
+#include "engine/engine.h"
 #include "picture/drawn.h"
 #include "picture/games.h"
-#include "picture/judge/clues.h"
 #include "picture/judge/settle.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
@@ -269,7 +269,7 @@ static void
 test_weak_evidence_adds_no_clue (void **state)
 {
   const NfGrid clues = puzzle_from_line (PUZZLE_TWO_SOLUTIONS).clues;
-  const NfGrid solution = nf_try_clues (&clues).solution;
+  const NfGrid solution = nf_engine_solve_grid (&clues).solution;
   NfSight sight = see_plainly (&clues);
 
   for (int cell = 0; cell < NF_CELLS; cell++)

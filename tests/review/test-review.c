@@ -91,7 +91,7 @@ a_sound_player_deduces_everything_within_their_level (void **state)
                   nf_technique_info (review->hardest->proof.step->technique)->lowest_difficulty)
               <= level);
         assert_true (level < NF_LEVEL_HARD || !nf_step_is_single (review->hardest->proof.step));
-        assert_true (nf_puzzle_find_level (&player_get_game (&player)->puzzle, &found));
+        assert_true (nf_logic_find_level (&player_get_game (&player)->puzzle, &found));
         assert_int_equal (found, level);
       }
 }

@@ -197,7 +197,7 @@ static void
 keep_marks_that_matter (NfCandidateSet *marks, const NfStep *step, const NfPosition *before)
 {
   const NfCandidateSet pattern = nf_step_pattern (step, before);
-  const NfDigits digits = nf_candidates_digits (&pattern);
+  const NfDigits digits = nf_candidates_digits (&pattern, NF_ALL_CELLS);
   NfCellSet cells =
       nf_cells_or (nf_step_pattern_cells (step, before), nf_candidates_cells (&step->eliminate));
 

@@ -5,6 +5,7 @@
 #include "app/widgets/list-frame.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
+#include "logic/logic.h"
 #include "review/review.h"
 #include "words/names.h"
 #include "words/numbers.h"
@@ -137,7 +138,7 @@ read_in_thread (gpointer data, GCancellable *cancellable, GError **error)
       const NfKeptGame *game = batch->games->pdata[i];
       NfLevel level;
       const int value =
-          nf_puzzle_find_level (&game->state.game.puzzle, &level) ? (int) level : NO_LEVEL;
+          nf_logic_find_level (&game->state.game.puzzle, &level) ? (int) level : NO_LEVEL;
 
       g_array_append_val (batch->levels, value);
     }

@@ -16,7 +16,6 @@ enum
   MAX_FINDS = NF_MAX_LINE_BYTES / NF_CELLS,
   SHORTEST_FIND = sizeof "1E+80" - 1,
   LONGEST_NUMBER = 48,
-  FEWEST_CLUES = 17,
   SHORTEST_CODE = 37, /* longer than a UUID */
   SHA1_LENGTH = 40,
   SHA256_LENGTH = 64,
@@ -399,5 +398,5 @@ nf_is_code (NfSpan word)
                                && (tail == word.start || nf_is_one_of (tail[-1], ":=/"));
 
   return nf_span_count ((NfSpan){ word.start, is_checksum ? tail : word.end }, "0123456789.")
-         >= FEWEST_CLUES;
+         >= NF_FEWEST_CLUES;
 }

@@ -50,15 +50,12 @@ struct NfDigitNet
 static float
 read_float (const guint8 *bytes, int index)
 {
-  union
-  {
-    guint32 bits;
-    float value;
-  } number;
+  float number;
+  guint32 bits;
 
-  memcpy (&number, bytes + index * sizeof number, sizeof number);
-  number.bits = GUINT32_FROM_LE (number.bits);
-  return number.value;
+  memcpy (&bits, bytes + index * sizeof bits, sizeof bits);
+  memcpy (&number, &(guint32){ GUINT32_FROM_LE (bits) }, sizeof number);
+  return number;
 }
 
 static gpointer

@@ -25,3 +25,18 @@ nf_select_rank (float *values, int count, int rank)
     }
   return values[rank];
 }
+
+static int
+compare_members (gconstpointer a, gconstpointer b, gpointer offset)
+{
+  const double first = *(const double *) ((const char *) a + GPOINTER_TO_SIZE (offset));
+  const double second = *(const double *) ((const char *) b + GPOINTER_TO_SIZE (offset));
+
+  return (first < second) - (first > second);
+}
+
+void
+nf_sort_falling (GArray *array, gsize offset)
+{
+  g_array_sort_with_data (array, compare_members, GSIZE_TO_POINTER (offset));
+}

@@ -1,5 +1,7 @@
 #include "picture/find/find.h"
 
+#include "picture/cells/rank.h"
+
 enum
 {
   LAST = NF_SIDE - 1,
@@ -50,14 +52,6 @@ has_lines (const LatticeWindow *window)
   return window->support.mean > (window->support.boxes > 0.5 ? 0.3 : 0.58);
 }
 
-static int
-compare_windows (gconstpointer a, gconstpointer b)
-{
-  const LatticeWindow *first = a, *second = b;
-
-  return (first->score < second->score) - (first->score > second->score);
-}
-
 /* A crop may cut into the outer cells, but not through their middles. */
 static gboolean
 is_in_picture (const NfPicture *picture, const NfLattice *lattice, const LatticeWindow *window)
@@ -81,12 +75,7 @@ add_placement (GArray *placements, const NfLattice *whole, const LatticeWindow *
   NfLattice lattice = *whole;
 
   /* A keypad or a second grid must not bend this one. */
-  for (int round = 0; round < 2; round++)
-    {
-      nf_lattice_gather (&lattice, get_range (window->left, window->top));
-      if (lattice.count >= 12)
-        nf_lattice_fit (&lattice);
-    }
+  nf_lattice_refit (&lattice, get_range (window->left, window->top), 2);
 
   NfPlacement placement = nf_placement_in_lattice (&lattice, window->left, window->top);
   const double size = nf_placement_size (&placement);
@@ -124,7 +113,7 @@ add_windows (GArray *placements, const NfPyramid *pyramid, const NfLattice *latt
             && is_in_picture (pyramid->levels[0], lattice, &window))
           g_array_append_val (array, window);
       }
-  g_array_sort (array, compare_windows);
+  nf_sort_falling (array, offsetof (LatticeWindow, score));
 
   const LatticeWindow *windows = (LatticeWindow *) array->data;
 
@@ -154,14 +143,6 @@ add_frames (GArray *placements, const NfPyramid *pyramid, const GArray *squares)
     }
 }
 
-static int
-compare_placements (gconstpointer a, gconstpointer b)
-{
-  const NfPlacement *first = a, *second = b;
-
-  return (first->promise < second->promise) - (first->promise > second->promise);
-}
-
 static GArray *
 copy_largest (const GArray *shapes, guint count)
 {
@@ -184,7 +165,7 @@ nf_find_placements (const NfPyramid *pyramid, const NfShapes *shapes)
   add_frames (placements, pyramid, squares);
   for (guint i = 0; i < of_glyphs->len; i++)
     add_windows (placements, pyramid, of_glyphs->pdata[i]);
-  g_array_sort (placements, compare_placements);
+  nf_sort_falling (placements, offsetof (NfPlacement, promise));
   return placements;
 }
 
@@ -199,12 +180,7 @@ nf_place_by_corners (const NfShapes *shapes, const NfPicturePoint corners[4],
 
   const NfHomography given = lattice.homography;
 
-  for (int round = 0; round < 3; round++)
-    {
-      nf_lattice_gather (&lattice, get_range (0, 0));
-      if (lattice.count >= 12)
-        nf_lattice_fit (&lattice);
-    }
+  nf_lattice_refit (&lattice, get_range (0, 0), 3);
   lattice.homography = given;
   *placement = nf_placement_in_lattice (&lattice, 0, 0);
   memcpy (placement->corners, corners, sizeof placement->corners);

@@ -6,6 +6,8 @@ enum
 {
   MOST_LATTICES = 5,
   MOST_ROUNDS = 10,
+  STRIDE = 2, /* by which it grows in a round */
+  FEWEST_TO_REFIT = 12,
 };
 
 /* By NfLatticeKind. */
@@ -13,11 +15,10 @@ static const struct
 {
   double tolerance; /* of a member's place, in cells */
   double size_ratio;
-  int stride; /* by which it grows in a round */
   int least_count;
 } rules[] = {
-  [NF_LATTICE_OF_CELLS] = { 0.25, 1.25, 2, 7 },
-  [NF_LATTICE_OF_GLYPHS] = { 0.17, 1.3, 2, 15 },
+  [NF_LATTICE_OF_CELLS] = { 0.25, 1.25, 7 },
+  [NF_LATTICE_OF_GLYPHS] = { 0.17, 1.3, 15 },
 };
 
 const NfShape *
@@ -92,14 +93,8 @@ gather (NfLattice *lattice, NfLatticeRange range, guint8 *taken)
   return (double) fitting / MAX (seen, 1);
 }
 
-void
-nf_lattice_gather (NfLattice *lattice, NfLatticeRange range)
-{
-  gather (lattice, range, NULL);
-}
-
-void
-nf_lattice_fit (NfLattice *lattice)
+static void
+fit (NfLattice *lattice)
 {
   const NfLatticeRange range = lattice->range;
   NfPointPair pairs[3 + NF_LATTICE_SIDE * NF_LATTICE_SIDE];
@@ -127,6 +122,17 @@ nf_lattice_fit (NfLattice *lattice)
       }
   if (lattice->count > 0 && nf_homography_fit (&lattice->homography, pairs, count, 8))
     lattice->size = sizes / lattice->count;
+}
+
+void
+nf_lattice_refit (NfLattice *lattice, NfLatticeRange range, int rounds)
+{
+  for (int round = 0; round < rounds; round++)
+    {
+      gather (lattice, range, NULL);
+      if (lattice->count >= FEWEST_TO_REFIT)
+        fit (lattice);
+    }
 }
 
 /* A cell is smaller than its place by the lines, which its nearest neighbour shows. */
@@ -190,7 +196,6 @@ static gboolean
 grow (NfLattice *lattice, const NfShape *seed, guint8 *taken)
 {
   const gboolean has_cells = lattice->kind == NF_LATTICE_OF_CELLS;
-  const int stride = rules[lattice->kind].stride;
   NfPicturePoint across, down;
 
   if (!(has_cells ? measure_cell : measure_glyph) (seed, lattice->shapes, &across, &down))
@@ -208,10 +213,10 @@ grow (NfLattice *lattice, const NfShape *seed, guint8 *taken)
 
       count = lattice->count;
       gather (lattice,
-              (NfLatticeRange){ old.left - stride, old.top - stride, old.right + stride,
-                                old.bottom + stride },
+              (NfLatticeRange){ old.left - STRIDE, old.top - STRIDE, old.right + STRIDE,
+                                old.bottom + STRIDE },
               NULL);
-      nf_lattice_fit (lattice);
+      fit (lattice);
     }
   /* Some of any text falls on a lattice, but most of it does not. */
   if (lattice->count < rules[lattice->kind].least_count

@@ -40,10 +40,8 @@ typedef struct
 /* (transfer full): a few lattices, the fullest first. They borrow @shapes. */
 GPtrArray *nf_lattices_grow (NfLatticeKind kind, const GArray *shapes);
 
-/* Takes its members anew, from @range alone. */
-void nf_lattice_gather (NfLattice *lattice, NfLatticeRange range);
-/* Fits its homography to its members. */
-void nf_lattice_fit (NfLattice *lattice);
+/* Takes its members anew, from @range alone, and fits its homography to them. */
+void nf_lattice_refit (NfLattice *lattice, NfLatticeRange range, int rounds);
 
 /* (nullable) */
 const NfShape *nf_lattice_member (const NfLattice *lattice, int x, int y);

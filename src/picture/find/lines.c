@@ -25,7 +25,7 @@ struct NfGridLines
   int left;
   int top;
   int width;
-  CellSide (*sides)[2]; /* each cell's left and top */
+  CellSide sides[][2]; /* each cell's left and top */
 };
 
 /* A line is a step in the same direction nearly all along, which neither noise nor text gives. */
@@ -92,25 +92,17 @@ measure_side (const NfPyramid *pyramid, int level, const NfHomography *h, int x,
 NfGridLines *
 nf_grid_lines_measure (const NfPyramid *pyramid, const NfLattice *lattice, NfLatticeRange range)
 {
-  NfGridLines *lines = g_new (NfGridLines, 1);
   const int width = range.right - range.left + 3, height = range.bottom - range.top + 3;
   const int level = nf_pyramid_choose_level (
       nf_lattice_pitch (lattice, range.left + width / 2.0, range.top + height / 2.0), 44);
+  NfGridLines *lines = g_malloc (sizeof *lines + sizeof *lines->sides * width * height);
 
-  *lines = (NfGridLines){ range.left - 1, range.top - 1, width,
-                          g_malloc_n ((gsize) width * height, sizeof *lines->sides) };
+  *lines = (NfGridLines){ range.left - 1, range.top - 1, width };
   for (int i = 0; i < width * height; i++)
     for (int axis = UPRIGHT; axis <= LEVEL; axis++)
       lines->sides[i][axis] = measure_side (pyramid, level, &lattice->homography,
                                             lines->left + i % width, lines->top + i / width, axis);
   return lines;
-}
-
-void
-nf_grid_lines_free (NfGridLines *lines)
-{
-  g_free (lines->sides);
-  g_free (lines);
 }
 
 /* The side that belongs to line @line of @axis, in the row or column @band that crosses it. */

@@ -17,9 +17,8 @@ typedef struct
 /* Looks at the cells of @range, and one more on each side. */
 NfGridLines *nf_grid_lines_measure (const NfPyramid *pyramid, const NfLattice *lattice,
                                     NfLatticeRange range);
-void nf_grid_lines_free (NfGridLines *lines);
 
 /* For the grid whose first cell is at @left, @top. It must lie within the range. */
 NfLineSupport nf_grid_lines_support (const NfGridLines *lines, int left, int top);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfGridLines, nf_grid_lines_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfGridLines, g_free)

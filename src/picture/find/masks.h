@@ -12,12 +12,8 @@ typedef enum
   NF_MASK_DARK_LINES,
   NF_MASK_FAINT_DARK_LINES,
   NF_MASK_LIGHT_LINES,
+  NF_MASK_KINDS
 } NfMaskKind;
-
-enum
-{
-  NF_MASK_KINDS = NF_MASK_LIGHT_LINES + 1
-};
 
 /* (transfer full): a byte for each pixel, in which bit k says that the mask of kind k has ink. */
 guint8 *nf_make_masks (const NfPicture *picture);

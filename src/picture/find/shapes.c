@@ -1,5 +1,6 @@
 #include "picture/find/shapes.h"
 
+#include "picture/cells/rank.h"
 #include "picture/find/blobs.h"
 #include "picture/find/homography.h"
 #include "picture/find/masks.h"
@@ -102,14 +103,6 @@ add_blob (const NfBlob *blob, gpointer user_data)
     }
 }
 
-static int
-compare_sizes (gconstpointer a, gconstpointer b)
-{
-  const NfShape *first = a, *second = b;
-
-  return (first->size < second->size) - (first->size > second->size);
-}
-
 void
 nf_shapes_find (NfShapes *shapes, const NfPyramid *pyramid, int level, GCancellable *cancellable)
 {
@@ -128,8 +121,8 @@ nf_shapes_find (NfShapes *shapes, const NfPyramid *pyramid, int level, GCancella
         nf_for_each_blob (masks, picture->width, picture->height, bit, bit, add_blob,
                           &(ShapeSearch){ shapes, 1 << level, TRUE });
     }
-  g_array_sort (shapes->squares, compare_sizes);
-  g_array_sort (shapes->glyphs, compare_sizes);
+  nf_sort_falling (shapes->squares, offsetof (NfShape, size));
+  nf_sort_falling (shapes->glyphs, offsetof (NfShape, size));
 }
 
 void

@@ -1,8 +1,7 @@
 #include "picture/judge/entries.h"
 
-#include "picture/judge/clues.h"
-#include "picture/judge/handwriting.h"
-#include "picture/judge/split.h"
+#include "engine/engine.h"
+#include "picture/judge/survey.h"
 
 #include <math.h>
 
@@ -47,6 +46,14 @@ take_colour (const NfInkSurvey *survey, NfCellSet *rest)
   return group;
 }
 
+static gboolean
+make_puzzle (const NfGrid *grid, NfCellSet cells)
+{
+  const NfGrid clues = nf_grid_keep (grid, cells);
+
+  return nf_cells_count (cells) >= NF_FEWEST_CLUES && nf_engine_solve_grid (&clues).count == 1;
+}
+
 /* Clues make a puzzle, are not too many, and are the more grey, the stronger and the bolder. */
 static float
 rate_as_clues (const NfInkSurvey *survey, NfCellSet group)
@@ -60,8 +67,8 @@ rate_as_clues (const NfInkSurvey *survey, NfCellSet group)
     return -G_MAXFLOAT;
   NF_FOR_EACH_CELL (cell, group)
     contrast += survey->sight->cells[cell].ink.contrast / count;
-  return 3.0f * nf_cells_make_puzzle (&survey->digits, group)
-         - 0.3f * MAX (count - MOST_USUAL_CLUES, 0) - 0.5f * MIN (colour, 5) + 6 * contrast
+  return 3.0f * make_puzzle (&survey->digits, group) - 0.3f * MAX (count - MOST_USUAL_CLUES, 0)
+         - 0.5f * MIN (colour, 5) + 6 * contrast
          + nf_measure_spread (survey->traits[NF_TRAIT_WEIGHT], group).mean;
 }
 
@@ -76,7 +83,7 @@ static float
 weigh_colour (const NfInkSurvey *survey, NfCellSet group)
 {
   const int count = nf_cells_count (group);
-  const NfGrid own = nf_keep_cells (&survey->digits, group);
+  const NfGrid own = nf_grid_keep (&survey->digits, group);
   gboolean is_one_digit = TRUE, are_highlighted = TRUE;
 
   NF_FOR_EACH_CELL (cell, group)
@@ -125,17 +132,17 @@ weigh_looks (const NfInkSurvey *survey, NfCellSet cells, float *odds)
 {
   const NfInkSplit split = nf_split_inks (survey, cells);
   const int side = rate_as_clues (survey, split.sides[0]) > rate_as_clues (survey, split.sides[1]);
-  const NfGrid all = nf_keep_cells (&survey->digits, cells);
+  const NfGrid all = nf_grid_keep (&survey->digits, cells);
   const int entries = nf_cells_count (split.sides[side]);
   const gboolean is_plain =
       split.clarity > 5.5f && split.distance > 1 && (entries >= 3 || survey->sight->is_screen);
   const gboolean is_needed =
       split.clarity > 3.3f && entries >= 10
-      && (nf_cells_count (cells) > MOST_USUAL_CLUES || nf_try_clues (&all).count == 0);
+      && (nf_cells_count (cells) > MOST_USUAL_CLUES || nf_engine_solve_grid (&all).count == 0);
   /* Blur alone parts the digits of a printed solution, but not into a puzzle and the rest. */
-  const gboolean is_misfit = nf_try_clues (&all).count == 1
+  const gboolean is_misfit = nf_engine_solve_grid (&all).count == 1
                              && (nf_cells_count (split.sides[!side]) > MOST_USUAL_CLUES
-                                 || !nf_cells_make_puzzle (&all, split.sides[!side]));
+                                 || !make_puzzle (&all, split.sides[!side]));
 
   if (!(is_plain || (is_needed && !is_misfit))
       || nf_cells_count (split.sides[!side]) < NF_FEWEST_LIKE_CLUES)
@@ -170,12 +177,12 @@ weigh_shading (const NfInkSurvey *survey, NfCellSet cells, float *odds)
   NF_FOR_EACH_CELL (cell, cells)
     {
       const NfCellSet shaded = nf_find_like_paper (survey, cell);
-      const NfGrid most = nf_keep_cells (&survey->digits, nf_cells_or (shaded, highlighted));
+      const NfGrid most = nf_grid_keep (&survey->digits, nf_cells_or (shaded, highlighted));
       const int count = nf_cells_count (shaded);
 
       if (count >= NF_FEWEST_LIKE_CLUES && count < MIN (nf_cells_count (clues), 50)
           && nf_cells_within (shaded, survey->filled) && count_boxes (shaded) >= 7
-          && nf_try_clues (&most).count <= 1)
+          && nf_engine_solve_grid (&most).count <= 1)
         clues = shaded;
     }
   set_odds (odds, nf_cells_without (cells, clues), LIKELY);

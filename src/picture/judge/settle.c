@@ -1,6 +1,7 @@
 #include "picture/judge/settle.h"
 
-#include "picture/judge/clues.h"
+#include "core/move.h"
+#include "engine/engine.h"
 #include "picture/judge/entries.h"
 
 #include <math.h>
@@ -95,7 +96,7 @@ list_options (const NfSight *sight, const float *odds)
 static void
 try_options (RepairSearch *search, const NfGame *game, int first, int changes, float cost)
 {
-  const gboolean has_several = nf_try_clues (&game->puzzle.clues).count > 1;
+  const gboolean has_several = nf_engine_solve_grid (&game->puzzle.clues).count > 1;
 
   for (int i = first; i < search->count && cost + search->options[i].cost < search->best_cost; i++)
     {
@@ -106,7 +107,7 @@ try_options (RepairSearch *search, const NfGame *game, int first, int changes, f
         continue;
       changed.puzzle.clues.digits[option->cell] = option->clue;
       changed.entries.digits[option->cell] = option->entry;
-      if (nf_try_clues (&changed.puzzle.clues).count == 1)
+      if (nf_engine_solve_grid (&changed.puzzle.clues).count == 1)
         {
           search->best = changed;
           search->best_cost = cost + option->cost;
@@ -127,27 +128,18 @@ repair_clues (const NfSight *sight, const float *odds, const NfGame *game)
   return search.best;
 }
 
-static void
-swap_kind (NfGame *game, int cell)
-{
-  const guint8 clue = game->puzzle.clues.digits[cell];
-
-  game->puzzle.clues.digits[cell] = game->entries.digits[cell];
-  game->entries.digits[cell] = clue;
-}
-
 /* For when many digits are on the wrong side of the line between clues and entries. Moves them
  * over, the least sure first, until the clues make a puzzle; and then back, as far as they can go.
  */
 static NfGame
 move_the_line (const NfSight *sight, const float *odds, const NfGame *game)
 {
-  const gboolean needs_more = nf_try_clues (&game->puzzle.clues).count > 1;
+  const gboolean needs_more = nf_engine_solve_grid (&game->puzzle.clues).count > 1;
   NfCellSet rest = nf_grid_filled_cells (needs_more ? &game->entries : &game->puzzle.clues);
   NfCellSet moved = NF_NO_CELLS;
   NfGame changed = *game;
 
-  while (nf_try_clues (&changed.puzzle.clues).count != 1)
+  while (nf_engine_solve_grid (&changed.puzzle.clues).count != 1)
     {
       int next = nf_cells_first (rest);
 
@@ -158,13 +150,13 @@ move_the_line (const NfSight *sight, const float *odds, const NfGame *game)
         return *game;
       nf_cells_remove (&rest, next);
       nf_cells_add (&moved, next);
-      swap_kind (&changed, next);
+      nf_game_switch_clue (&changed, next);
     }
   NF_FOR_EACH_CELL (cell, moved)
     {
-      swap_kind (&changed, cell);
-      if (nf_try_clues (&changed.puzzle.clues).count != 1)
-        swap_kind (&changed, cell);
+      nf_game_switch_clue (&changed, cell);
+      if (nf_engine_solve_grid (&changed.puzzle.clues).count != 1)
+        nf_game_switch_clue (&changed, cell);
     }
   return changed;
 }
@@ -201,7 +193,7 @@ is_needed (const NfSettlement *settlement, int cell)
   NfGrid others = settlement->game.puzzle.clues;
 
   others.digits[cell] = 0;
-  return settlement->has_one_solution && nf_try_clues (&others).count > 1;
+  return settlement->has_one_solution && nf_engine_solve_grid (&others).count > 1;
 }
 
 static void
@@ -248,23 +240,22 @@ nf_settle (const NfSight *sight, gboolean has_regions)
   NfSettlement settlement = { .game = seen };
   NfGame *game = &settlement.game;
 
-  if (nf_try_clues (&seen.puzzle.clues).count != 1)
+  if (nf_engine_solve_grid (&seen.puzzle.clues).count != 1)
     *game = repair_clues (sight, odds, &seen);
   if (!has_regions)
     *game = move_the_line (sight, odds, game);
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (game->puzzle.clues.digits[cell] != seen.puzzle.clues.digits[cell])
-      nf_cells_add (&settlement.changed, cell);
+  settlement.changed = nf_grid_differences (&game->puzzle.clues, &seen.puzzle.clues);
 
   /* A second colour that the puzzle cannot do without was an ornament. */
   if (!has_regions && !has_written_entries (sight, game)
-      && nf_try_clues (&game->puzzle.clues).count > 1 && nf_try_clues (&digits).count == 1)
+      && nf_engine_solve_grid (&game->puzzle.clues).count > 1
+      && nf_engine_solve_grid (&digits).count == 1)
     {
       settlement.changed = nf_grid_filled_cells (&game->entries);
       *game = (NfGame){ .puzzle.clues = digits };
     }
 
-  const NfSolutions solutions = nf_try_clues (&game->puzzle.clues);
+  const NfSolutions solutions = nf_engine_solve_grid (&game->puzzle.clues);
 
   settlement.has_one_solution = solutions.count == 1;
   if (settlement.has_one_solution)

@@ -1,8 +1,8 @@
 #include "app/model/aids/practice-state.h"
 
 #include "core/proof.h"
+#include "words/game-text.h"
 #include "words/names.h"
-#include "words/nudge-text.h"
 #include "words/step-text.h"
 
 #include <glib/gi18n.h>

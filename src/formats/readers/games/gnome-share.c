@@ -5,7 +5,6 @@
 enum
 {
   COUNTS = 5,
-  FEWEST_CLUES = 17,
 };
 
 /* Each character holds two numbers below 9. A comment does not add up, so it is never taken. */
@@ -14,7 +13,7 @@ read_clues (NfSpan line, NfGrid *clues)
 {
   const NfSpan text = nf_span_trim (line);
 
-  if (nf_span_length (text) < 1 + COUNTS + FEWEST_CLUES || *text.start != '#')
+  if (nf_span_length (text) < 1 + COUNTS + NF_FEWEST_CLUES || *text.start != '#')
     return FALSE;
 
   const char *c = text.start + 1 + COUNTS;
