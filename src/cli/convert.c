@@ -68,14 +68,7 @@ add_notes (JsonObject *json, const NfGame *game)
   JsonArray *cells = json_array_sized_new (NF_CELLS);
 
   for (int cell = 0; cell < NF_CELLS; cell++)
-    {
-      char text[NF_SIDE + 1] = { 0 };
-      int length = 0;
-
-      NF_FOR_EACH_DIGIT (digit, game->notes.in[cell])
-        text[length++] = '0' + digit;
-      json_array_add_string_element (cells, text);
-    }
+    json_array_add_string_element (cells, nf_digits_text (game->notes.in[cell]).text);
   json_object_set_array_member (json, "notes", cells);
 }
 

@@ -41,3 +41,20 @@ nf_digits_first (NfDigits digits)
 #define NF_FOR_EACH_DIGIT(digit, digits)                                                           \
   for (int digit##_rest = (digits), digit; ((digit) = __builtin_ffs (digit##_rest)) != 0;          \
        digit##_rest &= digit##_rest - 1)
+
+/* "149" */
+typedef struct
+{
+  char text[10];
+} NfDigitsText;
+
+static inline NfDigitsText
+nf_digits_text (NfDigits digits)
+{
+  NfDigitsText list = { "" };
+  int length = 0;
+
+  NF_FOR_EACH_DIGIT (digit, digits)
+    list.text[length++] = (char) ('0' + digit);
+  return list;
+}

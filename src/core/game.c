@@ -43,8 +43,7 @@ nf_game_is_finished (const NfGame *game)
 {
   const NfGrid grid = nf_game_grid (game);
 
-  return nf_cells_equal (nf_grid_filled_cells (&grid), NF_ALL_CELLS)
-         && nf_cells_is_empty (nf_grid_clashing_cells (&grid));
+  return nf_grid_is_full (&grid) && nf_cells_is_empty (nf_grid_clashing_cells (&grid));
 }
 
 NfPosition

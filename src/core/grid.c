@@ -74,3 +74,18 @@ nf_grid_clashing_cells (const NfGrid *grid)
       nf_cells_add (&clashing, cell);
   return clashing;
 }
+
+gboolean
+nf_grid_is_full (const NfGrid *grid)
+{
+  return memchr (grid->digits, 0, NF_CELLS) == NULL;
+}
+
+gboolean
+nf_grid_is_part_of (const NfGrid *part, const NfGrid *whole)
+{
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    if (part->digits[cell] != 0 && part->digits[cell] != whole->digits[cell])
+      return FALSE;
+  return TRUE;
+}

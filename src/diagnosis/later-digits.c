@@ -4,16 +4,9 @@
 #include "engine/engine.h"
 
 static gboolean
-keeps_clues (const NfPuzzle *earlier, const NfPuzzle *now)
-{
-  return !nf_cells_overlap (nf_grid_differences (&earlier->clues, &now->clues),
-                            nf_grid_filled_cells (&earlier->clues));
-}
-
-static gboolean
 is_sound_start (const NfPuzzle *earlier, const NfPuzzle *now)
 {
-  return keeps_clues (earlier, now) && nf_engine_solve (earlier).count == 1;
+  return nf_grid_is_part_of (&earlier->clues, &now->clues) && nf_engine_solve (earlier).count == 1;
 }
 
 /* Whether @next only adds clues after the last of @puzzle, as copying from paper does. */
@@ -78,7 +71,7 @@ nf_verdict_suspect_later_digits (NfVerdict *verdict, const NfPuzzle *earlier, co
                         .entries = nf_grid_keep (
                             &now->clues, nf_grid_differences (&earlier->clues, &now->clues)) };
 
-  if (!keeps_clues (earlier, now))
+  if (!nf_grid_is_part_of (&earlier->clues, &now->clues))
     return;
   nf_mistakes_find (&game, &mistakes);
   NF_FOR_EACH_CELL (cell, mistakes.entries)

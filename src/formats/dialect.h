@@ -3,17 +3,6 @@
 
 #include <glib.h>
 
-typedef enum
-{
-  NF_ENCODING_UTF8,
-  NF_ENCODING_UTF16LE,
-  NF_ENCODING_UTF16BE,
-  NF_ENCODING_UTF32LE,
-  NF_ENCODING_UTF32BE,
-  NF_ENCODING_GB18030,
-  NF_ENCODING_WINDOWS_1252,
-} NfEncoding;
-
 /* The strings are UTF-8, whatever the encoding. */
 typedef struct
 {
@@ -24,12 +13,9 @@ typedef struct
   char line_end[3];
   gboolean full_width_digits;
   gboolean trailing_separator;
-  NfEncoding encoding;
+  const char *encoding; /* (nullable) as g_convert() knows it; NULL for UTF-8 */
   gboolean byte_order_mark;
 } NfDialect;
 
 /* Commas, 0 for blanks, and LF. */
 extern const NfDialect nf_default_dialect;
-
-/* The name that g_convert() knows. */
-const char *nf_encoding_name (NfEncoding encoding);

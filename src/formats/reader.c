@@ -129,7 +129,7 @@ step (NfReader *reader)
       reader->format = find_next_format (scan);
     }
 
-  if (reader->format != NULL && reader->format->read != NULL)
+  if (reader->format != NULL && reader->format->read != NULL && input->error == NULL)
     reader->format->read (scan);
   else if (reader->format == NULL && input->error == NULL)
     nf_scan_end_rows (scan, TRUE);
@@ -171,10 +171,10 @@ fail_without_records (NfReader *reader)
       nf_input_fail (&reader->scan.input, NF_READ_ERROR_INVALID, lone->line, "%s", lone->problem);
     }
   else
-    nf_input_fail (&reader->scan.input, NF_READ_ERROR_NO_PUZZLE, 1, "%s",
-                   reader->scan.first_line > 0 && reader->scan.input.bytes_read > 0
-                       ? _ ("there is no puzzle in it")
-                       : _ ("it is empty, so there is no puzzle in it"));
+    nf_input_refuse (&reader->scan.input,
+                     reader->scan.first_line > 0 && reader->scan.input.bytes_read > 0
+                         ? _ ("there is no puzzle in it")
+                         : _ ("it is empty, so there is no puzzle in it"));
 }
 
 const NfRecord *

@@ -6,14 +6,10 @@
 
 static const char surroundings[] = N_ ("what stands around the grid is left out");
 
-GQuark
-nf_read_error_quark (void)
-{
-  return g_quark_from_static_string ("nf-read-error-quark");
-}
+G_DEFINE_QUARK (NfReadError, nf_read_error)
 
-void
-nf_record_clear (NfRecord *record)
+static void
+clear_record (NfRecord *record)
 {
   g_clear_pointer (&record->problem, g_free);
   g_clear_pointer (&record->warning, g_free);
@@ -24,7 +20,7 @@ nf_records_new (void)
 {
   GArray *records = g_array_new (FALSE, FALSE, sizeof (NfRecord));
 
-  g_array_set_clear_func (records, (GDestroyNotify) nf_record_clear);
+  g_array_set_clear_func (records, (GDestroyNotify) clear_record);
   return records;
 }
 
@@ -155,7 +151,7 @@ nf_records_warn_of_surroundings (GArray *records, guint64 line)
 void
 nf_records_leave_out (GArray *records, guint64 line)
 {
-  nf_records_refuse (records, line, "%s",
+  nf_records_refuse (records, line,
                      _ ("the table that starts here is no 9×9 grid, and is left out"));
   g_array_index (records, NfRecord, records->len - 1).is_omission = TRUE;
 }

@@ -38,9 +38,6 @@ typedef gssize (*NfReadFunc) (gpointer input, void *buffer, gsize size, GError *
 
 GQuark nf_read_error_quark (void);
 
-/* For a record that owns its strings. */
-void nf_record_clear (NfRecord *record);
-
 /* The stages of the reader append their records to a GArray from this, which owns the strings. */
 GArray *nf_records_new (void);
 void nf_records_add (GArray *records, guint64 line, const NfPuzzle *puzzle);

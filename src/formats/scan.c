@@ -16,17 +16,26 @@ nf_scan_init (NfScan *scan, NfReadFunc read, gpointer user_data)
     .omissions = nf_records_new (),
     .listing.columns.puzzle_field = -1,
     .line.buffer = g_string_new (NULL),
-    .puzzle_fields.finds = g_array_new (FALSE, FALSE, sizeof (NfFind)),
+    .found = nf_records_new (),
+    .finds = g_array_new (FALSE, FALSE, sizeof (NfFind)),
   };
   nf_input_init (&scan->input, read, user_data);
   nf_locator_init (&scan->locator, scan->records);
+}
+
+gpointer
+nf_scan_start_document (NfScan *scan, gsize size, GDestroyNotify clear)
+{
+  scan->clear_document = clear;
+  return scan->document = g_malloc0 (size);
 }
 
 void
 nf_scan_end_document (NfScan *scan)
 {
   if (scan->document != NULL)
-    scan->free_document (g_steal_pointer (&scan->document));
+    scan->clear_document (scan->document);
+  g_clear_pointer (&scan->document, g_free);
 }
 
 void
@@ -35,7 +44,8 @@ nf_scan_clear (NfScan *scan)
   nf_scan_end_document (scan);
   nf_locator_clear (&scan->locator);
   nf_input_clear (&scan->input);
-  g_array_unref (scan->puzzle_fields.finds);
+  g_array_unref (scan->finds);
+  g_array_unref (scan->found);
   g_string_free (scan->line.buffer, TRUE);
   g_array_unref (scan->records);
   g_array_unref (scan->omissions);
@@ -55,7 +65,7 @@ static void
 refuse_strays (NfScan *scan)
 {
   for (int i = 0; i < scan->listing.stray_count; i++)
-    nf_records_refuse (scan->records, scan->listing.strays[i], "%s",
+    nf_records_refuse (scan->records, scan->listing.strays[i],
                        _ ("this line is not a puzzle of 81 cells"));
   scan->listing.stray_count = 0;
 }
@@ -138,6 +148,16 @@ nf_scan_note_puzzle (NfScan *scan)
   scan->listing.place = NF_LISTING_WITHIN;
 }
 
+gboolean
+nf_scan_add_found (NfScan *scan)
+{
+  if (scan->found->len == 0)
+    return FALSE;
+  nf_scan_note_puzzle (scan);
+  nf_records_move (scan->records, scan->found);
+  return TRUE;
+}
+
 void
 nf_scan_note_empty_line (NfScan *scan)
 {
@@ -190,7 +210,7 @@ nf_scan_note_comment (NfScan *scan, NfSpan text, guint64 line)
 {
   if (could_hold_puzzle (text))
     nf_records_refuse (
-        scan->omissions, line, "%s",
+        scan->omissions, line,
         _ ("this line is left out as a comment; if it is a puzzle, remove the sign at its start"));
 }
 
@@ -222,7 +242,7 @@ nf_scan_note_text (NfScan *scan, const NfFields *fields, guint64 line)
     add_stray (scan, line);
   else if (could_hold_puzzle (fields->line))
     nf_records_refuse (
-        scan->omissions, line, "%s",
+        scan->omissions, line,
         _ ("this line is left out as text; if it holds a puzzle, that is damaged or in an unknown format"));
   else if (nf_span_trim (fields->line).end[-1] != ':')
     {

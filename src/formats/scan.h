@@ -60,17 +60,20 @@ typedef struct
   /* The current line, and room for a format to take it apart. */
   NfLine line;
   NfFields other_fields;
-  NfPuzzleFields puzzle_fields;
+  GArray *finds; /* of NfFind */
+  GArray *found; /* its records, until nf_scan_add_found() */
   NfRow row;
   char *word; /* (nullable) of the line, without its URL escapes */
 
   /* The state of a format that takes many steps. It is called again for as long as this is set. */
   gpointer document;
-  GDestroyNotify free_document;
+  GDestroyNotify clear_document;
 } NfScan;
 
 void nf_scan_init (NfScan *scan, NfReadFunc read, gpointer user_data);
 void nf_scan_clear (NfScan *scan);
+/* (transfer none): the new document, all zeros. */
+gpointer nf_scan_start_document (NfScan *scan, gsize size, GDestroyNotify clear);
 void nf_scan_end_document (NfScan *scan);
 
 /* The separator that the next line is expected to have, or 0. */
@@ -80,6 +83,8 @@ char nf_scan_get_separator (const NfScan *scan);
 
 /* Call it before adding the record of a line that holds a whole puzzle. */
 void nf_scan_note_puzzle (NfScan *scan);
+/* That, and adds the line's records. FALSE, and does neither, where none were found. */
+gboolean nf_scan_add_found (NfScan *scan);
 void nf_scan_note_empty_line (NfScan *scan);
 /* A title, a header, a note or a spoilt record. */
 void nf_scan_note_text (NfScan *scan, const NfFields *fields, guint64 line);

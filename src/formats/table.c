@@ -2,21 +2,18 @@
 
 #include "formats/readers/readers.h"
 
-#define PLAIN_CELLS ".0123456789"
-
 enum
 {
   SHORTEST_LINK = 8
 };
 
-static gboolean recognise_words (NfScan *scan);
-static void read_words (NfScan *scan);
+static gboolean read_links (NfScan *scan);
 
 /* The particular comes before the general, and the last line takes whatever is left. */
 static const NfFormat formats[] = {
   { "picture", NF_SCOPE_FILE, nf_recognise_picture, nf_read_picture },
   { "PDF", NF_SCOPE_FILE, nf_recognise_pdf, nf_read_pdf },
-  { "workbook", NF_SCOPE_FILE, nf_recognise_workbook, nf_read_workbook },
+  { "workbook", NF_SCOPE_FILE, nf_open_workbook, nf_read_workbook },
   { "file that is not text", NF_SCOPE_FILE, nf_read_foreign_file, NULL },
 
   { "foreign document", NF_SCOPE_DOCUMENT, nf_read_foreign_document, NULL },
@@ -35,7 +32,7 @@ static const NfFormat formats[] = {
   { "GNOME Sudoku's Share", NF_SCOPE_LINE, nf_read_gnome_share, NULL },
   { "comment", NF_SCOPE_LINE, nf_read_comment, NULL },
   { "game's line", NF_SCOPE_LINE, nf_read_game_line, NULL },
-  { "links", NF_SCOPE_LINE, recognise_words, read_words },
+  { "links", NF_SCOPE_LINE, read_links, NULL },
   { "puzzle on a line", NF_SCOPE_LINE, nf_read_puzzle_line, NULL },
   { "annotated pencil marks", NF_SCOPE_LINE, nf_read_annotated_marks, NULL },
   { "LaTeX", NF_SCOPE_LINE, nf_read_latex, NULL },
@@ -48,9 +45,9 @@ static const NfFormat formats[] = {
   { "HTML table", NF_SCOPE_LINE, nf_read_html_table, NULL },
   { "text", NF_SCOPE_LINE, nf_read_text, NULL },
 
-  { "SudokuWiki", NF_SCOPE_WORD, nf_recognise_sudokuwiki, nf_read_sudokuwiki },
-  { "sudoku.coach", NF_SCOPE_WORD, nf_recognise_sudoku_coach, nf_read_sudoku_coach },
-  { "Solo", NF_SCOPE_WORD, nf_recognise_solo, nf_read_solo },
+  { "SudokuWiki", NF_SCOPE_WORD, nf_read_sudokuwiki, NULL },
+  { "sudoku.coach", NF_SCOPE_WORD, nf_read_sudoku_coach, NULL },
+  { "Solo", NF_SCOPE_WORD, nf_read_solo, NULL },
 };
 
 /* Makes the next word of @rest the scan's, passing those that are all @dull. */
@@ -72,15 +69,6 @@ take_word (NfScan *scan, NfSpan *rest, const char *dull)
   return FALSE;
 }
 
-static gboolean
-recognise_words (NfScan *scan)
-{
-  for (NfSpan rest = scan->line.text; take_word (scan, &rest, PLAIN_CELLS);)
-    if (nf_format_find (NF_SCOPE_WORD, scan) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 /* Neither a solution, nor the puzzle of one of the last few records from @start on. */
 static gboolean
 is_new (const GArray *records, guint start, const NfGrid *clues)
@@ -88,23 +76,24 @@ is_new (const GArray *records, guint start, const NfGrid *clues)
   for (guint i = records->len; i > start && i + NF_SIDE > records->len; i--)
     if (nf_grid_equal (&g_array_index (records, NfRecord, i - 1).game.puzzle.clues, clues))
       return FALSE;
-  return memchr (clues->digits, 0, NF_CELLS) != NULL;
+  return !nf_grid_is_full (clues);
 }
 
 /* A plain puzzle beside the links counts too, unless it is the puzzle of one of them. */
-static void
-read_words (NfScan *scan)
+static gboolean
+read_links (NfScan *scan)
 {
-  nf_scan_note_puzzle (scan);
-
-  const guint start = scan->records->len;
-  const NfFormat *format = NULL;
   NfFind find;
 
-  for (NfSpan rest = scan->line.text; take_word (scan, &rest, PLAIN_CELLS);)
-    if ((format = nf_format_find (NF_SCOPE_WORD, scan)) != NULL)
-      format->read (scan);
+  for (NfSpan rest = scan->line.text; take_word (scan, &rest, ".0123456789");)
+    nf_format_find (NF_SCOPE_WORD, scan);
 
+  const guint count = scan->found->len;
+
+  if (!nf_scan_add_found (scan))
+    return FALSE;
+
+  const guint start = scan->records->len - count;
   const gboolean are_readable = nf_records_are_readable (scan->records, start);
 
   for (NfSpan rest = scan->line.text; take_word (scan, &rest, "");)
@@ -113,6 +102,8 @@ read_words (NfScan *scan)
         && (find.kind == NF_FIND_PUZZLE ? is_new (scan->records, start, &find.puzzle.clues)
                                         : are_readable && find.kind == NF_FIND_WRONG_LENGTH))
       nf_records_add_find (scan->records, scan->line.number, &find);
+  g_array_set_size (scan->found, 0);
+  return TRUE;
 }
 
 const NfFormat *

@@ -9,7 +9,7 @@ typedef enum
   NF_SCOPE_FILE,     /* the content type and the raw bytes, once, before anything is decoded */
   NF_SCOPE_DOCUMENT, /* the text ahead, outside grids; it takes as much as is its own */
   NF_SCOPE_LINE,     /* the current line */
-  NF_SCOPE_WORD,     /* each long word of that line, such as a link */
+  NF_SCOPE_WORD,     /* each long word of that line, such as a link; it adds to @found */
 } NfFormatScope;
 
 typedef struct
@@ -18,7 +18,7 @@ typedef struct
   NfFormatScope scope;
   /* FALSE, with no input taken, where it is another format. Most read theirs here and now. */
   gboolean (*take) (NfScan *scan);
-  /* (nullable) Reads what that only recognised: words, or a document in many steps. */
+  /* (nullable) Reads what that only recognised: a document in many steps. */
   void (*read) (NfScan *scan);
 } NfFormat;
 

@@ -8,6 +8,8 @@ enum
   FULL_WIDTH_ZERO = 0xff10,
 };
 
+const NfDialect nf_default_dialect = { .separator = ",", .blank = "0", .line_end = "\n" };
+
 static void
 append_cell (GString *text, int digit, const NfDialect *dialect)
 {
@@ -40,10 +42,9 @@ nf_write_grid (const NfGrid *grid, const NfDialect *dialect)
     }
 
   gsize length = 0;
-  char *encoded = dialect->encoding == NF_ENCODING_UTF8
-                      ? NULL
-                      : g_convert (text->str, text->len, nf_encoding_name (dialect->encoding),
-                                   "UTF-8", NULL, &length, NULL);
+  char *encoded = dialect->encoding == NULL ? NULL
+                                            : g_convert (text->str, text->len, dialect->encoding,
+                                                         "UTF-8", NULL, &length, NULL);
 
   /* UTF-8 also stands in for an encoding that cannot spell the dialect. */
   if (encoded == NULL)
@@ -56,13 +57,11 @@ NfCellText
 nf_write_cell (const NfPosition *position, int cell)
 {
   const int filled = position->grid.digits[cell];
+  const NfDigits digits = filled != 0 ? nf_digit_bit (filled) : position->candidates.in[cell];
   NfCellText list = { NF_NO_MARKS };
-  int length = 0;
 
-  NF_FOR_EACH_DIGIT (digit, filled != 0 ? nf_digit_bit (filled) : position->candidates.in[cell])
-    list.text[length++] = '0' + digit;
-  if (length > 0)
-    list.text[length] = '\0';
+  if (digits != 0)
+    g_strlcpy (list.text, nf_digits_text (digits).text, sizeof list.text);
   return list;
 }
 

@@ -11,13 +11,6 @@ typedef struct
   NfCellSet open; /* the cells of the term that is being written, if any */
 } EurekaWriter;
 
-static void
-append_digits (GString *text, NfDigits digits)
-{
-  NF_FOR_EACH_DIGIT (digit, digits)
-    g_string_append_c (text, (char) ('0' + digit));
-}
-
 /* "r5c456", "r45c4" or "b5p159", for cells that share a unit. */
 static void
 append_cells (GString *text, NfCellSet cells)
@@ -30,15 +23,10 @@ append_cells (GString *text, NfCellSet cells)
       places |= nf_digit_bit (i + 1);
 
   if (nf_unit_kind (unit) == NF_UNIT_COLUMN)
-    {
-      g_string_append_c (text, 'r');
-      append_digits (text, places);
-      g_string_append_printf (text, "c%d", nf_unit_index (unit) + 1);
-      return;
-    }
-  g_string_append_printf (text, nf_unit_kind (unit) == NF_UNIT_ROW ? "r%dc" : "b%dp",
-                          nf_unit_index (unit) + 1);
-  append_digits (text, places);
+    g_string_append_printf (text, "r%sc%d", nf_digits_text (places).text, nf_unit_index (unit) + 1);
+  else
+    g_string_append_printf (text, nf_unit_kind (unit) == NF_UNIT_ROW ? "r%dc%s" : "b%dp%s",
+                            nf_unit_index (unit) + 1, nf_digits_text (places).text);
 }
 
 /* "r2c69,r39c4": any cells, a line at a time. */
@@ -97,9 +85,9 @@ write_set (EurekaWriter *writer, NfCellSet set, int lost, int kept)
   const NfDigits digits = nf_candidates_digits (&writer->before->candidates, set);
 
   open_term (writer, '-', set, lost);
-  g_string_append_c (writer->text, '=');
-  append_digits (writer->text, digits & ~nf_digit_bit (lost) & ~nf_digit_bit (kept));
-  append_digits (writer->text, nf_digit_bit (kept));
+  g_string_append_printf (
+      writer->text, "=%s%d",
+      nf_digits_text (digits & ~nf_digit_bit (lost) & ~nf_digit_bit (kept)).text, kept);
 }
 
 static void

@@ -58,18 +58,17 @@ mark_cell (const NfStep *step, const NfPosition *before, int cell, char sign)
   const gboolean places = nf_step_places_digit (step);
   const NfDigits candidates = before->candidates.in[cell];
   const NfDigits concluded = (places ? step->place : step->eliminate).in[cell] & candidates;
-  NfCellText marked = { { sign } };
-  int length = sign != 0;
+  NfCellText marked;
 
   /* Beside a lone digit, a sign would make it a label, a blank or a negative number. */
   if (nf_digits_count (candidates) < 2)
     return nf_write_cell (before, cell);
-  NF_FOR_EACH_DIGIT (digit, candidates & ~concluded)
-    marked.text[length++] = (char) ('0' + digit);
-  if (concluded != 0)
-    marked.text[length++] = places ? '+' : '-';
-  NF_FOR_EACH_DIGIT (digit, concluded)
-    marked.text[length++] = (char) ('0' + digit);
+  g_snprintf (marked.text, sizeof marked.text, "%.1s%s%s%s", &sign,
+              nf_digits_text (candidates & ~concluded).text,
+              concluded == 0 ? ""
+              : places       ? "+"
+                             : "-",
+              nf_digits_text (concluded).text);
   return marked;
 }
 

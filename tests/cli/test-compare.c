@@ -1,3 +1,4 @@
+#include "cli/table.h"
 #include "support/cli.h"
 #include "support/puzzles.h"
 #include "support/testing.h"

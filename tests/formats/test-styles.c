@@ -258,7 +258,7 @@ random_dialect (GRand *rand)
   const char *blank = blanks[g_rand_int_range (rand, 0, is_separated ? G_N_ELEMENTS (blanks) : 7)];
   const char *quote = is_separated && g_rand_int_range (rand, 0, 4) == 0 ? "\"" : "";
   NfDialect dialect = {
-    .encoding = g_rand_int_range (rand, NF_ENCODING_UTF8, NF_ENCODING_UTF16BE + 1),
+    .encoding = (const char *[]){ "UTF-8", "UTF-16LE", "UTF-16BE" }[g_rand_int_range (rand, 0, 3)],
     .byte_order_mark = g_rand_boolean (rand),
     .full_width_digits = g_rand_int_range (rand, 0, 8) == 0,
     .trailing_separator = is_separated && *blank != '\0' && g_rand_boolean (rand),
@@ -304,7 +304,7 @@ assert_reads_back (const NfGrid *grid, const NfDialect *dialect, NfDialect *lear
       || !is_plain)
     fail_msg ("%s with “%s”, “%s”, “%s”, %d in %s", nf_grid_to_line (grid).text, dialect->separator,
               dialect->blank, dialect->digit_suffix, dialect->trailing_separator,
-              nf_encoding_name (dialect->encoding));
+              dialect->encoding);
 }
 
 static void

@@ -71,7 +71,7 @@ main (int argc, char **argv)
 
   NfDialect wide = nf_default_dialect;
 
-  wide.encoding = NF_ENCODING_UTF16LE;
+  wide.encoding = "UTF-16LE";
 
   g_autofree char *marks = nf_write_pencil_marks (&position);
   g_autoptr (GBytes) encoded = nf_write_grid (&grids[0], &wide);

@@ -3,20 +3,20 @@
 
 #include <string.h>
 
-NfEncoding
+const char *
 nf_name_encoding (const GString *sample, gboolean is_all, gsize *mark_size)
 {
   static const struct
   {
     const char *bytes;
     gsize size;
-    NfEncoding encoding;
+    const char *encoding;
   } marks[] = {
-    { "\xff\xfe\0\0", 4, NF_ENCODING_UTF32LE }, { "\0\0\xfe\xff", 4, NF_ENCODING_UTF32BE },
-    { "\xff\xfe", 2, NF_ENCODING_UTF16LE },     { "\xfe\xff", 2, NF_ENCODING_UTF16BE },
-    { "\xef\xbb\xbf", 3, NF_ENCODING_UTF8 },    { "\x84\x31\x95\x33", 4, NF_ENCODING_GB18030 },
+    { "\xff\xfe\0\0", 4, "UTF-32LE" }, { "\0\0\xfe\xff", 4, "UTF-32BE" },
+    { "\xff\xfe", 2, "UTF-16LE" },     { "\xfe\xff", 2, "UTF-16BE" },
+    { "\xef\xbb\xbf", 3, "UTF-8" },    { "\x84\x31\x95\x33", 4, "GB18030" },
   };
-  static const NfEncoding unmarked[] = { NF_ENCODING_UTF8, NF_ENCODING_GB18030 };
+  static const char *const unmarked[] = { "UTF-8", "GB18030" };
   const char *bytes = sample->str;
   gsize zeros[2] = { 0 };
   gsize used = 0;
@@ -33,16 +33,15 @@ nf_name_encoding (const GString *sample, gboolean is_all, gsize *mark_size)
   for (gsize i = 0; i < sample->len; i++)
     zeros[i % 2] += bytes[i] == 0 && bytes[i ^ 1] != 0 && strchr ("\r\n.,123456789", bytes[i ^ 1]);
   if (zeros[0] + zeros[1] > 1)
-    return zeros[0] > zeros[1] ? NF_ENCODING_UTF16BE : NF_ENCODING_UTF16LE;
+    return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
 
   for (gsize i = 0; i < G_N_ELEMENTS (unmarked); i++)
     {
       g_autofree char *text =
-          g_convert (bytes, sample->len, "UTF-8", nf_encoding_name (unmarked[i]),
-                     is_all ? NULL : &used, NULL, NULL);
+          g_convert (bytes, sample->len, "UTF-8", unmarked[i], is_all ? NULL : &used, NULL, NULL);
 
       if (text != NULL)
         return unmarked[i];
     }
-  return NF_ENCODING_WINDOWS_1252;
+  return "WINDOWS-1252";
 }

@@ -95,7 +95,8 @@ is_ascii (const GString *bytes)
 static gboolean
 is_wide (const NfInput *input)
 {
-  return input->encoding >= NF_ENCODING_UTF16LE && input->encoding <= NF_ENCODING_UTF32BE;
+  return input->encoding != NULL
+         && strstr ("UTF-16LE UTF-16BE UTF-32LE UTF-32BE", input->encoding) != NULL;
 }
 
 /* Slow input does not wait for a full sample once it has whole lines of UTF-8. */
@@ -139,8 +140,8 @@ open_converter (NfInput *input)
 
   /* A flaw in a title is no reason to refuse, but to step over one byte would garble wide text. */
   input->converter = g_initable_new (G_TYPE_CHARSET_CONVERTER, NULL, &input->error, "from-charset",
-                                     nf_encoding_name (input->encoding), "to-charset", "UTF-8",
-                                     "use-fallback", !is_wide (input), NULL);
+                                     input->encoding, "to-charset", "UTF-8", "use-fallback",
+                                     !is_wide (input), NULL);
   return input->converter != NULL;
 }
 
@@ -186,7 +187,7 @@ decode (NfInput *input)
     nf_input_fail (input, NF_READ_ERROR_INVALID,
                    input->line + nf_count_lines (nf_input_bytes (input), nf_input_size (input)),
                    /* Translators: the name of an encoding, such as UTF-16LE. */
-                   _ ("this is not valid %s text"), nf_encoding_name (input->encoding));
+                   _ ("this is not valid %s text"), input->encoding);
 }
 
 gboolean
@@ -278,6 +279,12 @@ nf_input_fail (NfInput *input, NfReadError code, guint64 line, const char *forma
   va_end (arguments);
   input->error_line = line;
   return FALSE;
+}
+
+gboolean
+nf_input_refuse (NfInput *input, const char *cause)
+{
+  return nf_input_fail (input, NF_READ_ERROR_NO_PUZZLE, 1, "%s", cause);
 }
 
 gboolean

@@ -3,7 +3,6 @@
  * grows. The first failure, of the input or of a later stage, is kept here and ends the reading. */
 #pragma once
 
-#include "formats/dialect.h"
 #include "formats/record.h"
 
 #include <gio/gio.h>
@@ -17,7 +16,7 @@ typedef struct
   gboolean at_end;
 
   GConverter *converter; /* NULL for as long as all is ASCII */
-  NfEncoding encoding;
+  const char *encoding;  /* likewise */
   gboolean has_byte_order_mark;
 
   GString *window;
@@ -97,5 +96,6 @@ nf_input_skip (NfInput *input, gsize size, guint64 lines)
 /* These return FALSE. */
 gboolean nf_input_fail (NfInput *input, NfReadError code, guint64 line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+gboolean nf_input_refuse (NfInput *input, const char *cause); /* as a whole */
 gboolean nf_input_fail_nesting (NfInput *input, guint64 line);
 gboolean nf_input_fail_document_size (NfInput *input);

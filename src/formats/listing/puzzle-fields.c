@@ -74,16 +74,7 @@ rank_of (const NfColumnRoles *roles, int shift, const NfFind *find)
 static gboolean
 is_full (const NfFind *find)
 {
-  return find->kind == NF_FIND_PUZZLE && memchr (find->puzzle.clues.digits, 0, NF_CELLS) == NULL;
-}
-
-static gboolean
-is_part_of (const NfGrid *part, const NfGrid *whole)
-{
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (part->digits[cell] != 0 && part->digits[cell] != whole->digits[cell])
-      return FALSE;
-  return TRUE;
+  return find->kind == NF_FIND_PUZZLE && nf_grid_is_full (&find->puzzle.clues);
 }
 
 /* Lower is likelier to be the puzzle. Damage comes before a full grid, or the solution would
@@ -138,7 +129,7 @@ restore_zeros (const GArray *finds, const NfFind *find, guint64 line, GArray *re
     {
       const NfFind *other = &g_array_index (finds, NfFind, i);
 
-      if (is_full (other) && is_part_of (&puzzle.clues, &other->puzzle.clues))
+      if (is_full (other) && nf_grid_is_part_of (&puzzle.clues, &other->puzzle.clues))
         {
           nf_records_add (records, line, &puzzle);
           nf_records_warn (
@@ -168,7 +159,7 @@ find_rival (const GArray *finds, const NfColumnRoles *roles, int shift, const Nf
 
       if (other != best && best->kind == NF_FIND_PUZZLE
           && merit_of (roles, shift, other) == merit_of (roles, shift, best)
-          && !is_part_of (&best->puzzle.clues, &other->puzzle.clues))
+          && !nf_grid_is_part_of (&best->puzzle.clues, &other->puzzle.clues))
         return other;
     }
   return NULL;
@@ -237,44 +228,34 @@ read_spaces_as_blanks (NfSpan text, int words, NfFind *find)
  * one counts only where nothing else explains the line: not a list, nor a row of pencil marks, nor
  * more fields than 27 groups of three. */
 static gboolean
-is_spread (NfPuzzleFields *found, const NfColumnRoles *roles, const NfFields *fields)
+is_spread (const GArray *finds, const NfColumnRoles *roles, const NfFields *fields, NfFind *spread)
 {
-  if (read_spaces_as_blanks (fields->line, fields->count, &found->spread))
+  if (read_spaces_as_blanks (fields->line, fields->count, spread))
     return TRUE;
   if (fields->count <= 1 || fields->count >= NF_CELLS || roles->wide.width != 0
-      || !nf_find_spread (fields->line, 0, &found->spread))
+      || !nf_find_spread (fields->line, 0, spread))
     return FALSE;
-  return found->spread.kind == NF_FIND_PUZZLE
-         || (found->finds->len == 0 && fields->count <= 3 * NF_SIDE
+  return spread->kind == NF_FIND_PUZZLE
+         || (finds->len == 0 && fields->count <= 3 * NF_SIDE
              && nf_span_count (fields->line, "[{") == 0 && nf_span_count (fields->line, ".0") > 0);
 }
 
-gboolean
-nf_puzzle_fields_find (NfPuzzleFields *found, const NfColumnRoles *roles, const NfFields *fields)
-{
-  collect_finds (found->finds, roles, fields);
-  found->fields = fields;
-  found->place = NF_PUZZLE_IN_A_FIELD;
-  if (nf_finds_have_puzzle (found->finds))
-    return TRUE;
-  if (is_spread (found, roles, fields))
-    found->place = NF_PUZZLE_SPREAD;
-  else if (found->finds->len == 0 || fields->count >= NF_CELLS)
-    found->place =
-        nf_wide_is_puzzle (&roles->wide, fields) ? NF_PUZZLE_IN_81_FIELDS : NF_PUZZLE_NOWHERE;
-  return found->place != NF_PUZZLE_NOWHERE;
-}
-
 void
-nf_puzzle_fields_read (const NfPuzzleFields *found, NfColumnRoles *roles, guint64 line,
+nf_puzzle_fields_read (NfColumnRoles *roles, const NfFields *fields, guint64 line, GArray *finds,
                        GArray *records)
 {
-  if (found->place == NF_PUZZLE_IN_A_FIELD)
-    add_best_find (found->finds, roles, found->fields, line, records);
-  else if (found->place == NF_PUZZLE_SPREAD)
-    nf_records_add_find (records, line, &found->spread);
-  else
-    nf_wide_read_line (&roles->wide, found->fields, line, records);
+  NfFind spread;
+
+  collect_finds (finds, roles, fields);
+
+  const gboolean has_puzzle = nf_finds_have_puzzle (finds);
+
+  if (!has_puzzle && is_spread (finds, roles, fields, &spread))
+    nf_records_add_find (records, line, &spread);
+  else if (has_puzzle || (finds->len > 0 && fields->count < NF_CELLS))
+    add_best_find (finds, roles, fields, line, records);
+  else if (nf_wide_is_puzzle (&roles->wide, fields))
+    nf_wide_read_line (&roles->wide, fields, line, records);
 }
 
 gboolean

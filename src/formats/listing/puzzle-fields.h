@@ -21,23 +21,6 @@ typedef struct
   NfWideLayout wide;
 } NfColumnRoles;
 
-typedef enum
-{
-  NF_PUZZLE_NOWHERE,
-  NF_PUZZLE_IN_A_FIELD, /* the best of @finds */
-  NF_PUZZLE_SPREAD,     /* over the line, with any punctuation: @spread */
-  NF_PUZZLE_IN_81_FIELDS,
-} NfPuzzlePlace;
-
-/* Where one line has its puzzle, or the remains of one. */
-typedef struct
-{
-  const NfFields *fields; /* (unowned) */
-  NfPuzzlePlace place;
-  GArray *finds;
-  NfFind spread;
-} NfPuzzleFields;
-
 /* Takes a line of text as the header of what follows, where it looks like one. */
 gboolean nf_column_roles_read (NfColumnRoles *roles, const NfFields *fields,
                                gboolean is_among_records);
@@ -46,10 +29,6 @@ gboolean nf_column_roles_read (NfColumnRoles *roles, const NfFields *fields,
  * here. A line of a puzzle alone always is. */
 gboolean nf_column_roles_take_pairs (const NfColumnRoles *roles);
 
-/* FALSE where the line holds neither a puzzle nor the remains of one. */
-gboolean nf_puzzle_fields_find (NfPuzzleFields *found, const NfColumnRoles *roles,
-                                const NfFields *fields);
-
-/* Adds what was found, or its problem. */
-void nf_puzzle_fields_read (const NfPuzzleFields *found, NfColumnRoles *roles, guint64 line,
-                            GArray *records);
+/* Adds the line's puzzle, or the problem of what remains of one, or nothing. @finds is scratch. */
+void nf_puzzle_fields_read (NfColumnRoles *roles, const NfFields *fields, guint64 line,
+                            GArray *finds, GArray *records);

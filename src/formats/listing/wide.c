@@ -149,12 +149,6 @@ nf_wide_is_puzzle (const NfWideLayout *layout, const NfFields *fields)
          && (last_value >= NF_MAX_ROW_CELLS || fields->count == NF_CELLS || layout->width > 0);
 }
 
-static gboolean
-is_full (const NfPuzzle *puzzle)
-{
-  return memchr (puzzle->clues.digits, 0, NF_CELLS) == NULL;
-}
-
 static void
 add_puzzle (const NfWideLayout *layout, const NfFields *fields, int first, guint64 line,
             GArray *records)
@@ -166,9 +160,9 @@ add_puzzle (const NfWideLayout *layout, const NfFields *fields, int first, guint
   if (bad < 0 && layout->has_two_grids)
     {
       bad = read_cells (fields, first + NF_CELLS, &second);
-      if (bad < 0 && is_full (&puzzle))
-        puzzle = is_full (&second) ? puzzle : second;
-      else if (bad < 0 && !is_full (&second))
+      if (bad < 0 && nf_grid_is_full (&puzzle.clues))
+        puzzle = nf_grid_is_full (&second.clues) ? puzzle : second;
+      else if (bad < 0 && !nf_grid_is_full (&second.clues))
         {
           nf_records_refuse (records, line, _ ("this line has two puzzles, from fields %d and %d"),
                              first + 1, first + NF_CELLS + 1);

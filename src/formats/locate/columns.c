@@ -1,13 +1,11 @@
-#include "formats/locate/columns.h"
+#include "formats/locate/layout.h"
 
-#include "formats/locate/align.h"
-#include "formats/locate/places.h"
+#include "formats/split/align.h"
 
 #include <glib/gi18n.h>
 
 enum
 {
-  NO_COLUMN = -1,
   BOX_SIDE = 3,
   MOST_ZERO_SUMS = 4,
   /* A wider table beside a puzzle is its solution, which is no better for leaving out less. */
@@ -31,10 +29,11 @@ typedef struct
   gboolean spells_blanks;
   gboolean leaves_blanks_empty; /* some row has an empty field before a value */
   gboolean has_holes;           /* or even between two values */
+  gboolean is_padded; /* blanks are spelled out, so an empty field at either end is no cell */
   gboolean is_drawn;
 } Sheet;
 
-/* 0 for none. */
+/* For none, these give 0 and -1. */
 static int
 first_of (guint64 columns)
 {
@@ -44,7 +43,7 @@ first_of (guint64 columns)
 static int
 last_of (guint64 columns)
 {
-  return columns != 0 ? 63 - __builtin_clzll (columns) : NO_COLUMN;
+  return columns != 0 ? 63 - __builtin_clzll (columns) : -1;
 }
 
 /* The field of a grid's @column. Spreadsheets may set its boxes apart by a gap. */
@@ -100,14 +99,8 @@ survey (const NfRow *rows, GArray *records)
       sheet.is_drawn |= row->is_drawn;
     }
   sheet.spells_blanks = blanks > (sheet.has_holes ? MOST_ZERO_SUMS : 0);
+  sheet.is_padded = sheet.spells_blanks && !sheet.has_holes;
   return sheet;
-}
-
-/* Where blanks are spelled out, an empty field at either end is padding and no cell. */
-static gboolean
-empty_means_padding (const Sheet *sheet)
-{
-  return sheet->spells_blanks && !sheet->has_holes;
 }
 
 static gboolean
@@ -145,7 +138,7 @@ check_width (const Sheet *sheet, const NfRow *row, int end)
 {
   if (row->role == NF_ROW_BLANK)
     return TRUE;
-  if (empty_means_padding (sheet) && filled_width (row) < end
+  if (sheet->is_padded && filled_width (row) < end
       && (row->width < sheet->width || last_of (sheet->valued) < end - 1 || row->width < end))
     return refuse_width (sheet, row, filled_width (row), end);
   return row->width >= end || (is_open (sheet, row) && sheet->width >= end)
@@ -156,9 +149,9 @@ static void
 warn_of_assumptions (const Sheet *sheet, int end)
 {
   for (const NfRow *row = sheet->rows; row < sheet->rows + NF_SIDE; row++)
-    if (row->role == NF_ROW_BLANK && empty_means_padding (sheet))
+    if (row->role == NF_ROW_BLANK && sheet->is_padded)
       nf_records_warn (
-          sheet->records, row->line, "%s",
+          sheet->records, row->line,
           _ ("this row is empty, though other blanks are spelled out; it was read as nine blanks"));
     else if (row->role != NF_ROW_BLANK && row->width < end)
       nf_records_warn (
@@ -169,9 +162,9 @@ warn_of_assumptions (const Sheet *sheet, int end)
               row->width),
           row->width);
     else if (sheet->usual_width == end && row->width > end && filled_width (row) <= end
-             && row->role != NF_ROW_BLANK && !empty_means_padding (sheet) && sheet->has_holes)
+             && row->role != NF_ROW_BLANK && !sheet->is_padded && sheet->has_holes)
       nf_records_warn (
-          sheet->records, row->line, "%s",
+          sheet->records, row->line,
           _ ("this row has more separators than the others; those at its end were left out"));
 }
 
@@ -270,7 +263,7 @@ list_places (Sheet sheet, guint64 cells, int marked, gboolean is_partial, GArray
 
         place.loss = MIN (__builtin_popcountll (cells & ~columns), MOST_LOSS);
         if ((place.loss > 0) != is_partial || (columns & sheet.valued) == 0
-            || (empty_means_padding (&sheet) && !is_spelled))
+            || (sheet.is_padded && !is_spelled))
           continue;
         if (start < 0 || last_of (columns) >= sheet.width)
           place.kind = NF_PLACE_OVERHANGING;
@@ -336,7 +329,7 @@ read_sheet (const Sheet *sheet, const NfHeading *heading, gboolean has_margin)
   const int marked = is_headed ? heading->first_of_nine : has_index ? lead + 1 : is_bare ? 0 : -1;
   guint64 read = columns_of (&(NfPlace){ .start = MAX (marked, 0) });
 
-  if (sheet->width <= NF_SIDE && empty_means_padding (sheet) && lead > 0)
+  if (sheet->width <= NF_SIDE && sheet->is_padded && lead > 0)
     refuse_width (sheet, sheet->rows, last_of (valued) - lead + 1, NF_SIDE);
   else if (valued == 0 || (sheet->width == NF_SIDE && (is_flush || !is_open (sheet, sheet->rows)))
            || (is_headed && (valued & ~read) == 0))
@@ -369,7 +362,7 @@ nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, gboolean h
     nf_records_refuse_disorder (records, rows->line, heading->disorder);
   else if (misaligned != NULL)
     nf_records_refuse (
-        records, misaligned->line, "%s",
+        records, misaligned->line,
         _ ("this row does not line up with the one above, so its spaces cannot be counted"));
   else
     return read_sheet (&sheet, heading, has_margin);

@@ -2,8 +2,6 @@
  * and the gap to the next. */
 #include "formats/locate/layout.h"
 
-#include "formats/locate/columns.h"
-
 #include <glib/gi18n.h>
 
 enum
@@ -38,14 +36,6 @@ survey (NfRows rows, gboolean is_open)
   return table;
 }
 
-/* With no row between them, two grids are parted at least as clearly as their bands are. */
-static gboolean
-may_adjoin (NfRows rows, int start)
-{
-  return rows.at[start].gap
-         >= nf_rows_widest_gap (nf_rows_slice (rows, start - NF_SIDE, start + NF_SIDE));
-}
-
 /* How many grids there are at @place, or -1 where they would leave out data. */
 static int
 count_grids (const Table *table, const NfPlace *place)
@@ -60,8 +50,11 @@ count_grids (const Table *table, const NfPlace *place)
         return -1;
       if (start + NF_SIDE > rows.count + table->overhang)
         return table->is_open ? grids : -1;
+      /* With no row between them, two grids are parted at least as clearly as their bands are. */
       if (nf_rows_count (nf_rows_slice (rows, start, start + NF_SIDE), NF_ROW_BLANK) == NF_SIDE
-          || (start == end && end > 0 && !may_adjoin (rows, start)))
+          || (start == end && end > 0
+              && rows.at[start].gap
+                     < nf_rows_widest_gap (nf_rows_slice (rows, start - NF_SIDE, start + NF_SIDE))))
         return -1;
       end = start + NF_SIDE;
     }
@@ -109,7 +102,7 @@ is_spoilt (NfRows rows, int row)
 {
   return row >= 0 && row < rows.count && rows.at[row].role == NF_ROW_DOUBTFUL
          && rows.at[row].width >= NF_SIDE && !nf_row_has_sums (&rows.at[row])
-         && __builtin_popcountll (nf_row_valued_columns (&rows.at[row])) > 1;
+         && nf_row_count_values (&rows.at[row]) > 1;
 }
 
 static void
@@ -133,7 +126,7 @@ add_place (NfRows rows, NfPlace place, int grids, GArray *places)
       if (start > place.start && place.gap == 0 && rows.at[start].gap == 0
           && !nf_records_are_sound (place.records, place.records->len - 1))
         nf_records_warn (
-            place.records, rows.at[start].line, "%s",
+            place.records, rows.at[start].line,
             _ ("the clues clash, and nothing marks the start of this grid; a row may be missing or extra above it"));
     }
 
@@ -216,18 +209,17 @@ explain (NfRows rows, const NfPlace *place, const NfPlace *rival, int end)
         1 - MIN (end - NF_SIDE, 0));
   else if (is_flawed && first->role == NF_ROW_NUMBERING && first[1].role == NF_ROW_DATA)
     nf_records_warn (
-        records, first->line, "%s",
+        records, first->line,
         _ ("this line was read as the first row; if it is a header, a row is missing"));
   else if (is_flawed && last->role == NF_ROW_BLANK)
-    nf_records_warn (records, last->line, "%s",
+    nf_records_warn (records, last->line,
                      _ ("this line was read as the last row; if it is padding, a row is missing"));
 
   for (int i = 0; i < rows.count; i++)
     if ((i < place->start || i >= end || (i - place->start) % (NF_SIDE + place->gap) >= NF_SIDE)
         && rows.at[i].role != NF_ROW_NUMBERING)
       {
-        values =
-            __builtin_popcountll (nf_row_valued_columns (&rows.at[i])) + (i >= end ? values : 0);
+        values = nf_row_count_values (&rows.at[i]) + (i >= end ? values : 0);
         if (values >= FEWEST_VALUES_SAID || rows.at[i].role == NF_ROW_DATA)
           nf_records_warn_of_surroundings (records, rows.at[i].line);
       }

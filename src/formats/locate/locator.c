@@ -1,7 +1,6 @@
 #include "formats/locate/locator.h"
 
 #include "formats/locate/layout.h"
-#include "formats/locate/triples.h"
 
 #include <glib/gi18n.h>
 
@@ -152,7 +151,7 @@ release (NfLocator *locator, NfRows rows, GArray *found)
       g_array_set_size (locator->waiting, 0);
       g_array_set_size (found, 0);
       nf_records_refuse (
-          locator->records, locator->text_line, "%s",
+          locator->records, locator->text_line,
           _ ("this line stands inside a grid, but is no row of it; mend or remove it"));
     }
   nf_records_move (locator->records, locator->waiting);

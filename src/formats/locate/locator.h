@@ -1,6 +1,6 @@
 /* The one locator of 9×9 grids. It takes rows of cells from any source, all at once or as they
- * come, and asks in turn: where a table ends (here), what shape it has (shape.h), which of its rows
- * are grids (layout.h), and which of their columns (columns.h). */
+ * come, and asks in turn: where a table ends (here), what shape it has (shape.h), and where in it
+ * the grids stand (layout.h). */
 #pragma once
 
 #include "formats/locate/shape.h"

@@ -17,15 +17,6 @@ nf_places_new (void)
   return places;
 }
 
-static guint
-count_solutions (const NfGrid *clues)
-{
-  NfSolutions found;
-
-  nf_engine_count_grids (clues, 1, 2, &found, NULL);
-  return found.count;
-}
-
 static gboolean
 is_mendable (const NfGrid *clues)
 {
@@ -34,10 +25,10 @@ is_mendable (const NfGrid *clues)
       NfGrid mended = *clues;
 
       mended.digits[cell] = 0;
-      NF_FOR_EACH_DIGIT (digit, count_solutions (&mended) > 0 ? NF_ALL_DIGITS : 0)
+      NF_FOR_EACH_DIGIT (digit, nf_engine_solve_grid (&mended).count > 0 ? NF_ALL_DIGITS : 0)
         {
           mended.digits[cell] = digit;
-          if (count_solutions (&mended) == 1)
+          if (nf_engine_solve_grid (&mended).count == 1)
             return TRUE;
         }
     }
@@ -51,8 +42,8 @@ nf_records_judge (const GArray *records, guint start, gboolean may_solve)
     return NF_FIT_UNREADABLE;
 
   const guint count = records->len - start;
-  NfGrid *grids = g_new (NfGrid, count);
-  NfSolutions *found = g_new (NfSolutions, count);
+  g_autofree NfGrid *grids = g_new (NfGrid, count);
+  g_autofree NfSolutions *found = g_new (NfSolutions, count);
   int clashes = 0;
   int fit = NF_FIT_UNIQUE;
 
@@ -67,8 +58,6 @@ nf_records_judge (const GArray *records, guint start, gboolean may_solve)
     for (guint i = 0; i < count; i++)
       if (found[i].count != 1)
         fit = MAX (fit, found[i].count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE);
-  g_free (found);
-  g_free (grids);
   return fit;
 }
 

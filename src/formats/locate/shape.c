@@ -1,7 +1,6 @@
 #include "formats/locate/shape.h"
 
 #include "formats/locate/layout.h"
-#include "formats/locate/triples.h"
 
 #include <glib/gi18n.h>
 
@@ -218,12 +217,9 @@ nf_rows_are_scraps (NfRows rows)
   for (const NfRow *row = rows.at; row < rows.at + rows.count; row++)
     if (row->role == NF_ROW_DATA && row->ruler == 0)
       {
-        const int before = values;
-
         filled++;
-        for (int i = 0; i < row->width; i++)
-          values += nf_field_is_value (&row->cells[i]);
-        if (row->width >= NF_SIDE && values - before > 1)
+        values += nf_row_count_values (row);
+        if (row->width >= NF_SIDE && nf_row_count_values (row) > 1)
           return FALSE;
       }
   return filled < BAND && values < NF_SIDE && !nf_rows_are_triples (rows);

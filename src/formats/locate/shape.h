@@ -17,3 +17,8 @@ gboolean nf_rows_are_scraps (NfRows rows);
 
 /* The side of the square grids that the rows make, where that is not 9; or 0. */
 int nf_rows_other_side (NfRows rows);
+
+/* A puzzle as a list of its clues: a row, a column and a value on each line. */
+gboolean nf_rows_are_triples (NfRows rows);
+/* (transfer full): a record of the puzzle, or of its problem. */
+GArray *nf_triples_read (NfRows all);

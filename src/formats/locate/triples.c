@@ -1,4 +1,4 @@
-#include "formats/locate/triples.h"
+#include "formats/locate/shape.h"
 
 #include <glib/gi18n.h>
 
@@ -33,75 +33,57 @@ nf_rows_are_triples (NfRows rows)
              : triples > 3 * others && triples >= FEWEST_UNNAMED_TRIPLES;
 }
 
-static int
-field_of (NfRows rows, const NfRow *row, NfTriplePart part)
-{
-  if (!nf_heading_names_triples (&rows.heading))
-    return part;
-  /* R names no column of row names. */
-  return rows.heading.triple_fields[part]
-         + (row->width == rows.heading.width + 1
-            && row->cells[row->width - 1].kind != NF_FIELD_EMPTY);
-}
-
-static const NfFieldValue *
-part_of (NfRows rows, const NfRow *row, NfTriplePart part)
-{
-  return nf_row_cell (row, field_of (rows, row, part));
-}
-
+/* FALSE, having added the problem, unless @row has a row, a column and a value. */
 static gboolean
-check_row (NfRows rows, const NfRow *row, GArray *records)
+read_triple (NfRows rows, const NfRow *row, int values[NF_TRIPLE_PARTS], GArray *records)
 {
-  const int width = nf_heading_names_triples (&rows.heading) ? rows.heading.width : NF_TRIPLE_PARTS;
+  const gboolean is_named = nf_heading_names_triples (&rows.heading);
+  const int width = is_named ? rows.heading.width : NF_TRIPLE_PARTS;
+  /* R names no column of row names. */
+  const int shift = row->width == width + 1 && row->cells[width].kind != NF_FIELD_EMPTY;
 
-  if (nf_heading_names_triples (&rows.heading)
-          ? row->width < width || row->width > MAX (width, rows.at->width)
-          : !is_three_wide (row))
+  if (is_named ? row->width < width || row->width > MAX (width, rows.at->width)
+               : !is_three_wide (row))
     return nf_records_refuse_fields (records, row->line, row->width, width);
+  for (int part = 0; part < NF_TRIPLE_PARTS; part++)
+    {
+      const int field = is_named ? rows.heading.triple_fields[part] + shift : part;
+      const NfFieldValue *cell = nf_row_cell (row, field);
 
-  for (NfTriplePart part = NF_TRIPLE_ROW; part <= NF_TRIPLE_COLUMN; part++)
-    if (part_of (rows, row, part)->value < 0 || part_of (rows, row, part)->value > NF_SIDE)
-      return nf_records_refuse (
-          records, row->line,
-          /* Translators: the field's number in its line, and the start of its text. */
-          _ ("field %d is not the number of a row or column: “%s”"), field_of (rows, row, part) + 1,
-          part_of (rows, row, part)->excerpt);
-  return nf_field_is_plain (part_of (rows, row, NF_TRIPLE_VALUE))
-         || nf_records_refuse_cell (records, row->line, field_of (rows, row, NF_TRIPLE_VALUE),
-                                    part_of (rows, row, NF_TRIPLE_VALUE));
+      if (part == NF_TRIPLE_VALUE && !nf_field_is_plain (cell))
+        return nf_records_refuse_cell (records, row->line, field, cell);
+      if (part != NF_TRIPLE_VALUE && (cell->value < 0 || cell->value > NF_SIDE))
+        /* Translators: the field's number in its line, and the start of its text. */
+        return nf_records_refuse (records, row->line,
+                                  _ ("field %d is not the number of a row or column: “%s”"),
+                                  field + 1, cell->excerpt);
+      values[part] = MAX (cell->value, 0);
+    }
+  return TRUE;
 }
 
-/* What rows and columns count from; or -1, having added the problem. */
-static int
-find_base (NfRows rows, GArray *records)
+/* Finds what rows and columns count from, or adds the problem. */
+static gboolean
+find_base (NfRows rows, int *base, GArray *records)
 {
-  const NfRow *with_zero = NULL;
-  const NfRow *with_nine = NULL;
+  guint64 first_with[NF_SIDE + 1] = { 0 }; /* lines, by the number of a row or column */
+  int values[NF_TRIPLE_PARTS] = { 0 };
 
   for (const NfRow *row = rows.at; row < rows.at + rows.count; row++)
-    {
-      if (row->role == NF_ROW_BLANK)
-        continue;
-      if (!check_row (rows, row, records))
-        return -1;
-      for (NfTriplePart part = NF_TRIPLE_ROW; part <= NF_TRIPLE_COLUMN; part++)
-        if (part_of (rows, row, part)->value == 0 && with_zero == NULL)
-          with_zero = row;
-        else if (part_of (rows, row, part)->value == NF_SIDE && with_nine == NULL)
-          with_nine = row;
-    }
+    for (int part = 0; part < NF_TRIPLE_VALUE && row->role != NF_ROW_BLANK; part++)
+      if (!read_triple (rows, row, values, records))
+        return FALSE;
+      else if (first_with[values[part]] == 0)
+        first_with[values[part]] = row->line;
 
-  if (with_zero != NULL && with_nine != NULL)
-    nf_records_refuse (records, MAX (with_zero->line, with_nine->line), "%s",
-                       _ ("the rows and columns are numbered with both 0 and 9"));
-  else if (with_zero == NULL && with_nine == NULL)
-    nf_records_refuse (
-        records, rows.at->line, "%s",
-        _ ("no row or column is numbered 0 or 9, so they could count from 0 or from 1"));
-  else
-    return with_nine != NULL;
-  return -1;
+  *base = first_with[NF_SIDE] != 0;
+  if (first_with[0] != 0 && *base == 1)
+    return nf_records_refuse (records, MAX (first_with[0], first_with[NF_SIDE]),
+                              _ ("the rows and columns are numbered with both 0 and 9"));
+  return first_with[0] != 0 || *base == 1
+         || nf_records_refuse (
+             records, rows.at->line,
+             _ ("no row or column is numbered 0 or 9, so they could count from 0 or from 1"));
 }
 
 GArray *
@@ -110,31 +92,28 @@ nf_triples_read (NfRows all)
   /* Their number may stand above them. */
   const NfRows rows = nf_rows_slice (all, all.count > 1 && all.at->width == 1, all.count);
   GArray *records = nf_records_new ();
-  const int base = find_base (rows, records);
   NfCellSet listed = NF_NO_CELLS;
   NfPuzzle puzzle = { 0 };
+  int values[NF_TRIPLE_PARTS] = { 0 };
+  int base = 0;
 
-  if (base < 0)
+  if (!find_base (rows, &base, records))
     return records;
   for (const NfRow *row = rows.at; row < rows.at + rows.count; row++)
-    {
-      if (row->role == NF_ROW_BLANK)
-        continue;
+    if (row->role != NF_ROW_BLANK && read_triple (rows, row, values, records))
+      {
+        const int cell = nf_cell_at (values[NF_TRIPLE_ROW] - base, values[NF_TRIPLE_COLUMN] - base);
 
-      const int cell = nf_cell_at (part_of (rows, row, NF_TRIPLE_ROW)->value - base,
-                                   part_of (rows, row, NF_TRIPLE_COLUMN)->value - base);
-      const int digit = MAX (part_of (rows, row, NF_TRIPLE_VALUE)->value, 0);
-
-      if (nf_cells_has (listed, cell) && puzzle.clues.digits[cell] != digit)
-        {
-          /* Translators: a cell's row and column. */
-          nf_records_refuse (records, row->line, _ ("r%dc%d is given a second, different value"),
-                             nf_cell_row (cell) + 1, nf_cell_column (cell) + 1);
-          return records;
-        }
-      nf_cells_add (&listed, cell);
-      puzzle.clues.digits[cell] = digit;
-    }
+        if (nf_cells_has (listed, cell) && puzzle.clues.digits[cell] != values[NF_TRIPLE_VALUE])
+          {
+            /* Translators: a cell's row and column. */
+            nf_records_refuse (records, row->line, _ ("r%dc%d is given a second, different value"),
+                               nf_cell_row (cell) + 1, nf_cell_column (cell) + 1);
+            return records;
+          }
+        nf_cells_add (&listed, cell);
+        puzzle.clues.digits[cell] = values[NF_TRIPLE_VALUE];
+      }
   nf_records_add (records, rows.at->line, &puzzle);
   return records;
 }

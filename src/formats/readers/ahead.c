@@ -90,12 +90,6 @@ nf_ahead_read_grid (NfAhead *ahead, NfGrid *grid)
   return TRUE;
 }
 
-guint64
-nf_ahead_get_line (const NfAhead *ahead)
-{
-  return ahead->input->line + ahead->passed - 1;
-}
-
 void
 nf_ahead_take (NfAhead *ahead)
 {

@@ -23,8 +23,5 @@ gboolean nf_ahead_read_cells (NfAhead *ahead, NfFieldValue cells[NF_CELLS]);
 /* The same, where all are digits and blanks. */
 gboolean nf_ahead_read_grid (NfAhead *ahead, NfGrid *grid);
 
-/* The number of the line in @text. */
-guint64 nf_ahead_get_line (const NfAhead *ahead);
-
 /* Takes from the input all that was passed. */
 void nf_ahead_take (NfAhead *ahead);

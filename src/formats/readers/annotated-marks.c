@@ -15,14 +15,12 @@ static NfDigits
 read_marks (NfSpan field)
 {
   const NfSpan inner = nf_span_strip (field, SIGNS LETTERS);
-  NfDigits marks = 0;
+  const NfDigits marks = nf_span_digits (inner);
 
-  for (const char *c = inner.start; c < inner.end; c++)
-    if (*c >= '1' && *c <= '9' && !nf_digits_has (marks, *c - '0'))
-      marks |= nf_digit_bit (*c - '0');
-    else if (!nf_is_one_of (*c, SIGNS))
-      return 0;
-  return nf_span_count (field, LETTERS) <= MOST_LETTERS ? marks : 0;
+  return nf_digits_count (marks) + nf_span_count (inner, SIGNS) == nf_span_length (inner)
+                 && nf_span_count (field, LETTERS) <= MOST_LETTERS
+             ? marks
+             : 0;
 }
 
 gboolean

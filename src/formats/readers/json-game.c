@@ -1,17 +1,17 @@
-#include "formats/readers/json-game.h"
+/* A player's work in JSON. Ninefold's own is read. That of others is only noticed, since no two
+ * programs lay it out alike. */
 
 #include "core/notes.h"
-#include "formats/readers/json-value.h"
-#include "formats/split/names.h"
+#include "formats/readers/json.h"
+#include "formats/split/field-value.h"
 
 #include <glib/gi18n.h>
 
-/* Adds the digits among the first @length characters of @text. FALSE where there are others. */
+/* Reads the digits among the first @length characters of @text. FALSE where there are others. */
 static gboolean
 read_digits (const char *text, gsize length, NfDigits *digits)
 {
-  for (const char *c = text; c < text + length; c++)
-    *digits |= *c >= '1' && *c <= '9' ? nf_digit_bit (*c - '0') : 0;
+  *digits = nf_span_digits ((NfSpan){ text, text + length });
   return strspn (text, ".123456789") >= length;
 }
 
@@ -49,18 +49,13 @@ nf_json_read_game (JsonNode *node, guint64 line, GArray *records)
     game.puzzle = (NfPuzzle){ .clues = game.puzzle.clues, .marks = left, .has_marks = TRUE };
   for (int cell = 0; cell < NF_CELLS && candidates != NULL && notes != NULL; cell++)
     if ((board.candidates.in[cell] & ~left.in[cell]) != 0)
-      {
-        NfCellSet complete = NF_NO_CELLS;
-
-        nf_cells_add (&complete, cell);
-        nf_notes_mark_complete (&game, complete);
-      }
+      nf_notes_mark_complete (&game, nf_cells_of (cell));
   if (nf_game_has_work (&game))
     nf_records_add_game (records, line, &game);
   else
     nf_records_add (records, line, &game.puzzle);
   if (nf_json_get_element (nf_json_get_member (node, "doubtful"), 0) != NULL)
-    nf_records_warn (records, line, "%s",
+    nf_records_warn (records, line,
                      _ ("the list of doubtful cells is left out; compare them with the picture"));
   return TRUE;
 }

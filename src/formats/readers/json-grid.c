@@ -1,10 +1,8 @@
 /* Values become rows of cells, and are then read as any other rows are. */
-#include "formats/readers/json-grid.h"
 
 #include "formats/listing/inline.h"
 #include "formats/locate/locator.h"
-#include "formats/readers/json-table.h"
-#include "formats/readers/json-value.h"
+#include "formats/readers/json.h"
 
 #include <glib/gi18n.h>
 
@@ -198,7 +196,7 @@ read_table (JsonNode *node, gboolean is_expected, guint64 line, GArray *records)
 
   if (table != NF_JSON_TABLE_UNORIENTED)
     return table == NF_JSON_TABLE_ROWS && read_rows (rows, is_expected, line, records);
-  nf_records_refuse (records, line, "%s",
+  nf_records_refuse (records, line,
                      _ ("the names here do not tell rows from columns; write a list of rows"));
   return TRUE;
 }

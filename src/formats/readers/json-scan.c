@@ -1,6 +1,7 @@
-#include "formats/readers/json-scan.h"
-
-#include "formats/split/span.h"
+/* Finds where a JSON document ends, and holds it to the limits before anything is built of it.
+ * JSON-GLib cannot do this part: it takes only whole documents, not a stream of them; its tree is
+ * fifty times the size of the text; and it refuses the NaN and None that Python writes. */
+#include "formats/readers/json.h"
 
 typedef enum
 {

@@ -1,6 +1,5 @@
-#include "formats/readers/json-table.h"
-
-#include "formats/split/names.h"
+/* Tables whose rows or cells are named members, as pandas and R write a data frame. */
+#include "formats/readers/json.h"
 
 enum
 {
@@ -45,8 +44,7 @@ read_label (NfSpan name, NfSpan *stem)
       if (nf_span_length (digits) == 0 || nf_span_length (digits) > 2
           || !nf_span_is_all (digits, "0123456789"))
         return -1;
-      for (const char *c = digits.start; c < digits.end; c++)
-        number = number * 10 + g_ascii_digit_value (*c);
+      number = g_ascii_strtoll (digits.start, NULL, 10);
     }
   return number <= LARGEST_SIDE ? number : -1;
 }

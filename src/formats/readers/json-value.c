@@ -1,6 +1,6 @@
-#include "formats/readers/json-value.h"
+/* One small JSON object as a tree, for the formats that are written in JSON. */
 
-#include "formats/readers/json-scan.h"
+#include "formats/readers/json.h"
 
 #include <string.h>
 

@@ -1,12 +1,7 @@
 /* A tree of a whole document would take fifty times its size, and would know no lines. So the walk
  * goes over the text, and JSON-GLib parses each value that is small enough to be a puzzle. */
-#include "formats/readers/json-walk.h"
 
-#include "formats/decode/input.h"
-#include "formats/readers/json-game.h"
-#include "formats/readers/json-grid.h"
-#include "formats/readers/json-table.h"
-#include "formats/split/names.h"
+#include "formats/readers/json.h"
 
 #include <glib/gi18n.h>
 
@@ -25,49 +20,6 @@ typedef struct
   NfSpan text;
   int depth;
 } Value;
-
-/* An array or object under way. An object is gone through once for each rank of name, until one
- * yields records. */
-typedef struct
-{
-  const char *start;
-  const char *next;
-  NfNameRank rank;
-  guint ranks_seen; /* a bit for each */
-  guint ranks_of_work;
-  guint records_before;
-  gboolean is_expected;
-} Frame;
-
-struct NfJsonWalk
-{
-  GArray *records;
-  GArray *omissions; /* NULL once work was left out; once is enough for a whole library */
-  guint added;       /* the reader takes them away between steps */
-  JsonParser *parser;
-  Frame frames[NF_MAX_NESTING];
-  int depth;
-  const char *counted; /* the place whose line is known */
-  guint64 line;
-};
-
-NfJsonWalk *
-nf_json_walk_new (GArray *records, GArray *omissions)
-{
-  NfJsonWalk *json = g_new0 (NfJsonWalk, 1);
-
-  json->records = records;
-  json->omissions = omissions;
-  json->parser = json_parser_new ();
-  return json;
-}
-
-void
-nf_json_walk_free (NfJsonWalk *json)
-{
-  g_object_unref (json->parser);
-  g_free (json);
-}
 
 static guint64
 line_at (NfJsonWalk *json, const char *place)
@@ -131,7 +83,7 @@ leave_out_work (NfJsonWalk *json, const char *place)
 {
   if (json->omissions != NULL)
     nf_records_refuse (
-        g_steal_pointer (&json->omissions), line_at (json, place), "%s",
+        g_steal_pointer (&json->omissions), line_at (json, place),
         _ ("the progress and notes in this save are left out, or read as clues; only its grid is understood"));
 }
 
@@ -163,7 +115,7 @@ read_as_puzzle (NfJsonWalk *json, Value value, gboolean is_expected, GArray *rec
   if (*value.text.start == '{')
     return FALSE;
   if (value.depth <= 2 && is_expected)
-    nf_records_refuse (records, line, "%s", _ ("this is not valid JSON"));
+    nf_records_refuse (records, line, _ ("this is not valid JSON"));
   return value.depth <= 2;
 }
 
@@ -171,7 +123,7 @@ static void
 visit (NfJsonWalk *json, Value value, gboolean is_expected)
 {
   if (!read_as_puzzle (json, value, is_expected, json->records) && value.depth > 0)
-    json->frames[json->depth++] = (Frame){
+    json->frames[json->depth++] = (NfJsonFrame){
       .start = value.text.start,
       .next = value.text.start + 1,
       .records_before = json->added,
@@ -182,12 +134,11 @@ visit (NfJsonWalk *json, Value value, gboolean is_expected)
 static void
 refuse_value (NfJsonWalk *json, const char *place)
 {
-  nf_records_refuse (json->records, line_at (json, place), "%s",
-                     _ ("this is not a puzzle of 81 cells"));
+  nf_records_refuse (json->records, line_at (json, place), _ ("this is not a puzzle of 81 cells"));
 }
 
 static void
-step_array (NfJsonWalk *json, Frame *frame)
+step_array (NfJsonWalk *json, NfJsonFrame *frame)
 {
   const guint before = json->records->len;
   Value element;
@@ -207,13 +158,13 @@ step_array (NfJsonWalk *json, Frame *frame)
 }
 
 static gboolean
-has_seen (const Frame *frame, NfNameRank rank)
+has_seen (const NfJsonFrame *frame, NfNameRank rank)
 {
   return (frame->ranks_seen >> rank & 1) != 0;
 }
 
 static void
-end_pass (NfJsonWalk *json, Frame *frame)
+end_pass (NfJsonWalk *json, NfJsonFrame *frame)
 {
   const gboolean has_yielded = json->added > frame->records_before;
 
@@ -248,12 +199,12 @@ refuse_regrouped (NfJsonWalk *json, Value value)
   g_autoptr (GArray) as_rows = nf_records_new ();
 
   if (read_as_puzzle (json, value, FALSE, as_rows))
-    nf_records_refuse (json->records, line_at (json, value.text.start), "%s",
+    nf_records_refuse (json->records, line_at (json, value.text.start),
                        _ ("this grid is listed by columns or boxes; write a list of rows"));
 }
 
 static void
-step_object (NfJsonWalk *json, Frame *frame)
+step_object (NfJsonWalk *json, NfJsonFrame *frame)
 {
   Value name;
   Value member;
@@ -305,7 +256,7 @@ nf_json_walk_step (NfJsonWalk *json)
   if (json->depth == 0)
     return FALSE;
 
-  Frame *frame = &json->frames[json->depth - 1];
+  NfJsonFrame *frame = &json->frames[json->depth - 1];
 
   if (*frame->start == '[')
     step_array (json, frame);
@@ -313,10 +264,4 @@ nf_json_walk_step (NfJsonWalk *json)
     step_object (json, frame);
   json->added += json->records->len - before;
   return TRUE;
-}
-
-gboolean
-nf_json_walk_has_records (const NfJsonWalk *json)
-{
-  return json->added > 0;
 }

@@ -1,7 +1,6 @@
 /* JSON documents, one after another. Once one is an object, the input is JSON Lines to its end;
  * but among lines of puzzles, each is a record by itself. */
-#include "formats/readers/json-scan.h"
-#include "formats/readers/json-walk.h"
+#include "formats/readers/json.h"
 #include "formats/readers/readers.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +14,7 @@ typedef enum
 
 typedef struct
 {
-  NfJsonWalk *walk;
+  NfJsonWalk walk;
   JsonStep step;
   NfJsonScan ahead; /* what the window starts with */
   gsize end;        /* of that document, or its fault */
@@ -32,24 +31,26 @@ scan_document (NfInput *input, gsize *end)
 }
 
 static void
-free_json (gpointer document)
+clear_json (gpointer document)
 {
-  nf_json_walk_free (((JsonStream *) document)->walk);
-  g_free (document);
+  g_object_unref (((JsonStream *) document)->walk.parser);
 }
 
 gboolean
 nf_recognise_json (NfScan *scan)
 {
-  JsonStream json = { .step = STEP_START,
-                      .is_in_listing = scan->listing.place >= NF_LISTING_WITHIN };
+  const gboolean is_in_listing = scan->listing.place >= NF_LISTING_WITHIN;
+  gsize end = 0;
+  const NfJsonScan ahead = scan_document (&scan->input, &end);
 
-  json.ahead = scan_document (&scan->input, &json.end);
-  if (json.ahead == NF_JSON_NONE || (json.is_in_listing && json.ahead != NF_JSON_WHOLE))
+  if (ahead == NF_JSON_NONE || (is_in_listing && ahead != NF_JSON_WHOLE))
     return FALSE;
-  json.walk = nf_json_walk_new (scan->records, scan->omissions);
-  scan->document = g_memdup2 (&json, sizeof json);
-  scan->free_document = free_json;
+  *(JsonStream *) nf_scan_start_document (scan, sizeof (JsonStream), clear_json) =
+      (JsonStream){ { scan->records, scan->omissions, .parser = json_parser_new () },
+                    STEP_START,
+                    ahead,
+                    end,
+                    .is_in_listing = is_in_listing };
   return TRUE;
 }
 
@@ -68,7 +69,7 @@ refuse_line (NfScan *scan)
 
   if (nf_span_length (text) > 0 && *text.start != '#' && !nf_span_starts_with (text, "//")
       && !nf_span_starts_with (text, "```"))
-    nf_records_refuse (scan->records, scan->input.line, "%s", _ ("this is not valid JSON"));
+    nf_records_refuse (scan->records, scan->input.line, _ ("this is not valid JSON"));
   nf_input_skip (&scan->input, line.next, 1);
 }
 
@@ -104,7 +105,7 @@ start_document (NfScan *scan, JsonStream *json)
   else
     nf_scan_end_rows (scan, FALSE);
   json->is_json_lines |= *document.start == '{';
-  nf_json_walk_start (json->walk, document, scan->input.line);
+  nf_json_walk_start (&json->walk, document, scan->input.line);
 }
 
 void
@@ -131,11 +132,10 @@ nf_read_json (NfScan *scan)
         nf_scan_end_document (scan);
       break;
     case STEP_WALK:
-      if (nf_json_walk_step (json->walk))
+      if (nf_json_walk_step (&json->walk))
         break;
-      if (json->is_in_listing && !nf_json_walk_has_records (json->walk))
-        nf_records_refuse (scan->records, input->line, "%s",
-                           _ ("this is not a puzzle of 81 cells"));
+      if (json->is_in_listing && json->walk.added == 0)
+        nf_records_refuse (scan->records, input->line, _ ("this is not a puzzle of 81 cells"));
       /* The rest of its line goes with the document, unless there is more on it. */
       nf_input_skip (input, json->end, nf_count_lines (nf_input_bytes (input), json->end));
       nf_input_skip (input, nf_input_span (input, " \t,;"), 0);

@@ -41,7 +41,7 @@ nf_recognise_pdf (NfScan *scan)
 }
 
 static void
-free_document (gpointer data)
+clear_document (gpointer data)
 {
   PictureDocument *document = data;
 
@@ -49,14 +49,6 @@ free_document (gpointer data)
   g_clear_pointer (&document->pdf, nf_pdf_free);
   g_clear_pointer (&document->picture, nf_picture_unref);
   g_clear_pointer (&document->readings, g_ptr_array_unref);
-  g_free (document);
-}
-
-static PictureDocument *
-start_document (NfScan *scan)
-{
-  scan->free_document = free_document;
-  return scan->document = g_new0 (PictureDocument, 1);
 }
 
 static gssize
@@ -73,7 +65,7 @@ static void
 fail (NfInput *input, const GError *error)
 {
   if (error->domain == NF_PICTURE_ERROR)
-    nf_input_fail (input, NF_READ_ERROR_NO_PUZZLE, 1, "%s", error->message);
+    nf_input_refuse (input, error->message);
   else if (input->error == NULL)
     input->error = g_error_copy (error);
 }
@@ -142,7 +134,7 @@ nf_read_picture (NfScan *scan)
       return;
     }
 
-  PictureDocument *document = start_document (scan);
+  PictureDocument *document = nf_scan_start_document (scan, sizeof *document, clear_document);
   g_autoptr (GError) error = NULL;
 
   scan->picture = document->picture =
@@ -191,7 +183,7 @@ take_page (NfScan *scan, PictureDocument *document, GError **error)
   add_records (scan->records, page, document->readings);
   document->has_grids |= document->readings != NULL;
   if (read.is_flawed)
-    nf_records_refuse (scan->omissions, page, "%s",
+    nf_records_refuse (scan->omissions, page,
                        _ ("this page is damaged or too intricate, and not all of it can be drawn"));
   /* The file was taken in at once, so how far it has been read is told by its pages. */
   scan->input.bytes_read = document->size * page / scan->pages;
@@ -206,7 +198,7 @@ nf_read_pdf (NfScan *scan)
 
   if (document == NULL)
     {
-      document = start_document (scan);
+      document = nf_scan_start_document (scan, sizeof *document, clear_document);
       document->pdf = nf_pdf_open (input->raw, read_rest, input, scan->cancellable, &error);
       document->size = input->bytes_read;
       scan->pages = document->pdf != NULL ? nf_pdf_count_pages (document->pdf) : 0;
@@ -216,8 +208,7 @@ nf_read_pdf (NfScan *scan)
   else if (document->has_grids || scan->omissions->len > 0)
     nf_scan_end_document (scan);
   else
-    nf_input_fail (input, NF_READ_ERROR_NO_PUZZLE, 1, "%s",
-                   _ ("no 9×9 Sudoku grid was found on any page of this PDF"));
+    nf_input_refuse (input, _ ("no 9×9 Sudoku grid was found on any page of this PDF"));
   if (error != NULL)
     fail (input, error);
 }

@@ -4,12 +4,9 @@
 gboolean
 nf_read_puzzle_in (NfScan *scan, const NfFields *fields)
 {
-  if (!nf_puzzle_fields_find (&scan->puzzle_fields, &scan->listing.columns, fields))
-    return FALSE;
-  nf_scan_note_puzzle (scan);
-  nf_puzzle_fields_read (&scan->puzzle_fields, &scan->listing.columns, scan->line.number,
-                         scan->records);
-  return TRUE;
+  nf_puzzle_fields_read (&scan->listing.columns, fields, scan->line.number, scan->finds,
+                         scan->found);
+  return nf_scan_add_found (scan);
 }
 
 gboolean

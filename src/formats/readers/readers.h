@@ -28,6 +28,9 @@ gboolean nf_read_ruler (NfScan *scan);
 gboolean nf_read_foreign_link (NfScan *scan);
 gboolean nf_read_html_table (NfScan *scan);
 gboolean nf_read_text (NfScan *scan);
+gboolean nf_read_sudokuwiki (NfScan *scan);
+gboolean nf_read_sudoku_coach (NfScan *scan);
+gboolean nf_read_solo (NfScan *scan);
 
 /* As nf_read_puzzle_line(), for the @fields of a part of the line. */
 gboolean nf_read_puzzle_in (NfScan *scan, const NfFields *fields);
@@ -38,7 +41,7 @@ void nf_read_picture (NfScan *scan);
 gboolean nf_recognise_pdf (NfScan *scan);
 void nf_read_pdf (NfScan *scan);
 
-gboolean nf_recognise_workbook (NfScan *scan);
+gboolean nf_open_workbook (NfScan *scan);
 void nf_read_workbook (NfScan *scan);
 
 gboolean nf_recognise_xml (NfScan *scan);
@@ -47,11 +50,5 @@ void nf_read_xml (NfScan *scan);
 gboolean nf_recognise_json (NfScan *scan);
 void nf_read_json (NfScan *scan);
 
-gboolean nf_recognise_sudokuwiki (NfScan *scan);
-void nf_read_sudokuwiki (NfScan *scan);
-
-gboolean nf_recognise_sudoku_coach (NfScan *scan);
-void nf_read_sudoku_coach (NfScan *scan);
-
-gboolean nf_recognise_solo (NfScan *scan);
-void nf_read_solo (NfScan *scan);
+/* Adds the game in an attribute of OpenSudoku's XML, or its problem. FALSE for 81 plain digits. */
+gboolean nf_opensudoku_read (const char *data, guint64 line, GArray *records);

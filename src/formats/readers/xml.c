@@ -1,5 +1,4 @@
 /* The puzzles of an XML document, OpenSudoku's among them. */
-#include "formats/readers/games/opensudoku.h"
 #include "formats/readers/readers.h"
 
 #include <glib/gi18n.h>
@@ -49,7 +48,7 @@ read_attribute (Xml *xml, const char *element, const char *name, const char *val
     return;
   if ((is_game || nf_name_rank (nf_span_of (name)) < NF_NAME_OTHER)
       && !read_value (xml, nf_span_of (value)) && is_game)
-    nf_records_refuse (xml->scan->records, current_line (xml), "%s",
+    nf_records_refuse (xml->scan->records, current_line (xml),
                        _ ("this is not a puzzle of 81 cells"));
 }
 
@@ -93,10 +92,9 @@ read_text (GMarkupParseContext *context, const char *text, gsize length, gpointe
 }
 
 static void
-free_xml (gpointer document)
+clear_xml (gpointer document)
 {
   g_markup_parse_context_free (((Xml *) document)->context);
-  g_free (document);
 }
 
 /* pandas prints a blank as <NA>. */
@@ -118,12 +116,10 @@ start_document (NfScan *scan)
     .end_element = end_element,
     .text = read_text,
   };
-  Xml *xml = g_new0 (Xml, 1);
+  Xml *xml = nf_scan_start_document (scan, sizeof *xml, clear_xml);
 
   xml->scan = scan;
   xml->context = g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, xml, NULL);
-  scan->document = xml;
-  scan->free_document = free_xml;
   if (nf_input_peek (&scan->input, NF_MAX_DOCUMENT_BYTES) >= 0)
     nf_input_fail_document_size (&scan->input);
 }

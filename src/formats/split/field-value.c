@@ -55,19 +55,23 @@ read_number (NfSpan field, int *value)
   return *value == number;
 }
 
+NfDigits
+nf_span_digits (NfSpan text)
+{
+  NfDigits digits = 0;
+
+  for (const char *c = text.start; c < text.end; c++)
+    digits |= *c >= '1' && *c <= '9' ? nf_digit_bit (*c - '0') : 0;
+  return digits;
+}
+
 /* The empty set where @field is no list of different digits. */
 static NfDigits
 read_marks (NfSpan field)
 {
-  NfDigits marks = 0;
-
-  for (const char *c = field.start; c < field.end; c++)
-    {
-      if (*c < '1' || *c > '9' || nf_digits_has (marks, *c - '0'))
-        return 0;
-      marks |= nf_digit_bit (*c - '0');
-    }
-  return marks;
+  return nf_span_length (field) == (gsize) nf_digits_count (nf_span_digits (field))
+             ? nf_span_digits (field)
+             : 0;
 }
 
 /* A, r1, Row 1, 第1行, 1: or R's [1,]. */

@@ -31,6 +31,9 @@ typedef struct
 
 NfFieldValue nf_field_read (NfSpan field);
 
+/* Those of 1 to 9 that stand in @text. */
+NfDigits nf_span_digits (NfSpan text);
+
 /* Whether it says something that a grid could hold. */
 static inline gboolean
 nf_field_is_value (const NfFieldValue *cell)

@@ -53,8 +53,8 @@ count_kind (const NfRow *row, NfFieldKind kind)
   return count;
 }
 
-static int
-count_values (const NfRow *row)
+int
+nf_row_count_values (const NfRow *row)
 {
   return count_kind (row, NF_FIELD_BLANK) + count_kind (row, NF_FIELD_DIGIT)
          + count_kind (row, NF_FIELD_NUMBER);
@@ -225,7 +225,7 @@ read_mixed (NfRow *row, NfSpan line)
   mixed.width = 0;
   for (NfSpan rest = line; nf_span_take_token (&rest, " \t,;|:+", &word);)
     add_cell (&mixed, word, line.start);
-  if (mixed.width == NF_SIDE && count_values (&mixed) == NF_SIDE)
+  if (mixed.width == NF_SIDE && nf_row_count_values (&mixed) == NF_SIDE)
     *row = mixed;
 }
 
@@ -236,7 +236,7 @@ is_numbering (const NfRow *row)
 
   while (end > 0 && !nf_field_is_value (&row->cells[end - 1]))
     end--;
-  if (end < NF_SIDE || count_values (row) != NF_SIDE)
+  if (end < NF_SIDE || nf_row_count_values (row) != NF_SIDE)
     return FALSE;
 
   const NfFieldValue *cells = &row->cells[end - NF_SIDE];
@@ -255,7 +255,8 @@ is_alphabet (const NfRow *row)
   for (int i = 1; i < row->width; i++)
     steps += row->cells[i].kind == NF_FIELD_LABEL
              && row->cells[i].excerpt[0] == row->cells[i - 1].excerpt[0] + 1;
-  return steps >= 2 && steps + 1 >= count_kind (row, NF_FIELD_LABEL) - 1 && count_values (row) == 0;
+  return steps >= 2 && steps + 1 >= count_kind (row, NF_FIELD_LABEL) - 1
+         && nf_row_count_values (row) == 0;
 }
 
 static char
@@ -273,7 +274,7 @@ ruler_sign (const NfRow *row)
 static gboolean
 assign_role (NfRow *row)
 {
-  const int values = count_values (row);
+  const int values = nf_row_count_values (row);
   const int plain = values - count_kind (row, NF_FIELD_NUMBER);
   const int labels = count_kind (row, NF_FIELD_LABEL);
   int words = 0;
@@ -357,7 +358,7 @@ nf_row_read (NfRow *row, NfFields *fields, guint64 line)
   const int empties = count_kind (row, NF_FIELD_EMPTY);
 
   /* Where the fields fall short of a row, and are not a sheet's, there are other ways to split. */
-  if (count_values (row) < NF_SIDE && empties <= 1 && !read_boxes (row, fields->line)
+  if (nf_row_count_values (row) < NF_SIDE && empties <= 1 && !read_boxes (row, fields->line)
       && !(row->width <= MAX_PACKED_WORDS && read_packed (row, fields->line))
       && row->width < NF_SIDE + empties)
     read_mixed (row, fields->line);

@@ -52,7 +52,8 @@ const NfFieldValue *nf_row_cell (const NfRow *row, int column);
 
 gboolean nf_row_is_separated (const NfRow *row);
 
-/* A bit for each column with a digit, a number or a spelled blank. */
+/* How many digits, numbers and spelled blanks it has; and a bit for the column of each. */
+int nf_row_count_values (const NfRow *row);
 guint64 nf_row_valued_columns (const NfRow *row);
 
 /* Whether its blanks are empty fields, with no frame or label to keep a blank row in its table. */

@@ -1,5 +1,5 @@
 /* GNOME Sudoku's saved game: JSON with an object for each cell that has a digit or earmarks. */
-#include "formats/readers/json-value.h"
+#include "formats/readers/json.h"
 #include "formats/readers/readers.h"
 
 static gboolean

@@ -142,7 +142,7 @@ nf_read_game_line (NfScan *scan)
     return FALSE;
   nf_scan_note_puzzle (scan);
   if (count < 0)
-    nf_records_refuse (scan->records, line, "%s",
+    nf_records_refuse (scan->records, line,
                        _ ("the cells of this game must be digits, dots, or entries such as “+5”"));
   else if (count != NF_CELLS)
     nf_records_refuse (
@@ -150,7 +150,7 @@ nf_read_game_line (NfScan *scan)
         ngettext ("this game has %d cell, not 81", "this game has %d cells, not 81", count), count);
   else if (!read_deleted (fields.deleted, &deleted))
     nf_records_refuse (
-        scan->records, line, "%s",
+        scan->records, line,
         _ ("each deleted candidate of this game must be a digit, a row and a column, such as “512”"));
   else
     {

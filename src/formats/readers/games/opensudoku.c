@@ -1,9 +1,7 @@
 /* After “version: 4”, each cell is its digit, its corner notes, its centre notes, and 1 if it can
  * be edited, with a bar after each. Earlier versions have one set of notes, and version 5 has a
  * colour after the two. */
-#include "formats/readers/games/opensudoku.h"
-
-#include "formats/split/span.h"
+#include "formats/readers/readers.h"
 
 #include <glib/gi18n.h>
 
@@ -26,14 +24,9 @@ read_number (NfSpan part, int limit)
 static int
 read_notes (NfSpan part, int version)
 {
-  int notes = 0;
-
   if (version > 1 && *part.start != '-')
     return read_number (part, NF_ALL_DIGITS);
-  for (const char *c = part.start; c < part.end; c++)
-    if (*c >= '1' && *c <= '9')
-      notes |= nf_digit_bit (*c - '0');
-  return nf_span_is_all (part, "0123456789,-") ? notes : -1;
+  return nf_span_is_all (part, "0123456789,-") ? nf_span_digits (part) : -1;
 }
 
 static gboolean
@@ -84,6 +77,6 @@ nf_opensudoku_read (const char *data, guint64 line, GArray *records)
   else
     nf_records_add_game (records, line, &game);
   if (has_colours)
-    nf_records_warn (records, line, "%s", _ ("the game’s colours are left out"));
+    nf_records_warn (records, line, _ ("the game’s colours are left out"));
   return TRUE;
 }

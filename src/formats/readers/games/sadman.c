@@ -17,12 +17,6 @@ is_section_name (NfSpan line)
 }
 
 static gboolean
-pass_name (NfAhead *ahead, const char *name)
-{
-  return nf_ahead_next (ahead) && g_ascii_strcasecmp (ahead->text, name) == 0;
-}
-
-static gboolean
 read_grid (NfAhead *ahead, NfGrid *grid)
 {
   return nf_ahead_read_grid (ahead, grid)
@@ -36,7 +30,8 @@ read_state (NfAhead *ahead, NfGame *game)
   NfAhead next = *ahead;
   NfGrid state;
 
-  if (!pass_name (&next, "[State]") || !read_grid (&next, &state))
+  if (!nf_ahead_next (&next) || g_ascii_strcasecmp (next.text, "[State]") != 0
+      || !read_grid (&next, &state))
     return FALSE;
   NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (&game->puzzle.clues))
     if (state.digits[cell] != 0 && state.digits[cell] != game->puzzle.clues.digits[cell])

@@ -65,13 +65,13 @@ nf_read_simple_sudoku (NfScan *scan)
   for (nf_ahead_take (&ahead); nf_ahead_next (&ahead) && is_move (ahead.text);
        nf_ahead_take (&ahead))
     if (!make_move (ahead.text, &game, &deleted) && flawed == 0)
-      flawed = nf_ahead_get_line (&ahead);
+      flawed = scan->input.line + ahead.passed - 1;
 
   /* The program keeps every candidate that is not ruled out. */
   nf_notes_fill_except (&game, &deleted);
   nf_records_add_game (scan->records, line, &game);
   if (flawed != 0)
-    nf_records_warn (scan->records, flawed, "%s", _ ("this move cannot be read, and is left out"));
+    nf_records_warn (scan->records, flawed, _ ("this move cannot be read, and is left out"));
   return TRUE;
 }
 

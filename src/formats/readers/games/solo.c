@@ -50,17 +50,6 @@ split_id (const char *word, GameId *id)
   return TRUE;
 }
 
-gboolean
-nf_recognise_solo (NfScan *scan)
-{
-  GameId id;
-
-  return split_id (scan->word, &id)
-         && (nf_span_count (id.options, "k") > 0
-             || (nf_span_length (id.cells) >= SHORTEST_GAME
-                 && nf_span_is_all (id.cells, DIGITS) == id.is_seed));
-}
-
 static gboolean
 read_cells (NfSpan cells, NfGrid *clues)
 {
@@ -76,28 +65,33 @@ read_cells (NfSpan cells, NfGrid *clues)
   return cell == NF_CELLS;
 }
 
-void
+gboolean
 nf_read_solo (NfScan *scan)
 {
   const guint64 line = scan->line.number;
   NfPuzzle puzzle = { 0 };
   GameId id = { 0 };
 
-  split_id (scan->word, &id);
+  if (!split_id (scan->word, &id)
+      || (nf_span_count (id.options, "k") == 0
+          && (nf_span_length (id.cells) < SHORTEST_GAME
+              || nf_span_is_all (id.cells, DIGITS) != id.is_seed)))
+    return FALSE;
   if (nf_span_count (id.options, "k") > 0)
-    nf_records_refuse_variant (scan->records, line, _ ("killer"));
+    nf_records_refuse_variant (scan->found, line, _ ("killer"));
   else if (nf_span_count (id.options, "j") > 0)
-    nf_records_refuse_variant (scan->records, line, _ ("jigsaw"));
+    nf_records_refuse_variant (scan->found, line, _ ("jigsaw"));
   else if (nf_span_count (id.options, "x") > 0)
-    nf_records_refuse_variant (scan->records, line, _ ("diagonal"));
+    nf_records_refuse_variant (scan->found, line, _ ("diagonal"));
   else if (id.side != NF_SIDE)
-    nf_records_refuse_size (scan->records, line, id.side);
+    nf_records_refuse_size (scan->found, line, id.side);
   else if (id.is_seed)
     nf_records_refuse (
-        scan->records, line, "%s",
+        scan->found, line,
         _ ("this is a random seed for Solo, which holds no clues; copy the game ID from Solo, and paste that"));
   else if (read_cells (id.cells, &puzzle.clues))
-    nf_records_add (scan->records, line, &puzzle);
+    nf_records_add (scan->found, line, &puzzle);
   else
-    nf_records_refuse_damaged (scan->records, line, "Solo");
+    nf_records_refuse_damaged (scan->found, line, "Solo");
+  return TRUE;
 }

@@ -1,5 +1,5 @@
 /* sudoku.coach's states: “SCv7_32_”, then JSON that is compressed and written in base 32. */
-#include "formats/readers/json-value.h"
+#include "formats/readers/json.h"
 #include "formats/readers/readers.h"
 
 #include <glib/gi18n.h>
@@ -11,21 +11,6 @@ enum
 {
   LONGEST_RULE_NAME = 32
 };
-
-/* (nullable) */
-static const char *
-find_state (const char *word)
-{
-  const char *state = strstr (word, "SCv");
-
-  return state != NULL && g_ascii_isdigit (state[3]) && strchr (state, '_') != NULL ? state : NULL;
-}
-
-gboolean
-nf_recognise_sudoku_coach (NfScan *scan)
-{
-  return find_state (scan->word) != NULL;
-}
 
 static GBytes *
 decode_base_32 (const char *text)
@@ -142,30 +127,31 @@ read_state (JsonNode *root, guint64 line, GArray *records)
   if (strpbrk (get_text (root, "userBoxCandidates"), "123456789") != NULL
       || strpbrk (get_text (root, "userColours"), "0123456789") != NULL
       || *get_text (root, "userCellCandidatesColours") != '\0')
-    nf_records_warn (records, line, "%s", _ ("the game’s corner marks and colours are left out"));
+    nf_records_warn (records, line, _ ("the game’s corner marks and colours are left out"));
 }
 
-void
+gboolean
 nf_read_sudoku_coach (NfScan *scan)
 {
-  const char *state = find_state (scan->word);
+  const char *state = strstr (scan->word, "SCv");
   const guint64 line = scan->line.number;
   gboolean is_too_large = FALSE;
 
-  if (!g_str_has_prefix (state, PREFIX))
-    {
-      nf_records_refuse_version (scan->records, line, PROGRAM);
-      return;
-    }
+  if (state == NULL || !g_ascii_isdigit (state[3]) || strchr (state, '_') == NULL)
+    return FALSE;
 
-  g_autoptr (JsonNode) root = unpack (state + strlen (PREFIX), &is_too_large);
+  const gboolean is_known = g_str_has_prefix (state, PREFIX);
+  g_autoptr (JsonNode) root = is_known ? unpack (state + strlen (PREFIX), &is_too_large) : NULL;
 
-  if (root != NULL)
-    read_state (root, line, scan->records);
+  if (!is_known)
+    nf_records_refuse_version (scan->found, line, PROGRAM);
+  else if (root != NULL)
+    read_state (root, line, scan->found);
   else if (is_too_large)
-    nf_records_refuse (scan->records, line,
+    nf_records_refuse (scan->found, line,
                        _ ("unpacked, this link is larger than the limit of %d MiB"),
                        NF_MAX_DOCUMENT_MEBIBYTES);
   else
-    nf_records_refuse_damaged (scan->records, line, PROGRAM);
+    nf_records_refuse_damaged (scan->found, line, PROGRAM);
+  return TRUE;
 }

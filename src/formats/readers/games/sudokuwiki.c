@@ -49,10 +49,9 @@ find_variant (const char *word)
   return NULL;
 }
 
-gboolean
-nf_recognise_sudokuwiki (NfScan *scan)
+static gboolean
+is_board (const char *word)
 {
-  const char *word = scan->word;
   const char *board = find_board (word);
 
   if (has_header (board))
@@ -121,20 +120,24 @@ read_board (const char *board, NfGame *game)
   return TRUE;
 }
 
-void
+gboolean
 nf_read_sudokuwiki (NfScan *scan)
 {
+  if (!is_board (scan->word))
+    return FALSE;
+
   const char *board = find_board (scan->word);
   const char *variant = find_variant (scan->word);
   const guint64 line = scan->line.number;
   NfGame game = { 0 };
 
   if (variant != NULL)
-    nf_records_refuse_variant (scan->records, line, variant);
+    nf_records_refuse_variant (scan->found, line, variant);
   else if (has_header (board) && board[1] != '9')
-    nf_records_refuse_size (scan->records, line, board[1] - '0');
+    nf_records_refuse_size (scan->found, line, board[1] - '0');
   else if (read_board (board, &game))
-    nf_records_add_game (scan->records, line, &game);
+    nf_records_add_game (scan->found, line, &game);
   else
-    nf_records_refuse_damaged (scan->records, line, "SudokuWiki");
+    nf_records_refuse_damaged (scan->found, line, "SudokuWiki");
+  return TRUE;
 }

@@ -195,7 +195,7 @@ nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBookParser 
     }
   if (!is_sound || !g_markup_parse_context_end_parse (context, NULL))
     nf_input_fail (
-        book->input, NF_READ_ERROR_INVALID, 1, "%s",
+        book->input, NF_READ_ERROR_INVALID, 1,
         _ ("this workbook is damaged, or has a password; save it as CSV, and open that"));
   return book->input->error == NULL;
 }

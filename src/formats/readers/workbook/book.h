@@ -74,3 +74,10 @@ gboolean nf_book_parse (NfBook *book, NfZip *zip, const char *member, const NfBo
 
 /* (nullable): the value of the attribute @name, whatever its prefix. */
 const char *nf_find_attribute (const char **names, const char **values, const char *name);
+
+/* The two kinds, and the member by which each is known. */
+#define NF_ODS_CONTENT "content.xml"
+#define NF_XLSX_INDEX "xl/workbook.xml"
+
+void nf_ods_read (NfBook *book, NfZip *zip);
+void nf_xlsx_read (NfBook *book, NfZip *zip);

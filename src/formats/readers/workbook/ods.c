@@ -1,5 +1,5 @@
-/* Cells have no addresses here, and a run of equal cells or rows is written once, with a count. */
-#include "formats/readers/workbook/ods.h"
+/* OpenDocument: cells have no addresses, and equal cells or rows are written once, with a count. */
+#include "formats/readers/workbook/book.h"
 
 #include "formats/split/row.h"
 

@@ -78,7 +78,7 @@ nf_sheet_reading_init (NfSheetReading *reading, const NfBook *book, guint index)
   nf_scan_init (&reading->scan, NULL, NULL);
   if (sheet->is_hidden && reading->next_cell < reading->end_cell)
     {
-      nf_records_refuse (reading->scan.omissions, 1, "%s",
+      nf_records_refuse (reading->scan.omissions, 1,
                          _ ("nothing is read, since the sheet is hidden"));
       reading->next_cell = reading->end_cell;
       reading->rows.end = 0;

@@ -1,8 +1,6 @@
 /* ZIP archives: a workbook is read sheet by sheet, and any other is refused by name. */
 #include "formats/readers/readers.h"
-#include "formats/readers/workbook/ods.h"
 #include "formats/readers/workbook/sheet.h"
-#include "formats/readers/workbook/xlsx.h"
 
 #include <glib/gi18n.h>
 
@@ -25,12 +23,6 @@ typedef struct
   gboolean has_puzzles;
   GArray *others; /* the first problem of each sheet that has no puzzle */
 } Workbook;
-
-gboolean
-nf_recognise_workbook (NfScan *scan)
-{
-  return g_str_has_prefix (scan->input.raw->str, "PK\3\4");
-}
 
 static gboolean
 is_ods (NfZip *zip)
@@ -55,8 +47,8 @@ unpack (NfBook *book)
   else if (is_ods (zip))
     nf_ods_read (book, zip);
   else
-    nf_input_fail (
-        book->input, NF_READ_ERROR_NO_PUZZLE, 1, "%s",
+    nf_input_refuse (
+        book->input,
         nf_zip_find (zip, HODOKU_MEMBER)
             ? _ (
                 "this is a saved game of HoDoKu; open it there, copy it in the library format, and paste that")
@@ -67,7 +59,7 @@ unpack (NfBook *book)
 }
 
 static void
-free_workbook (gpointer document)
+clear_workbook (gpointer document)
 {
   Workbook *workbook = document;
 
@@ -75,7 +67,21 @@ free_workbook (gpointer document)
     nf_sheet_reading_clear (&workbook->sheet);
   nf_book_clear (&workbook->book);
   g_array_unref (workbook->others);
-  g_free (workbook);
+}
+
+gboolean
+nf_open_workbook (NfScan *scan)
+{
+  if (!g_str_has_prefix (scan->input.raw->str, "PK\3\4"))
+    return FALSE;
+
+  Workbook *workbook = nf_scan_start_document (scan, sizeof *workbook, clear_workbook);
+
+  workbook->others = nf_records_new ();
+  nf_book_init (&workbook->book, &scan->input);
+  scan->first_line = 1;
+  unpack (&workbook->book);
+  return TRUE;
 }
 
 static void
@@ -111,9 +117,11 @@ hand_over (const Workbook *workbook, GArray *found, GArray *records)
 
 /* Beside a sheet with puzzles, one with only problems is likely about something else. It is
  * mentioned, but is no bad record. */
-static void
-step (NfScan *scan, Workbook *workbook)
+void
+nf_read_workbook (NfScan *scan)
 {
+  Workbook *workbook = scan->document;
+
   if (workbook->sheet.book == NULL)
     nf_sheet_reading_init (&workbook->sheet, &workbook->book, workbook->index);
 
@@ -138,23 +146,4 @@ step (NfScan *scan, Workbook *workbook)
     return;
   nf_records_move (workbook->has_puzzles ? scan->omissions : scan->records, workbook->others);
   nf_scan_end_document (scan);
-}
-
-void
-nf_read_workbook (NfScan *scan)
-{
-  if (scan->document != NULL)
-    {
-      step (scan, scan->document);
-      return;
-    }
-
-  Workbook *workbook = g_new0 (Workbook, 1);
-
-  workbook->others = nf_records_new ();
-  nf_book_init (&workbook->book, &scan->input);
-  scan->document = workbook;
-  scan->free_document = free_workbook;
-  scan->first_line = 1;
-  unpack (&workbook->book);
 }

@@ -1,5 +1,5 @@
-/* The index names the sheets in order, and its links say which member each is. */
-#include "formats/readers/workbook/xlsx.h"
+/* Excel: the index names the sheets in order, and its links say which member each is. */
+#include "formats/readers/workbook/book.h"
 
 #include <string.h>
 

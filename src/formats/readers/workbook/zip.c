@@ -58,7 +58,7 @@ bind_library (gpointer unused)
 gboolean
 nf_zip_fail_size (NfInput *input)
 {
-  return nf_input_fail (input, NF_READ_ERROR_LIMIT, 1, "%s",
+  return nf_input_fail (input, NF_READ_ERROR_LIMIT, 1,
                         _ ("this workbook is too large; save it as CSV, and open that"));
 }
 
@@ -70,7 +70,7 @@ account (NfZip *zip, gboolean is_sound, gint64 bytes)
   if (zip->bytes_left < 0)
     nf_zip_fail_size (zip->input);
   else if (!is_sound)
-    nf_input_fail (zip->input, NF_READ_ERROR_INVALID, 1, "%s",
+    nf_input_fail (zip->input, NF_READ_ERROR_INVALID, 1,
                    _ ("this workbook or ZIP archive is damaged or cut off"));
   return zip->input->error == NULL;
 }
@@ -93,8 +93,8 @@ nf_zip_open (NfInput *input)
   NfZip zip = { .library = g_once (&once, bind_library, NULL), .input = input };
 
   if (zip.library == NULL)
-    nf_input_fail (
-        input, NF_READ_ERROR_NO_PUZZLE, 1, "%s",
+    nf_input_refuse (
+        input,
         _ ("this is a workbook or a ZIP archive; install libarchive to open it, or save it as CSV"));
   if (zip.library == NULL || !nf_input_read_all (input))
     {

@@ -1,4 +1,4 @@
-#include "formats/locate/align.h"
+#include "formats/split/align.h"
 
 enum
 {

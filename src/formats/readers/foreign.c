@@ -1,4 +1,4 @@
-/* Text in a format that is known but not read is refused by name, with what to do. */
+/* Formats that are known but not read are refused by name, with what to do. */
 #include "formats/readers/ahead.h"
 #include "formats/readers/readers.h"
 
@@ -42,6 +42,29 @@ static const ForeignFormat markups[] = {
   { "<Workbook", xml_workbook },
   { "<office:spreadsheet", xml_workbook },
 };
+
+static const char workbook[] = N_ (
+    "this is an old spreadsheet workbook, or one with a password; save it as CSV or .xlsx, and open that");
+static const char compressed[] = N_ ("this file is compressed; unpack it first");
+
+/* By their content type. */
+static const ForeignFormat files[] = {
+  { "application/vnd.ms-excel", workbook }, { "application/x-ole-storage", workbook },
+  { "application/gzip", compressed },       { "application/x-xz", compressed },
+  { "application/zstd", compressed },       { "application/x-7z-compressed", compressed },
+};
+
+gboolean
+nf_read_foreign_file (NfScan *scan)
+{
+  for (gsize i = 0; scan->content_type != NULL && i < G_N_ELEMENTS (files); i++)
+    if (g_content_type_is_a (scan->content_type, files[i].sign))
+      {
+        nf_input_refuse (&scan->input, _ (files[i].name));
+        return TRUE;
+      }
+  return FALSE;
+}
 
 static const ForeignFormat *
 find_site (NfSpan line)
@@ -116,7 +139,7 @@ nf_read_foreign_document (NfScan *scan)
 
   if (cause == NULL)
     return FALSE;
-  nf_input_fail (&scan->input, NF_READ_ERROR_NO_PUZZLE, 1, "%s", _ (cause));
+  nf_input_refuse (&scan->input, _ (cause));
   return TRUE;
 }
 
