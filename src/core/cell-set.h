@@ -1,7 +1,7 @@
 /* Sets of cells. Cells count from 0 in reading order. */
 #pragma once
 
-#include "core/bit-count.h"
+#include <glib.h>
 
 enum
 {
@@ -87,6 +87,23 @@ static inline void
 nf_cells_remove (NfCellSet *cells, int cell)
 {
   *cells = nf_cells_without (*cells, nf_cells_of (cell));
+}
+
+/* A portable build has no instruction that counts bits, so several words are counted at once. Each
+ * byte of the result counts its own bits in @word, so up to 31 results can be added. */
+static inline guint64
+nf_count_bits_by_byte (guint64 word)
+{
+  word -= word >> 1 & 0x5555555555555555;
+  word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+  return (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
+}
+
+static inline int
+nf_sum_bytes (guint64 bytes)
+{
+  bytes = (bytes & 0x00ff00ff00ff00ff) + (bytes >> 8 & 0x00ff00ff00ff00ff);
+  return (int) (bytes * 0x0001000100010001 >> 48);
 }
 
 static inline int

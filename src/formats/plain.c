@@ -274,7 +274,12 @@ classify (NfScan *scan, NfSpan line, int width)
     }
   if (row->width > width || nf_span_count (line, NF_CELL_SYMBOLS) > 2 * LONGEST_NUMBER)
     return LINE_OTHER;
-  return nf_heading_read (&scan->other_fields).first_of_nine < 0 ? LINE_TITLE : LINE_NAMES;
+
+  const NfHeading heading = nf_heading_read (&scan->other_fields);
+
+  if (heading.disorder != 0 || nf_heading_names_triples (&heading))
+    return LINE_OTHER;
+  return heading.first_of_nine < 0 ? LINE_TITLE : LINE_NAMES;
 }
 
 /* Takes the lines from @offset on of which no format has anything to say: so many @dividers, and
@@ -334,11 +339,10 @@ pass_parting (const Run *run, gsize offset)
   return offset;
 }
 
+/* Goes on from the @end of the first grid. */
 static void
-peek_run (NfScan *scan, Run *run, gsize end_of_first, int dividers)
+peek_run (NfScan *scan, Run *run, gsize end, int dividers)
 {
-  gsize end = end_of_first;
-
   run->may_wait = TRUE;
   run->count = 0;
   if (!learn_parting (scan, run, end, dividers))
@@ -428,8 +432,6 @@ gboolean
 nf_plain_read_grids (NfScan *scan)
 {
   const NfRows held = nf_locator_get_rows (&scan->locator);
-  Run run;
-  int count = 0;
 
   /* The locator may hold a header, and nothing else. */
   if (held.count > 1 || nf_rows_count (held, NF_ROW_NUMBERING) < held.count
@@ -439,13 +441,9 @@ nf_plain_read_grids (NfScan *scan)
       || scan->listing.place == NF_LISTING_WITHIN)
     return FALSE;
 
-  run.input = &scan->input;
-  run.may_wait = TRUE;
-  run.has_index = FALSE;
-  run.count = 0;
-  run.starts[0] = 0;
-
+  Run run = { .input = &scan->input, .may_wait = TRUE };
   gsize end = peek_grid (&run);
+  int count = 0;
 
   run.has_index = end == 0 && held.heading.first_of_nine != 0;
   if (run.has_index)

@@ -206,17 +206,19 @@ could_hold_puzzle (NfSpan text)
 }
 
 void
-nf_scan_note_comment (NfScan *scan, NfSpan text, guint64 line)
+nf_scan_note_comment (NfScan *scan)
 {
-  if (could_hold_puzzle (text))
+  if (could_hold_puzzle (scan->line.text))
     nf_records_refuse (
-        scan->omissions, line,
+        scan->omissions, scan->line.number,
         _ ("this line is left out as a comment; if it is a puzzle, remove the sign at its start"));
 }
 
-void
-nf_scan_note_text (NfScan *scan, const NfFields *fields, guint64 line)
+gboolean
+nf_read_text (NfScan *scan)
 {
+  const NfFields *fields = &scan->line.fields;
+  const guint64 line = scan->line.number;
   NfListing *listing = &scan->listing;
   const NfHeading heading = heading_after (nf_locator_get_rows (&scan->locator), fields);
   const gboolean is_like_records =
@@ -250,4 +252,5 @@ nf_scan_note_text (NfScan *scan, const NfFields *fields, guint64 line)
       if (is_within && !listing->is_titled)
         add_stray (scan, line);
     }
+  return TRUE;
 }

@@ -87,8 +87,8 @@ void nf_scan_note_puzzle (NfScan *scan);
 gboolean nf_scan_add_found (NfScan *scan);
 void nf_scan_note_empty_line (NfScan *scan);
 /* A title, a header, a note or a spoilt record. */
-void nf_scan_note_text (NfScan *scan, const NfFields *fields, guint64 line);
-void nf_scan_note_comment (NfScan *scan, NfSpan text, guint64 line);
+gboolean nf_read_text (NfScan *scan); /* the last format, so always TRUE */
+void nf_scan_note_comment (NfScan *scan);
 /* What follows has nothing to do with what went before. */
 void nf_scan_note_break (NfScan *scan);
 

@@ -1,6 +1,6 @@
 #include "logic/bitboard.h"
 
-#include "core/bit-count.h"
+#include "core/cell-set.h"
 #include "logic/difficulty.h"
 
 NfCandidateBits

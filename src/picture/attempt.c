@@ -2,7 +2,6 @@
 
 #include "core/notes.h"
 #include "engine/engine.h"
-#include "picture/judge/regions.h"
 #include "picture/marks/marks.h"
 
 enum
@@ -56,14 +55,14 @@ rate_reading (const NfPlacement *placement, const NfSight *sight, const NfSettle
 }
 
 NfGridAttempt
-nf_attempt_grid (const NfPyramid *pyramid, NfDigitNet *net, const NfPlacement *placement)
+nf_attempt_grid (const NfPyramid *pyramid, const NfPlacement *placement)
 {
   NfGridAttempt attempt = { .placement = *placement };
   const gboolean is_square_on = nf_placement_is_square_on (placement);
   g_autoptr (NfPicture) straight =
       nf_placement_straighten (placement, pyramid, NF_CUT_CELL, NF_CUT_MARGIN);
   g_autofree NfCutGrid *grid = nf_cut_grid (straight, is_square_on);
-  const int turns = nf_count_turns (net, grid);
+  const int turns = nf_count_turns (grid);
   NfSight sight;
 
   if (turns > 0)
@@ -75,7 +74,7 @@ nf_attempt_grid (const NfPyramid *pyramid, NfDigitNet *net, const NfPlacement *p
       straight = nf_placement_straighten (&attempt.placement, pyramid, NF_CUT_CELL, NF_CUT_MARGIN);
       grid = nf_cut_grid (straight, is_square_on);
     }
-  nf_sight_init (&sight, net, grid);
+  nf_sight_init (&sight, grid);
   for (int cell = 0; cell < NF_CELLS; cell++)
     if (sight.cells[cell].has_marks)
       nf_cells_add (&attempt.marked, cell);
@@ -121,7 +120,7 @@ interpret_notes (NfPictureReading *reading)
 }
 
 NfPictureReading *
-nf_grid_attempt_finish (const NfGridAttempt *attempt, const NfPyramid *pyramid, NfDigitNet *net)
+nf_grid_attempt_finish (const NfGridAttempt *attempt, const NfPyramid *pyramid)
 {
   const NfGrid digits = nf_game_grid (&attempt->settlement.game);
   const NfCellSet filled = nf_grid_filled_cells (&digits);
@@ -142,8 +141,8 @@ nf_grid_attempt_finish (const NfGridAttempt *attempt, const NfPyramid *pyramid, 
   /* A variant's small digits may be the sums of cages. */
   if (!nf_cells_is_empty (reading->unread_marks) && !reading->may_be_variant
       && nf_placement_is_square_on (&attempt->placement))
-    nf_read_marks (reading->straight, net, nf_cells_without (NF_ALL_CELLS, filled),
-                   &reading->game.notes, &reading->unread_marks);
+    nf_read_marks (reading->straight, nf_cells_without (NF_ALL_CELLS, filled), &reading->game.notes,
+                   &reading->unread_marks);
   if (nf_game_has_notes (&reading->game))
     interpret_notes (reading);
   return reading;

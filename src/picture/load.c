@@ -1,7 +1,7 @@
 #include "picture/load.h"
 
-#include "picture/flatten.h"
 #include "picture/outline.h"
+#include "picture/pixbuf.h"
 
 #include <glib/gi18n.h>
 

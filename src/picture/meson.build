@@ -22,7 +22,6 @@ picture_lib = static_library(
   'find/masks.c',
   'find/placement.c',
   'find/shapes.c',
-  'flatten.c',
   'judge/entries.c',
   'judge/order.c',
   'judge/regions.c',

@@ -26,27 +26,11 @@ struct NfPdf
   int pages;
 };
 
-typedef struct
-{
-  gboolean succeeded;
-  GBytes *output;
-  char *complaints; /* which Poppler never translates */
-} PopplerRun;
-
-static void
-poppler_run_clear (PopplerRun *run)
-{
-  g_clear_pointer (&run->output, g_bytes_unref);
-  g_free (run->complaints);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PopplerRun, poppler_run_clear)
-
 static char *
 to_text (GBytes *bytes)
 {
   gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
+  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
 
   return size > 0 ? g_utf8_make_valid (data, (gssize) size) : g_strdup ("");
 }
@@ -60,15 +44,16 @@ limit_child (gpointer unused)
   setrlimit (RLIMIT_DATA, &(struct rlimit){ bytes, bytes });
 }
 
-/* FALSE where it could not be run to its end. */
+/* FALSE where it could not be run to its end. @output is NULL where it failed, and Poppler never
+ * translates its @complaints. */
 static gboolean
-run_poppler (const NfPdf *pdf, const char *const *arguments, PopplerRun *run,
+run_poppler (const NfPdf *pdf, const char *const *arguments, GBytes **output, char **complaints,
              GCancellable *cancellable, GError **error)
 {
   g_autofree char *path = g_find_program_in_path (arguments[0]);
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autoptr (GBytes) complaints = NULL;
+  g_autoptr (GBytes) errors = NULL;
 
   if (path == NULL)
     {
@@ -84,13 +69,14 @@ run_poppler (const NfPdf *pdf, const char *const *arguments, PopplerRun *run,
 
   if (child == NULL)
     return FALSE;
-  if (!g_subprocess_communicate (child, NULL, cancellable, &run->output, &complaints, error))
+  if (!g_subprocess_communicate (child, NULL, cancellable, output, &errors, error))
     {
       g_subprocess_force_exit (child);
       return FALSE;
     }
-  run->succeeded = g_subprocess_get_successful (child);
-  run->complaints = to_text (complaints);
+  if (!g_subprocess_get_successful (child))
+    g_clear_pointer (output, g_bytes_unref);
+  *complaints = to_text (errors);
   return TRUE;
 }
 
@@ -134,21 +120,23 @@ static gboolean
 count_pages (NfPdf *pdf, GCancellable *cancellable, GError **error)
 {
   static const char label[] = "\nPages:";
-  g_auto (PopplerRun) run = { 0 };
+  g_autoptr (GBytes) output = NULL;
+  g_autofree char *complaints = NULL;
 
-  if (!run_poppler (pdf, (const char *[]){ "pdfinfo", FILE_NAME, NULL }, &run, cancellable, error))
+  if (!run_poppler (pdf, (const char *[]){ "pdfinfo", FILE_NAME, NULL }, &output, &complaints,
+                    cancellable, error))
     return FALSE;
 
-  g_autofree char *facts = to_text (run.output);
+  g_autofree char *facts = to_text (output);
   /* The last, since a title comes before it and may hold anything. */
   const char *line = g_strrstr (facts, label);
   const gint64 pages = line != NULL ? g_ascii_strtoll (line + strlen (label), NULL, 10) : 0;
 
-  if (!run.succeeded && strstr (run.complaints, "password") != NULL)
+  if (output == NULL && strstr (complaints, "password") != NULL)
     g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_LOCKED,
                          _ ("this PDF is locked with a password; save a copy without one, and open "
                             "that"));
-  else if (!run.succeeded || pages < 1)
+  else if (pages < 1)
     g_set_error_literal (error, NF_PICTURE_ERROR, NF_PICTURE_ERROR_DAMAGED,
                          _ ("this PDF is damaged or incomplete"));
   else if (pages > NF_MAX_PDF_PAGES)
@@ -213,14 +201,15 @@ nf_pdf_draw_page (const NfPdf *pdf, int page, gboolean *is_flawed, GCancellable 
   g_autofree char *number = g_strdup_printf ("%d", page);
   const char *const arguments[] = { "pdftoppm", "-f",        number,      "-l",      number,
                                     "-cropbox", "-scale-to", PAGE_PIXELS, FILE_NAME, NULL };
-  g_auto (PopplerRun) run = { 0 };
+  g_autoptr (GBytes) output = NULL;
+  g_autofree char *complaints = NULL;
 
-  if (!run_poppler (pdf, arguments, &run, cancellable, error))
+  if (!run_poppler (pdf, arguments, &output, &complaints, cancellable, error))
     return NULL;
 
-  NfPicture *picture = run.succeeded ? take_ppm (run.output) : NULL;
+  NfPicture *picture = output != NULL ? take_ppm (output) : NULL;
 
   /* It gives the place in the file of an error in a page's contents, but not of one in a font. */
-  *is_flawed = picture == NULL || strstr (run.complaints, "Syntax Error (") != NULL;
+  *is_flawed = picture == NULL || strstr (complaints, "Syntax Error (") != NULL;
   return picture;
 }

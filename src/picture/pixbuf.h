@@ -2,6 +2,8 @@
  * of every command on text. */
 #pragma once
 
+#include "picture/picture.h"
+
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define NF_PIXBUF_FUNCTIONS(X)                                                                     \
@@ -27,3 +29,8 @@ typedef struct
 
 /* (nullable): NULL where it is not installed. */
 const NfPixbufLibrary *nf_pixbuf_library (void);
+
+/* (transfer full): each pixel is the mean of @factor × @factor of @pixbuf's. What is transparent
+ * becomes white, or black where what is drawn is light. A mirror image, as its EXIF orientation
+ * names it, is undone. It is not turned, since the digits tell better which way is up. */
+NfPicture *nf_picture_flatten (GdkPixbuf *pixbuf, int factor);

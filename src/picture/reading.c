@@ -2,7 +2,6 @@
 
 #include "picture/attempt.h"
 #include "picture/find/find.h"
-#include "picture/judge/order.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +17,6 @@ enum
 typedef struct
 {
   NfPyramid pyramid;
-  NfDigitNet *net;
   GCancellable *cancellable;
   GArray *grids; /* of NfGridAttempt. None overlap, and one that is not trusted is alone. */
   GArray *tried; /* of NfPlacement, at this level */
@@ -108,7 +106,7 @@ try_placements (GridSearch *search, const NfShapes *shapes)
         continue;
       g_array_append_val (search->tried, *placement);
 
-      const NfGridAttempt attempt = nf_attempt_grid (&search->pyramid, search->net, placement);
+      const NfGridAttempt attempt = nf_attempt_grid (&search->pyramid, placement);
 
       offer (search, &attempt);
       search->attempts_left += search->grids->len > before ? 1 : -1;
@@ -166,19 +164,17 @@ search_levels (GridSearch *search)
 GPtrArray *
 nf_picture_read (NfPicture *picture, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (NfDigitNet) net = nf_digit_net_new ();
   g_autoptr (GArray) grids = g_array_new (FALSE, FALSE, sizeof (NfGridAttempt));
   g_autoptr (GArray) tried = g_array_new (FALSE, FALSE, sizeof (NfPlacement));
   g_autoptr (GPtrArray) readings =
       g_ptr_array_new_with_free_func ((GDestroyNotify) nf_picture_reading_free);
-  GridSearch search = { .net = net, .cancellable = cancellable, .grids = grids, .tried = tried };
+  GridSearch search = { .cancellable = cancellable, .grids = grids, .tried = tried };
 
   nf_pyramid_init (&search.pyramid, picture);
   search_levels (&search);
   for (guint i = 0; i < grids->len; i++)
     {
-      NfPictureReading *reading =
-          nf_grid_attempt_finish (get_grid (&search, i), &search.pyramid, net);
+      NfPictureReading *reading = nf_grid_attempt_finish (get_grid (&search, i), &search.pyramid);
 
       /* With neither the lines nor the rules to vouch for it, the grid may be misplaced. */
       if (!has_trusted_grid (&search))
@@ -221,12 +217,11 @@ nf_picture_read_within (NfPicture *picture, const NfPicturePoint corners[4],
       return NULL;
     }
 
-  g_autoptr (NfDigitNet) net = nf_digit_net_new ();
-  const NfGridAttempt attempt = nf_attempt_grid (&pyramid, net, &placement);
+  const NfGridAttempt attempt = nf_attempt_grid (&pyramid, &placement);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  return nf_grid_attempt_finish (&attempt, &pyramid, net);
+  return nf_grid_attempt_finish (&attempt, &pyramid);
 }
 
 NfCellSet

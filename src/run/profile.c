@@ -63,7 +63,7 @@ nf_profile_new (NfRun *run, guint64 first, guint64 count, guint max_columns,
 
   g_return_val_if_fail (n_columns > 0 && first + count - 1 <= reader.parts.steps, NULL);
 
-  g_autoptr (NfProfile) profile = g_malloc (sizeof *profile + n_columns * sizeof (NfDepthSpan));
+  NfProfile *profile = g_malloc (sizeof *profile + n_columns * sizeof (NfDepthSpan));
 
   profile->first = first;
   profile->count = count;
@@ -71,8 +71,11 @@ nf_profile_new (NfRun *run, guint64 first, guint64 count, guint max_columns,
   for (guint column = 0; column < n_columns; column++)
     if (!read_column (&reader, nf_profile_column_start (profile, column),
                       nf_profile_column_start (profile, column + 1) - 1, &profile->columns[column]))
-      return NULL;
-  return g_steal_pointer (&profile);
+      {
+        g_free (profile);
+        return NULL;
+      }
+  return profile;
 }
 
 guint64

@@ -2,7 +2,6 @@
  * every step up to the summary's count can be reached, in bounded memory however long it grows. */
 #pragma once
 
-#include "strategy/steering.h"
 #include "strategy/strategy.h"
 #include "strategy/summary.h"
 

@@ -4,7 +4,6 @@
 
 #include "logic/logic.h"
 #include "strategy/search.h"
-#include "strategy/steering.h"
 #include "strategy/strategy.h"
 
 typedef struct

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/step.h"
+#include "logic/options.h"
 
 typedef enum
 {
@@ -98,3 +99,10 @@ char *nf_strategy_list_ids (void);
 
 /* Reads an id or a recipe. The error names what there is to choose from. */
 gboolean nf_strategy_from_id (const char *id, NfStrategy *strategy, GError **error);
+
+/* What the reader asks of human logic. The other strategies take no notice of it. */
+typedef struct
+{
+  NfLogicOptions options;
+  GPtrArray *opening; /* (nullable) of NfStep: those that the path begins with */
+} NfSteering;

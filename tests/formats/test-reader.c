@@ -650,22 +650,16 @@ check_corpus_file (const char *name, int puzzles, const char *first)
 static void
 the_corpus_is_read_as_expected (void **state)
 {
-  g_autofree char *path = corpus_path ("files/expected.tsv");
-  g_autofree char *table = NULL;
+  g_autoptr (GPtrArray) rows = corpus_table ("files/expected.tsv");
 
-  if (path == NULL)
+  if (rows == NULL)
     {
       skip ();
       return;
     }
-  assert_true (g_file_get_contents (path, &table, NULL, NULL));
-
-  g_auto (GStrv) rows = g_strsplit (g_strchomp (table), "\n", -1);
-
-  assert_true (g_strv_length (rows) > 1);
-  for (char **row = rows + 1; *row != NULL; row++)
+  for (guint i = 0; i < rows->len; i++)
     {
-      g_auto (GStrv) fields = g_strsplit (*row, "\t", -1);
+      char **fields = rows->pdata[i];
 
       check_corpus_file (fields[0], g_ascii_strtoll (fields[1], NULL, 10), fields[2]);
     }

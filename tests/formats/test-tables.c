@@ -214,23 +214,17 @@ a_puzzle_with_a_typo_opens_where_it_stands (void **state)
 static void
 the_corpus_is_read_as_expected (void **state)
 {
-  g_autofree char *path = corpus_path ("tables/expected.tsv");
-  g_autofree char *table = NULL;
+  g_autoptr (GPtrArray) rows = corpus_table ("tables/expected.tsv");
 
-  if (path == NULL)
+  if (rows == NULL)
     {
       skip ();
       return;
     }
-  assert_true (g_file_get_contents (path, &table, NULL, NULL));
-
-  g_auto (GStrv) rows = g_strsplit (g_strchomp (table), "\n", -1);
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  assert_true (g_strv_length (rows) > 1);
-  for (char **row = rows + 1; *row != NULL; row++)
+  for (guint i = 0; i < rows->len; i++)
     {
-      g_auto (GStrv) fields = g_strsplit (*row, "\t", -1);
+      char **fields = rows->pdata[i];
+      g_autofree char *folder = corpus_path ("tables");
       g_autoptr (GFile) file = g_file_new_build_filename (folder, fields[0], NULL);
       g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
       g_autofree char *result = read_book (bytes);

@@ -2,7 +2,7 @@
 #include "engine/engine.h"
 #include "picture/drawn.h"
 #include "picture/games.h"
-#include "picture/judge/settle.h"
+#include "picture/judge/judge.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 
@@ -59,7 +59,6 @@ test_the_net_gives_the_trained_outputs (void **state)
     gint8 sixtieths[NF_PATCH_SIDE][NF_PATCH_SIDE];
     guint32 outputs[NF_NET_OUTPUTS];
   } NetExample;
-  g_autoptr (NfDigitNet) net = nf_digit_net_new ();
   g_autofree NetExample *examples = NULL;
   gsize size = 0;
 
@@ -73,7 +72,7 @@ test_the_net_gives_the_trained_outputs (void **state)
       for (int y = 0; y < NF_PATCH_SIDE; y++)
         for (int x = 0; x < NF_PATCH_SIDE; x++)
           patch.pixels[y][x] = example->sixtieths[y][x] / 60.0f;
-      nf_digit_net_run (net, &patch, outputs);
+      nf_digit_net_run (&patch, outputs);
       for (int i = 0; i < NF_NET_OUTPUTS; i++)
         {
           memcpy (&expected, &(guint32){ GUINT32_FROM_LE (example->outputs[i]) }, sizeof expected);

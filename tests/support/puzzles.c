@@ -122,3 +122,22 @@ corpus_path (const char *name)
   printf ("# NINEFOLD_CORPUS is not set, so there is no %s\n", name);
   return NULL;
 }
+
+GPtrArray *
+corpus_table (const char *name)
+{
+  g_autofree char *path = corpus_path (name);
+  g_autofree char *text = NULL;
+
+  if (path == NULL)
+    return NULL;
+  if (!g_file_get_contents (path, &text, NULL, NULL) || strchr (g_strchomp (text), '\n') == NULL)
+    g_error ("%s has no rows", path);
+
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+
+  for (char **line = lines + 1; *line != NULL; line++)
+    g_ptr_array_add (rows, g_strsplit (*line, "\t", -1));
+  return rows;
+}

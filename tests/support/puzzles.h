@@ -32,3 +32,6 @@ NfPuzzle random_minimal_puzzle (GRand *rand);
 
 /* The path of a file under $NINEFOLD_CORPUS; or NULL, having said why, where that is unset. */
 char *corpus_path (const char *name);
+
+/* (transfer full): a GStrv of fields for each row of such a file, without its header; or NULL. */
+GPtrArray *corpus_table (const char *name);

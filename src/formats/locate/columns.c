@@ -354,17 +354,12 @@ nf_columns_read (const NfRow rows[NF_SIDE], const NfHeading *heading, gboolean h
 {
   NfRow aligned[NF_SIDE];
   Sheet sheet = survey (rows, records);
-  const NfRow *misaligned = nf_find_misaligned_row (rows);
 
   if (!is_index (&sheet, 0) && nf_align_rows (rows, aligned))
     sheet = survey (aligned, records);
   if (heading->disorder != 0)
     nf_records_refuse_disorder (records, rows->line, heading->disorder);
-  else if (misaligned != NULL)
-    nf_records_refuse (
-        records, misaligned->line,
-        _ ("this row does not line up with the one above, so its spaces cannot be counted"));
-  else
+  else if (nf_rows_check_alignment (rows, records))
     return read_sheet (&sheet, heading, has_margin);
   return 0;
 }

@@ -1,4 +1,4 @@
-#include "formats/locate/places.h"
+#include "formats/locate/layout.h"
 
 #include "engine/engine.h"
 
@@ -35,29 +35,45 @@ is_mendable (const NfGrid *clues)
   return FALSE;
 }
 
-int
-nf_records_judge (const GArray *records, guint start, gboolean may_solve)
+/* The NfFit of the worst record from @start on, where clues that do not clash pass for unique. */
+static int
+judge_clashes (const GArray *records, guint start)
 {
+  int clashes = 0;
+
   if (records->len <= start || !nf_records_are_readable (records, start))
     return NF_FIT_UNREADABLE;
+  for (guint i = start; i < records->len && clashes == 0; i++)
+    clashes = nf_cells_count (
+        nf_grid_clashing_cells (&g_array_index (records, NfRecord, i).game.puzzle.clues));
+  return clashes > 0 ? NF_FIT_UNSOLVABLE + clashes : NF_FIT_UNIQUE;
+}
 
-  const guint count = records->len - start;
-  g_autofree NfGrid *grids = g_new (NfGrid, count);
-  g_autofree NfSolutions *found = g_new (NfSolutions, count);
-  int clashes = 0;
-  int fit = NF_FIT_UNIQUE;
+gboolean
+nf_records_are_sound (const GArray *records, guint start)
+{
+  return judge_clashes (records, start) == NF_FIT_UNIQUE;
+}
 
-  for (guint i = 0; i < count && clashes == 0; i++)
-    {
-      grids[i] = g_array_index (records, NfRecord, start + i).game.puzzle.clues;
-      clashes = nf_cells_count (nf_grid_clashing_cells (&grids[i]));
-    }
-  if (clashes > 0)
-    fit = NF_FIT_UNSOLVABLE + clashes;
-  else if (may_solve && nf_engine_count_grids (grids, count, 2, found, NULL))
-    for (guint i = 0; i < count; i++)
-      if (found[i].count != 1)
-        fit = MAX (fit, found[i].count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE);
+static int
+judge (const GArray *records)
+{
+  int fit = judge_clashes (records, 0);
+
+  if (fit != NF_FIT_UNIQUE)
+    return fit;
+
+  NfGrid *grids = g_new (NfGrid, records->len);
+  NfSolutions *found = g_new0 (NfSolutions, records->len);
+
+  for (guint i = 0; i < records->len; i++)
+    grids[i] = g_array_index (records, NfRecord, i).game.puzzle.clues;
+  nf_engine_count_grids (grids, records->len, 2, found, NULL);
+  for (guint i = 0; i < records->len; i++)
+    if (found[i].count != 1)
+      fit = MAX (fit, found[i].count > 1 ? NF_FIT_SOLVABLE : NF_FIT_UNSOLVABLE);
+  g_free (found);
+  g_free (grids);
   return fit;
 }
 
@@ -95,8 +111,8 @@ nf_places_choose (GArray *places, const NfPlace **rival)
 
   *rival = NULL;
   for (NfPlace *place = best; place < best + places->len; place++)
-    if ((place->fit = nf_records_judge (place->records, 0, TRUE)) == NF_FIT_UNIQUE
-        && place->kind == NF_PLACE_MARKED && place->loss == 0)
+    if ((place->fit = judge (place->records)) == NF_FIT_UNIQUE && place->kind == NF_PLACE_MARKED
+        && place->loss == 0)
       return place;
   g_array_sort (places, compare_places);
   for (NfPlace *place = best;

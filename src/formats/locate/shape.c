@@ -203,9 +203,7 @@ nf_rows_other_side (NfRows rows)
                   && (rows.count % side == 0 || rows.count == side + 1 || filled % side == 0))))
         return side;
     }
-  return rows.count <= 2 && nf_other_side_for (usual->width) > 0 && usual->style != NF_STYLE_PACKED
-             ? nf_other_side_for (usual->width)
-             : 0;
+  return rows.count <= 2 && usual->style != NF_STYLE_PACKED ? nf_other_side_for (usual->width) : 0;
 }
 
 gboolean

@@ -27,7 +27,6 @@ gboolean nf_read_row (NfScan *scan);
 gboolean nf_read_ruler (NfScan *scan);
 gboolean nf_read_foreign_link (NfScan *scan);
 gboolean nf_read_html_table (NfScan *scan);
-gboolean nf_read_text (NfScan *scan);
 gboolean nf_read_sudokuwiki (NfScan *scan);
 gboolean nf_read_sudoku_coach (NfScan *scan);
 gboolean nf_read_solo (NfScan *scan);

@@ -38,7 +38,7 @@ nf_read_comment (NfScan *scan)
            || nf_span_starts_with (line, "```")))
     return FALSE;
   nf_locator_add_gap (&scan->locator, NF_GAP_RULER);
-  nf_scan_note_comment (scan, scan->line.text, scan->line.number);
+  nf_scan_note_comment (scan);
   return TRUE;
 }
 
@@ -70,12 +70,5 @@ nf_read_ruler (NfScan *scan)
   if (!nf_is_ruler (scan->line.code) && scan->line.fields.count > 0)
     return FALSE;
   nf_locator_add_gap (&scan->locator, NF_GAP_RULER);
-  return TRUE;
-}
-
-gboolean
-nf_read_text (NfScan *scan)
-{
-  nf_scan_note_text (scan, &scan->line.fields, scan->line.number);
   return TRUE;
 }

@@ -1,5 +1,7 @@
 #include "formats/split/align.h"
 
+#include <glib/gi18n.h>
+
 enum
 {
   MAX_OFFSET = 64
@@ -62,8 +64,8 @@ nf_align_rows (const NfRow rows[NF_SIDE], NfRow aligned[NF_SIDE])
   return TRUE;
 }
 
-const NfRow *
-nf_find_misaligned_row (const NfRow rows[NF_SIDE])
+gboolean
+nf_rows_check_alignment (const NfRow rows[NF_SIDE], GArray *records)
 {
   const NfRow *above = NULL;
 
@@ -72,8 +74,10 @@ nf_find_misaligned_row (const NfRow rows[NF_SIDE])
       {
         if (above != NULL
             && memcmp (row->inner_bars, above->inner_bars, sizeof row->inner_bars) != 0)
-          return row;
+          return nf_records_refuse (
+              records, row->line,
+              _ ("this row does not line up with the one above, so its spaces cannot be counted"));
         above = row;
       }
-  return NULL;
+  return TRUE;
 }

@@ -6,5 +6,5 @@
 /* Gives each of @aligned nine cells. FALSE unless the digits show exactly nine columns. */
 gboolean nf_align_rows (const NfRow rows[NF_SIDE], NfRow aligned[NF_SIDE]);
 
-/* (nullable): in a box, a row whose bars do not stand under those above it. */
-const NfRow *nf_find_misaligned_row (const NfRow rows[NF_SIDE]);
+/* FALSE, having added the problem, where a row in a box has its bars elsewhere than those above. */
+gboolean nf_rows_check_alignment (const NfRow rows[NF_SIDE], GArray *records);

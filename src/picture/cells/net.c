@@ -40,12 +40,11 @@ typedef struct
   int offset;
 } NetTap;
 
-struct NfDigitNet
+typedef struct
 {
   float *biases[LAYERS];
-  float *weights[LAYERS];       /* by row, column, input and output */
-  float values[2][MOST_VALUES]; /* by row, column and channel */
-};
+  float *weights[LAYERS]; /* by row, column, input and output */
+} Net;
 
 static float
 read_float (const guint8 *bytes, int index)
@@ -59,20 +58,13 @@ read_float (const guint8 *bytes, int index)
 }
 
 static gpointer
-register_weights (gpointer unused)
+load_net (gpointer unused)
 {
   nf_weights_register_resource ();
-  return nf_weights_get_resource ();
-}
 
-NfDigitNet *
-nf_digit_net_new (void)
-{
-  static GOnce once = G_ONCE_INIT;
-  NfDigitNet *net = g_new0 (NfDigitNet, 1);
-  g_autoptr (GBytes) file =
-      g_resource_lookup_data (g_once (&once, register_weights, NULL), "/org/ninefold/net.weights",
-                              G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  Net *net = g_new0 (Net, 1);
+  g_autoptr (GBytes) file = g_resource_lookup_data (
+      nf_weights_get_resource (), "/org/ninefold/net.weights", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   const guint8 *start = g_bytes_get_data (file, NULL), *bytes = start;
 
   for (int i = 0; i < LAYERS; i++)
@@ -95,17 +87,6 @@ nf_digit_net_new (void)
     }
   g_assert (bytes == start + g_bytes_get_size (file));
   return net;
-}
-
-void
-nf_digit_net_free (NfDigitNet *net)
-{
-  for (int i = 0; i < LAYERS; i++)
-    {
-      g_free (net->biases[i]);
-      g_free (net->weights[i]);
-    }
-  g_free (net);
 }
 
 /* More than half of the values are 0, and are left out. */
@@ -150,7 +131,7 @@ sum_lanes (const NetTap *taps, int count, const float *weights, const float *bia
 
 /* Returns the side of what it leaves in @to. */
 static int
-convolve (const NfDigitNet *net, int index, const float *from, int side, float *to)
+convolve (const Net *net, int index, const float *from, int side, float *to)
 {
   const NetLayer *layer = &layers[index];
   const int new_side = (side + 2 * layer->padding - layer->kernel) / layer->stride + 1;
@@ -187,15 +168,18 @@ pool (const float *restrict from, int side, int channels, int step, float *restr
 }
 
 void
-nf_digit_net_run (NfDigitNet *net, const NfPatch *patch, float outputs[NF_NET_OUTPUTS])
+nf_digit_net_run (const NfPatch *patch, float outputs[NF_NET_OUTPUTS])
 {
+  static GOnce once = G_ONCE_INIT;
+  const Net *net = g_once (&once, load_net, NULL);
+  float values[2][MOST_VALUES]; /* by row, column and channel */
   int side = NF_PATCH_SIDE;
 
-  memcpy (net->values[0], patch, sizeof *patch);
+  memcpy (values[0], patch, sizeof *patch);
   for (int i = 0; i < LAYERS - 1; i++)
     {
-      side = convolve (net, i, net->values[0], side, net->values[1]);
-      side = pool (net->values[1], side, layers[i].outputs, 1 + layers[i].pools, net->values[0]);
+      side = convolve (net, i, values[0], side, values[1]);
+      side = pool (values[1], side, layers[i].outputs, 1 + layers[i].pools, values[0]);
     }
-  convolve (net, LAYERS - 1, net->values[0], side, outputs);
+  convolve (net, LAYERS - 1, values[0], side, outputs);
 }

@@ -27,11 +27,4 @@ typedef struct
   float pixels[NF_PATCH_SIDE][NF_PATCH_SIDE];
 } NfPatch;
 
-typedef struct NfDigitNet NfDigitNet;
-
-/* One thread at a time may run it. */
-NfDigitNet *nf_digit_net_new (void);
-void nf_digit_net_free (NfDigitNet *net);
-void nf_digit_net_run (NfDigitNet *net, const NfPatch *patch, float outputs[NF_NET_OUTPUTS]);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfDigitNet, nf_digit_net_free)
+void nf_digit_net_run (const NfPatch *patch, float outputs[NF_NET_OUTPUTS]);

@@ -46,7 +46,7 @@ add_chances (const float *outputs, float share, float *chances)
 }
 
 NfCellSight
-nf_look_at_patch (NfDigitNet *net, const NfPatch *patch, int count)
+nf_look_at_patch (const NfPatch *patch, int count)
 {
   static const int shifts[][2] = { { 0, 0 }, { 1, 1 }, { -1, -1 }, { 1, -1 }, { -1, 1 } };
   float means[NF_NET_OUTPUTS] = { 0 };
@@ -57,7 +57,7 @@ nf_look_at_patch (NfDigitNet *net, const NfPatch *patch, int count)
       const NfPatch shifted = nf_patch_shift (patch, shifts[i][0], shifts[i][1]);
       float outputs[NF_NET_OUTPUTS];
 
-      nf_digit_net_run (net, &shifted, outputs);
+      nf_digit_net_run (&shifted, outputs);
       add_chances (outputs, 1.0f / count, cell.chances);
       for (int k = 0; k < NF_NET_OUTPUTS; k++)
         means[k] += outputs[k] / count;
@@ -74,7 +74,7 @@ nf_look_at_patch (NfDigitNet *net, const NfPatch *patch, int count)
 }
 
 int
-nf_count_turns (NfDigitNet *net, const NfCutGrid *grid)
+nf_count_turns (const NfCutGrid *grid)
 {
   float against[4] = { 0 };
   int best = 0;
@@ -88,7 +88,7 @@ nf_count_turns (NfDigitNet *net, const NfCutGrid *grid)
         {
           float outputs[NF_NET_OUTPUTS], chances[NF_NET_DIGITS] = { 0 };
 
-          nf_digit_net_run (net, &patch, outputs);
+          nf_digit_net_run (&patch, outputs);
           add_chances (outputs, 1, chances);
           if (turns == 0 && chances[0] > 0.5f)
             break;
@@ -236,7 +236,7 @@ compare_cells (NfSight *sight)
 }
 
 void
-nf_sight_init (NfSight *sight, NfDigitNet *net, const NfCutGrid *grid)
+nf_sight_init (NfSight *sight, const NfCutGrid *grid)
 {
   sight->is_screen = grid->is_screen;
   for (int i = 0, second_looks = 0; i < NF_CELLS; i++)
@@ -245,9 +245,9 @@ nf_sight_init (NfSight *sight, NfDigitNet *net, const NfCutGrid *grid)
       NfCellSight *cell = &sight->cells[i];
 
       *cell = is_fainter (patch, LEAST_INK) ? (NfCellSight){ .chances = { 1 } }
-                                            : nf_look_at_patch (net, patch, 1);
+                                            : nf_look_at_patch (patch, 1);
       if (nf_cell_confidence (cell) < 0.98f && !cell->is_foreign && second_looks++ < 24)
-        *cell = nf_look_at_patch (net, patch, 5);
+        *cell = nf_look_at_patch (patch, 5);
       cell->ink = grid->inks[i];
     }
   compare_cells (sight);

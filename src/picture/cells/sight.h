@@ -23,13 +23,13 @@ typedef struct
 } NfSight;
 
 /* The mean of @count looks, up to five, each from a slightly different place. It has no ink. */
-NfCellSight nf_look_at_patch (NfDigitNet *net, const NfPatch *patch, int count);
+NfCellSight nf_look_at_patch (const NfPatch *patch, int count);
 
 /* How many quarter turns anticlockwise stand the digits upright. A photo's own note of that is
  * often wrong, since the camera looked straight down. */
-int nf_count_turns (NfDigitNet *net, const NfCutGrid *grid);
+int nf_count_turns (const NfCutGrid *grid);
 
-void nf_sight_init (NfSight *sight, NfDigitNet *net, const NfCutGrid *grid);
+void nf_sight_init (NfSight *sight, const NfCutGrid *grid);
 NfGrid nf_sight_digits (const NfSight *sight);
 
 static inline float

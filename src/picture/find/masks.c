@@ -52,7 +52,7 @@ apply (Filter filter, const gint16 *plane, Extent extent, int reach, int step)
 {
   const int width = extent.width, margin = reach * step;
   gint16 *result = g_new0 (gint16, extent.size);
-  g_autofree gint16 *padded = g_new0 (gint16, width + 2 * margin);
+  gint16 *padded = g_new0 (gint16, width + 2 * margin);
   gint16 *row = padded + margin;
 
   for (int y = 0; y < extent.height; y++)
@@ -74,6 +74,7 @@ apply (Filter filter, const gint16 *plane, Extent extent, int reach, int step)
         accumulate (filter, to, padded + x, width);
       finish (filter, to, width, 2 * reach + 1);
     }
+  g_free (padded);
   return result;
 }
 
@@ -81,9 +82,11 @@ apply (Filter filter, const gint16 *plane, Extent extent, int reach, int step)
 static gint16 *
 remove_lines (Filter first, Filter second, const gint16 *plane, Extent extent)
 {
-  g_autofree gint16 *spread = apply (first, plane, extent, 4, 1);
+  gint16 *spread = apply (first, plane, extent, 4, 1);
+  gint16 *result = apply (second, spread, extent, 4, 1);
 
-  return apply (second, spread, extent, 4, 1);
+  g_free (spread);
+  return result;
 }
 
 /* In any channel, since tiles can differ by their colour alone. */
@@ -115,17 +118,17 @@ nf_make_masks (const NfPicture *picture)
 {
   const Extent extent = { picture->width, picture->height,
                           (gsize) picture->width * picture->height };
-  g_autofree gint16 *sharp = g_new0 (gint16, extent.size);
+  gint16 *sharp = g_new0 (gint16, extent.size);
   guint8 *masks = g_new0 (guint8, extent.size);
 
   /* In quarters of a level, which keeps the faintest lines through the smoothing. */
   for (gsize i = 0; i < extent.size; i++)
     sharp[i] = 4 * nf_pixel_grey (picture->pixels + i * NF_CHANNELS);
 
-  g_autofree gint16 *grey = apply (FILTER_MEAN, sharp, extent, 1, 1);
-  g_autofree gint16 *mean = apply (FILTER_MEAN, grey, extent, 5, 3);
-  g_autofree gint16 *light = remove_lines (FILTER_LIGHTEST, FILTER_DARKEST, grey, extent);
-  g_autofree gint16 *dark = remove_lines (FILTER_DARKEST, FILTER_LIGHTEST, grey, extent);
+  gint16 *grey = apply (FILTER_MEAN, sharp, extent, 1, 1);
+  gint16 *mean = apply (FILTER_MEAN, grey, extent, 5, 3);
+  gint16 *light = remove_lines (FILTER_LIGHTEST, FILTER_DARKEST, grey, extent);
+  gint16 *dark = remove_lines (FILTER_DARKEST, FILTER_LIGHTEST, grey, extent);
 
   for (gsize i = 0; i < extent.size; i++)
     {
@@ -138,5 +141,10 @@ nf_make_masks (const NfPicture *picture)
                  | (grey[i] - dark[i] > 12) << NF_MASK_LIGHT_LINES;
     }
   add_edges (picture, masks);
+  g_free (sharp);
+  g_free (grey);
+  g_free (mean);
+  g_free (light);
+  g_free (dark);
   return masks;
 }

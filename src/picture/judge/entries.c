@@ -1,4 +1,4 @@
-#include "picture/judge/entries.h"
+#include "picture/judge/judge.h"
 
 #include "engine/engine.h"
 #include "picture/judge/survey.h"

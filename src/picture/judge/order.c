@@ -1,4 +1,4 @@
-#include "picture/judge/order.h"
+#include "picture/judge/judge.h"
 
 #include "picture/find/homography.h"
 
@@ -22,12 +22,6 @@ typedef struct
   int tier;
   NfPicturePoint place; /* on the upright page */
 } PageGrid;
-
-static NfPicturePoint
-get_top_side (const NfPictureReading *reading)
-{
-  return nf_point_minus (reading->corners[1], reading->corners[0]);
-}
 
 static double
 measure_size (const NfPictureReading *reading)
@@ -73,8 +67,10 @@ nf_order_readings (GPtrArray *readings)
 
   for (guint i = 0; i < count; i++)
     {
-      across = nf_point_add (across, 1, get_top_side (readings->pdata[i]));
-      small_size = MAX (small_size, CLEARLY_SMALLER * measure_size (readings->pdata[i]));
+      const NfPictureReading *reading = readings->pdata[i];
+
+      across = nf_point_add (across, 1, nf_point_minus (reading->corners[1], reading->corners[0]));
+      small_size = MAX (small_size, CLEARLY_SMALLER * measure_size (reading));
     }
   across = nf_point_scale (1 / MAX (nf_point_length (across), 1), across);
   for (guint i = 0; i < count; i++)

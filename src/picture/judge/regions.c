@@ -1,4 +1,4 @@
-#include "picture/judge/regions.h"
+#include "picture/judge/judge.h"
 
 #include "core/units.h"
 #include "picture/cells/rank.h"

@@ -1,8 +1,7 @@
-#include "picture/judge/settle.h"
+#include "picture/judge/judge.h"
 
 #include "core/move.h"
 #include "engine/engine.h"
-#include "picture/judge/entries.h"
 
 #include <math.h>
 

@@ -32,7 +32,6 @@ typedef struct
   NfCellGlyphs *found;
   const NfPicture *straight;
   int cell;
-  NfDigitNet *net;
 } GlyphSearch;
 
 static const guint8 *
@@ -173,7 +172,7 @@ add_glyph (const GlyphSearch *search, CellLevels levels, GlyphBox loose, gboolea
       patch.pixels[j][i] =
           sample (levels, box, x + (i - middle) * step, y + (j - middle) * step) / peak;
 
-  const NfCellSight sight = nf_look_at_patch (search->net, &patch, 1);
+  const NfCellSight sight = nf_look_at_patch (&patch, 1);
 
   search->found->glyphs[search->found->count++] = (NfGlyph){ x,
                                                              y,
@@ -229,8 +228,7 @@ add_blob (const NfBlob *blob, gpointer user_data)
 }
 
 void
-nf_cell_glyphs_read (NfCellGlyphs *self, const NfPicture *straight, int cell, int usual_peak,
-                     NfDigitNet *net)
+nf_cell_glyphs_read (NfCellGlyphs *self, const NfPicture *straight, int cell, int usual_peak)
 {
   CellLevels mask;
 
@@ -241,5 +239,5 @@ nf_cell_glyphs_read (NfCellGlyphs *self, const NfPicture *straight, int cell, in
     for (int x = 0; x < SIDE; x++)
       mask[y][x] = self->ink[y][x] > self->threshold;
   nf_for_each_blob (&mask[0][0], SIDE, SIDE, 1, 1, add_blob,
-                    &(GlyphSearch){ self, straight, cell, net });
+                    &(GlyphSearch){ self, straight, cell });
 }

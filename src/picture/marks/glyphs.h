@@ -35,5 +35,4 @@ typedef struct
 /* Fills in the ink and its peak. */
 void nf_cell_glyphs_measure (NfCellGlyphs *self, const NfPicture *straight, int cell);
 /* Fills in the rest. @usual_peak is that of the cells which have marks. */
-void nf_cell_glyphs_read (NfCellGlyphs *self, const NfPicture *straight, int cell, int usual_peak,
-                          NfDigitNet *net);
+void nf_cell_glyphs_read (NfCellGlyphs *self, const NfPicture *straight, int cell, int usual_peak);

@@ -200,7 +200,7 @@ read_by_shape (const NfCellGlyphs *cell, const MarkStyle *style)
 }
 
 void
-nf_read_marks (const NfPicture *straight, NfDigitNet *net, NfCellSet blanks, NfCandidateSet *notes,
+nf_read_marks (const NfPicture *straight, NfCellSet blanks, NfCandidateSet *notes,
                NfCellSet *unread)
 {
   g_autofree NfCellGlyphs *cells = g_new0 (NfCellGlyphs, NF_CELLS);
@@ -215,7 +215,7 @@ nf_read_marks (const NfPicture *straight, NfDigitNet *net, NfCellSet blanks, NfC
   const int usual_peak = nf_select_rank (peaks, count, count / 3);
 
   NF_FOR_EACH_CELL (cell, blanks)
-    nf_cell_glyphs_read (&cells[cell], straight, cell, usual_peak, net);
+    nf_cell_glyphs_read (&cells[cell], straight, cell, usual_peak);
 
   const MarkStyle style = learn_style (cells, blanks);
 
