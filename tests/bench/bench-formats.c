@@ -266,8 +266,9 @@ time_solve (const Layout *layout, const GArray *grids, const char *path)
     for (int cell = 0; cell < NF_CELLS; cell++)
       {
         const int digit = g_array_index (grids, NfGrid, i % grids->len).digits[cell];
+        const char clue[] = { (char) ('0' + digit), '\0' };
 
-        g_string_append (text, digit != 0 ? (char[]){ '0' + digit, '\0' } : layout->blank);
+        g_string_append (text, digit != 0 ? clue : layout->blank);
         g_string_append (text,
                          (cell + 1) % layout->width == 0 ? layout->line_end : layout->separator);
       }
