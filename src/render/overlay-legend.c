@@ -1,6 +1,5 @@
 /* The legend: the part of overlay.h that explains the rest. */
 #include "render/overlay-strokes.h"
-#include "render/overlay-tags.h"
 #include "render/overlay.h"
 
 #include <glib/gi18n.h>

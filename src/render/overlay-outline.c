@@ -1,4 +1,5 @@
-#include "render/overlay-outline.h"
+/* The outline of any set of cells. */
+#include "render/overlay-strokes.h"
 
 /* Clockwise. Walking in a direction, the outside is in the direction before it. */
 enum

@@ -34,3 +34,17 @@ double nf_enclosure_line_width (const NfGeometry *geometry);
 /* These two paint the current path. */
 void nf_tint_enclosure (NfCanvas *canvas, NfEnclosureKind kind, char letter);
 void nf_outline_enclosure (NfCanvas *canvas, NfEnclosureKind kind, char letter);
+
+/* Adds to the path a rounded contour, @inset inside the cells, round each part of @cells whose
+ * cells touch. */
+void nf_trace_cells (NfCanvas *canvas, NfCellSet cells, double inset);
+
+/* Takes from @cells, and returns, the part that touches its first cell. */
+NfCellSet nf_cells_take_part (NfCellSet *cells);
+
+void nf_draw_set_letter (NfCanvas *canvas, char letter, NfPoint centre);
+void nf_draw_link_number (NfCanvas *canvas, int number, NfPoint centre);
+
+void nf_draw_set_letters (NfCanvas *canvas, const NfFigure *figure);
+/* Each goes where it hides the least, and then counts among the digits that arrows avoid. */
+void nf_draw_link_numbers (NfCanvas *canvas, const NfFigure *figure);

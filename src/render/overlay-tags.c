@@ -1,6 +1,4 @@
-#include "render/overlay-tags.h"
-
-#include "render/overlay-outline.h"
+/* The letters of sets and the numbers of links, by which the sentences name them. */
 #include "render/overlay-strokes.h"
 
 /* With a sign, so that it is not taken for a candidate. */

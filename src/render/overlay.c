@@ -1,8 +1,6 @@
 #include "render/overlay.h"
 
-#include "render/overlay-outline.h"
 #include "render/overlay-strokes.h"
-#include "render/overlay-tags.h"
 
 #include <math.h>
 

@@ -419,30 +419,24 @@ nf_collection_dup_reading (NfCollection *collection, guint index)
 NfPicture *
 nf_collection_get_picture (NfCollection *collection)
 {
-  g_mutex_lock (&collection->lock);
-  NfPicture *picture = collection->picture;
-  g_mutex_unlock (&collection->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&collection->lock);
 
-  return picture;
+  return collection->picture;
 }
 
 gboolean
 nf_collection_get_dialect (NfCollection *collection, NfDialect *dialect)
 {
-  g_mutex_lock (&collection->lock);
-  const gboolean is_plain = collection->is_plain;
-  *dialect = is_plain ? collection->dialect : nf_default_dialect;
-  g_mutex_unlock (&collection->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&collection->lock);
 
-  return is_plain;
+  *dialect = collection->is_plain ? collection->dialect : nf_default_dialect;
+  return collection->is_plain;
 }
 
 const char *
 nf_collection_get_etag (NfCollection *collection)
 {
-  g_mutex_lock (&collection->lock);
-  const char *etag = collection->etag;
-  g_mutex_unlock (&collection->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&collection->lock);
 
-  return etag;
+  return collection->etag;
 }

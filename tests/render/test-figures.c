@@ -4,7 +4,7 @@
 #include "render/arrow-router.h"
 #include "render/example-image.h"
 #include "render/figure-parts.h"
-#include "render/overlay-outline.h"
+#include "render/overlay-strokes.h"
 #include "render/overlay.h"
 #include "support/testing.h"
 

@@ -132,7 +132,6 @@ whole_step (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 static void
 jumped_cb (NfWorkspace *workspace, const NfJumpReport *report)
 {
-
   if (report->to == 0 && nf_playback_is_running (workspace->playback))
     nf_messages_show_toast (workspace->messages, _ ("The solver has not come to such a step yet"));
   else if (report->to == 0)

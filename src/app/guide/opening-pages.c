@@ -49,7 +49,7 @@ add_levels (GtkBox *page)
 
       while (nf_level_for_difficulty (difficulty) != level)
         difficulty++;
-      nf_difficulty_badge_set (badge, difficulty);
+      nf_difficulty_badge_set (badge, difficulty, FALSE);
 
       /* Translators: a level and its lowest difficulty: "Hard, from 3.0". */
       g_autofree char *name =

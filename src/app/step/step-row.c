@@ -22,8 +22,8 @@ struct _NfStepRow
 
 G_DEFINE_FINAL_TYPE (NfStepRow, nf_step_row, GTK_TYPE_BOX)
 
-static void
-set_badge (GtkLabel *badge, int difficulty, gboolean is_single)
+void
+nf_difficulty_badge_set (GtkLabel *badge, int difficulty, gboolean is_single)
 {
   static const char *const levels[] = {
     [NF_LEVEL_EASY] = "easy",     [NF_LEVEL_MEDIUM] = "medium",   [NF_LEVEL_HARD] = "hard",
@@ -38,16 +38,10 @@ set_badge (GtkLabel *badge, int difficulty, gboolean is_single)
 }
 
 void
-nf_difficulty_badge_set (GtkLabel *badge, int difficulty)
-{
-  set_badge (badge, difficulty, FALSE);
-}
-
-void
 nf_difficulty_badge_show (GtkLabel *badge, const NfStep *step)
 {
   if (step != NULL && nf_step_is_rated (step))
-    set_badge (badge, step->difficulty, nf_step_is_single (step));
+    nf_difficulty_badge_set (badge, step->difficulty, nf_step_is_single (step));
   else
     nf_label_show_text (badge, NULL);
 }

@@ -13,4 +13,4 @@ void nf_step_row_put_in (GtkListItem *list_item, NfStepItem *item);
 /* Shows the difficulty of @step (nullable) on a badge in the colour of its level. */
 void nf_difficulty_badge_show (GtkLabel *badge, const NfStep *step);
 /* The same for a difficulty that is no step's. */
-void nf_difficulty_badge_set (GtkLabel *badge, int difficulty);
+void nf_difficulty_badge_set (GtkLabel *badge, int difficulty, gboolean is_single);

@@ -154,19 +154,14 @@ nf_check_follow (NfAid *aid, const NfGame *game)
 static char *
 get_text (NfCheck *self)
 {
-  switch (self->told)
-    {
-    case TOLD_WHETHER:
-      return nf_mistakes_text (&self->mistakes, NF_CHECK_WHETHER);
-    case TOLD_HOW_MANY:
-      return nf_mistakes_text (&self->mistakes, NF_CHECK_HOW_MANY);
-    case TOLD_WHERE:
-      return nf_mistakes_text (&self->mistakes, NF_CHECK_WHERE);
-    case TOLD_WHY:
-      return self->reason != NULL ? nf_reason_text (self->reason)
-                                  : g_strdup (_ ("Looking for the reason…"));
-    }
-  return NULL;
+  static const NfCheckStage stages[] = { [TOLD_WHETHER] = NF_CHECK_WHETHER,
+                                         [TOLD_HOW_MANY] = NF_CHECK_HOW_MANY,
+                                         [TOLD_WHERE] = NF_CHECK_WHERE };
+
+  if (self->told != TOLD_WHY)
+    return nf_mistakes_text (&self->mistakes, stages[self->told]);
+  return self->reason != NULL ? nf_reason_text (self->reason)
+                              : g_strdup (_ ("Looking for the reason…"));
 }
 
 static void

@@ -1,10 +1,12 @@
 #include "app/model/products/worksheets.h"
 
-#include "app/model/products/small-search.h"
 #include "core/pipeline.h"
+#include "core/position.h"
 #include "engine/engine.h"
 #include "generate/series.h"
 #include "logic/logic.h"
+#include "run/stream.h"
+#include "run/tree.h"
 #include "words/names.h"
 #include "words/tree-text.h"
 
@@ -15,6 +17,62 @@ enum
   ANSWERS_TO_A_PAGE = 12,
   TREES_TO_A_PAGE = 4
 };
+
+enum
+{
+  /* A search to trace has as many blanks as its tree has levels, to fit a quarter of a page. */
+  BLANKS = 11,
+  LEAST_BACKTRACKS = 3,
+  MOST_BACKTRACKS = 6,
+  ATTEMPTS = 2000
+};
+
+/* Fills cells of @puzzle from its @solution, until plain backtracking takes some twenty guesses and
+ * a few backtracks. FALSE, with @puzzle as it was, where no such way is found. */
+static gboolean
+shrink_search (NfPuzzle *puzzle, const NfGrid *solution, GRand *rand)
+{
+  static const NfStreamOptions plain = { .strategy = NF_STRATEGY_BACKTRACKING };
+
+  for (int attempt = 0; attempt < ATTEMPTS; attempt++)
+    {
+      NfPuzzle small = { .clues = *solution };
+      /* Blanks that lie close together leave each other a choice. */
+      const int first = g_rand_int_range (rand, 0, 3) * 3 * NF_SIDE;
+      NfCellSet open = NF_NO_CELLS;
+
+      for (int i = 0; i < NF_CELLS && nf_cells_count (open) < BLANKS; i++)
+        {
+          const int cell = first + g_rand_int_range (rand, 0, 3 * NF_SIDE);
+
+          if (puzzle->clues.digits[cell] != 0)
+            continue;
+          small.clues.digits[cell] = 0;
+          nf_cells_add (&open, cell);
+        }
+
+      const guint64 backtracks =
+          nf_stream_steps (&small, &plain, NULL, NULL, NULL, NULL).counts.backtracks;
+
+      if (backtracks >= LEAST_BACKTRACKS && backtracks <= MOST_BACKTRACKS)
+        {
+          *puzzle = small;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* (transfer full): an NfTreeNode for each guess of plain backtracking on such a puzzle. */
+static GArray *
+trace_search (const NfPuzzle *puzzle)
+{
+  static const NfTreeOptions whole = { G_MAXUINT64, FALSE, NF_NO_STRATEGY };
+  g_autoptr (NfRun) run = nf_run_new (puzzle, NF_STRATEGY_BACKTRACKING);
+
+  nf_run_execute (run, 0, NULL);
+  return nf_run_read_tree (run, &whole, 0, NULL, NULL);
+}
 
 /* The brackets call GLib's function, since its macro hides the write from clang-tidy. */
 static void
@@ -39,8 +97,7 @@ gather_new (const NfWorksheetSource *source, GArray *puzzles, int *done, GCancel
 
       if (!nf_series_take (series, &made, cancellable, error))
         return FALSE;
-      if (source->are_searches
-          && !nf_puzzle_shrink_search (&made.game.puzzle, &made.solution, rand))
+      if (source->are_searches && !shrink_search (&made.game.puzzle, &made.solution, rand))
         continue;
 
       const NfWorksheetPuzzle puzzle = { puzzles->len + 1,
@@ -48,9 +105,8 @@ gather_new (const NfWorksheetSource *source, GArray *puzzles, int *done, GCancel
                                          1,
                                          made.solution,
                                          nf_level_for_difficulty (made.rating.difficulty),
-                                         source->are_searches
-                                             ? nf_puzzle_trace_search (&made.game.puzzle)
-                                             : NULL };
+                                         source->are_searches ? trace_search (&made.game.puzzle)
+                                                              : NULL };
 
       g_array_append_val (puzzles, puzzle);
       count_one (done);
