@@ -11,7 +11,7 @@ enum
   HEIGHT = 640
 };
 
-/* A row without keys heads a group. */
+/* A row without keys heads a group. Keys take two lines where one would not fit a phone. */
 static const struct
 {
   const char *title;
@@ -28,9 +28,9 @@ static const struct
   { N_ ("End the Row"), "Return" },
   { N_ ("Clear the Cell"), "Delete" },
   { N_ ("Clear and Go Back"), "BackSpace" },
-  { N_ ("Insert or Remove a Cell"), "Insert <Shift>Delete" },
-  { N_ ("Insert or Remove Within the Row"), "<Control>Insert <Control>Delete" },
-  { N_ ("Move the Cursor"), "Left Right Up Down" },
+  { N_ ("Insert or Remove a Cell"), "Insert\n<Shift>Delete" },
+  { N_ ("Insert or Remove Within the Row"), "<Control>Insert\n<Control>Delete" },
+  { N_ ("Move the Cursor"), "Left Right\nUp Down" },
   { N_ ("Apply the Likeliest Repair"), "<Control>r" },
   { N_ ("Next or Previous Doubtful Cell of a Picture"), "n <Shift>n" },
   { N_ ("Switch Its Digit Between Clue and Entry"), "g" },
@@ -42,8 +42,8 @@ static const struct
   { N_ ("Paste a Puzzle"), "<Control>v" },
   { N_ ("Playing"), NULL },
   { N_ ("Enter a Digit"), "1...9" },
-  { N_ ("Clear the Digit or the Notes"), "0 Delete BackSpace" },
-  { N_ ("Toggle a Note"), "<Control>1...9 <Shift>1...9" },
+  { N_ ("Clear the Digit or the Notes"), "0 Delete\nBackSpace" },
+  { N_ ("Toggle a Note"), "<Control>1...9\n<Shift>1...9" },
   { N_ ("Select More Cells with Shift and an Arrow"), "<Shift>Right" },
   { N_ ("Move On and Keep the Selection"), "<Control>Right" },
   { N_ ("Select or Deselect the Cell"), "<Shift>space" },
@@ -86,7 +86,7 @@ static const struct
   { N_ ("Side Panel"), "F9" },
   { N_ ("Full Screen"), "F11" },
   { N_ ("Steps, Backtracking, Compare or Code"), "<Alt>1...4" },
-  { N_ ("Next or Previous Step, in Full Screen"), "Page_Down Page_Up" },
+  { N_ ("Next or Previous Step, in Full Screen"), "Page_Down\nPage_Up" },
   { N_ ("Files"), NULL },
   { N_ ("Empty Grid"), "<Control>n" },
   { N_ ("Open"), "<Control>o" },
@@ -94,7 +94,7 @@ static const struct
   { N_ ("Save As"), "<Control><Shift>s" },
   { N_ ("Export Solution"), "<Control>e" },
   { N_ ("Print"), "<Control>p" },
-  { N_ ("Previous or Next Puzzle"), "Page_Up Page_Down" },
+  { N_ ("Previous or Next Puzzle"), "Page_Up\nPage_Down" },
   { N_ ("General"), NULL },
   { N_ ("New Window"), "<Control><Shift>n" },
   { N_ ("Close Window"), "<Control>w" },
@@ -109,14 +109,19 @@ static const struct
 static GtkWidget *
 make_row (const char *title, const char *keys)
 {
+  g_auto (GStrv) parts = g_strsplit (keys, "\n", -1);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                              "valign", GTK_ALIGN_CENTER, NULL);
   GtkGrid *line = nf_line_new (6);
   GtkWidget *row =
       g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", line, "activatable", FALSE, NULL);
 
   nf_line_append (line, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand",
                                       TRUE, "wrap", TRUE, NULL));
-  nf_line_append (line, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
-                                      GTK_ALIGN_CENTER, NULL));
+  for (char **part = parts; *part != NULL; part++)
+    gtk_box_append (box, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", *part, "halign",
+                                       GTK_ALIGN_END, NULL));
+  nf_line_append (line, GTK_WIDGET (box));
   gtk_widget_add_css_class (row, "shortcut");
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, keys, -1);

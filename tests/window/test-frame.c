@@ -173,3 +173,15 @@ WINDOW_TEST (in_every_mode_tab_stops_only_on_what_has_a_name)
   wait_for (STATUS, "1 clue so far");
   assert_in_range (tab_round (), 20, 100);
 }
+
+WINDOW_TEST (shortcuts_fit_a_narrow_window)
+{
+  launch (NULL, NULL);
+  resize_window (360, 720);
+  activate ("app.shortcuts");
+  wait_for_window ("Keyboard Shortcuts");
+
+  const graphene_rect_t row = get_bounds (ROW, "Enter and Check the Puzzle");
+
+  assert_in_range (row.origin.x + row.size.width, 300, 360);
+}
