@@ -1,7 +1,6 @@
 #include "app/board/collection-bar.h"
 
 #include "app/board/record-row.h"
-#include "app/widgets/list-frame.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
@@ -21,7 +20,7 @@ struct _NfCollectionBar
   NfRecordRatings *ratings; /* (nullable) kept from one opening of the list to the next */
 };
 
-G_DEFINE_FINAL_TYPE (NfCollectionBar, nf_collection_bar, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfCollectionBar, nf_collection_bar, "collection-bar.ui")
 
 static NfLoader *
 get_loader (NfCollectionBar *self)
@@ -171,10 +170,10 @@ document_changed_cb (NfCollectionBar *self, NfChanges changes)
 }
 
 static void
-nf_collection_bar_bind (NfView *view, NfWorkspace *workspace)
+nf_collection_bar_bind (NfCollectionBar *self, NfWorkspace *workspace)
 {
-  nf_observe (workspace->document, "changed", document_changed_cb, view);
-  update (NF_COLLECTION_BAR (view));
+  nf_observe (workspace->document, "changed", document_changed_cb, self);
+  update (self);
 }
 
 static void
@@ -185,32 +184,22 @@ nf_collection_bar_finalize (GObject *object)
 }
 
 static void
-nf_collection_bar_class_init (NfCollectionBarClass *klass)
+nf_collection_bar_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nf_collection_bar_finalize;
-  NF_VIEW_CLASS (klass)->bind = nf_collection_bar_bind;
-  g_type_ensure (NF_TYPE_LIST_FRAME);
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("collection-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, list_button);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, position);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, number_entry);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, list);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, remark);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, loading);
-  gtk_widget_class_bind_template_child (widget_class, NfCollectionBar, progress);
-  gtk_widget_class_bind_template_callback (widget_class, setup_row_cb);
-  gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
-  gtk_widget_class_bind_template_callback (widget_class, list_shown_cb);
-  gtk_widget_class_bind_template_callback (widget_class, list_closed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, picked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, number_entered_cb);
-  gtk_widget_class_bind_template_callback (widget_class, cancel_clicked_cb);
-}
-
-static void
-nf_collection_bar_init (NfCollectionBar *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfCollectionBar, list_button);
+  gtk_widget_class_bind_template_child (klass, NfCollectionBar, position);
+  gtk_widget_class_bind_template_child (klass, NfCollectionBar, number_entry);
+  gtk_widget_class_bind_template_child (klass, NfCollectionBar, list);
+  gtk_widget_class_bind_template_child (klass, NfCollectionBar, remark);
+  gtk_widget_class_bind_template_child (klass, NfCollectionBar, loading);
+  gtk_widget_class_bind_template_child (klass, NfCollectionBar, progress);
+  gtk_widget_class_bind_template_callback (klass, setup_row_cb);
+  gtk_widget_class_bind_template_callback (klass, bind_row_cb);
+  gtk_widget_class_bind_template_callback (klass, list_shown_cb);
+  gtk_widget_class_bind_template_callback (klass, list_closed_cb);
+  gtk_widget_class_bind_template_callback (klass, picked_cb);
+  gtk_widget_class_bind_template_callback (klass, number_entered_cb);
+  gtk_widget_class_bind_template_callback (klass, cancel_clicked_cb);
 }

@@ -25,7 +25,7 @@ struct _NfExerciseCard
   GtkLabel *suggestion_label;
 };
 
-G_DEFINE_FINAL_TYPE (NfExerciseCard, nf_exercise_card, NF_TYPE_VIEW)
+NF_DEFINE_VIEW (NfExerciseCard, nf_exercise_card, "exercise-card.ui")
 
 static void
 show_icon (NfExerciseCard *self, NfPracticeEvent event)
@@ -113,9 +113,8 @@ update (NfExerciseCard *self)
 }
 
 static void
-nf_exercise_card_bind (NfView *view, NfWorkspace *workspace)
+nf_exercise_card_bind (NfExerciseCard *self, NfWorkspace *workspace)
 {
-  NfExerciseCard *self = NF_EXERCISE_CARD (view);
 
   nf_step_card_follow (self->step_card, workspace->shown_step);
   nf_step_card_follow_room (self->step_card, workspace->room);
@@ -127,29 +126,19 @@ nf_exercise_card_bind (NfView *view, NfWorkspace *workspace)
 }
 
 static void
-nf_exercise_card_class_init (NfExerciseCardClass *klass)
+nf_exercise_card_set_up_class (GtkWidgetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  NF_VIEW_CLASS (klass)->bind = nf_exercise_card_bind;
-  g_type_ensure (NF_TYPE_STEP_CARD);
-  gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("exercise-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, title);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, next);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, status);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, icon);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, text);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, nudges);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, summary);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, ways);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, step_card);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, progress);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, suggestion);
-  gtk_widget_class_bind_template_child (widget_class, NfExerciseCard, suggestion_label);
-}
-
-static void
-nf_exercise_card_init (NfExerciseCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, title);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, next);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, status);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, icon);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, text);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, nudges);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, summary);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, ways);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, step_card);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, progress);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, suggestion);
+  gtk_widget_class_bind_template_child (klass, NfExerciseCard, suggestion_label);
 }
