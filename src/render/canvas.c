@@ -1,7 +1,5 @@
 #include "render/canvas.h"
 
-#include <math.h>
-
 /* Fonts differ little in this, and one figure keeps all digits on a common baseline. */
 #define DIGIT_HEIGHT 0.70
 #define DIGIT_WIDTH 0.52

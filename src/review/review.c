@@ -1,8 +1,6 @@
 #include "review/review.h"
 
 #include "diagnosis/mistakes.h"
-#include "engine/engine.h"
-#include "logic/logic.h"
 #include "review/moments.h"
 #include "review/prove.h"
 

@@ -72,19 +72,14 @@ deserialize (NfDraft *draft, const char *path)
          && (!draft->puzzle.has_marks || deserialize_marks (keys, &draft->puzzle.marks));
 }
 
-static gboolean
-write_file (gpointer file, GBytes *contents, GError **error)
-{
-  return nf_owned_file_write (file, contents, error);
-}
-
 /* Takes @file. */
 static NfDraft *
 draft_new_for_file (NfOwnedFile *file)
 {
   NfDraft *draft = g_new0 (NfDraft, 1);
 
-  draft->queue = nf_write_queue_new (write_file, file, (GDestroyNotify) nf_owned_file_free);
+  draft->queue = nf_write_queue_new ((NfWriteFunc) nf_owned_file_write, file,
+                                     (GDestroyNotify) nf_owned_file_free);
   return draft;
 }
 
@@ -122,15 +117,17 @@ nf_draft_recover_all (const char *folder)
   nf_owned_files_tidy (folder, PUZZLE_FILE);
 
   GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_draft_free);
-  g_autoptr (GPtrArray) files = nf_owned_file_claim_all (folder, PUZZLE_FILE);
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
 
-  for (guint i = 0; i < files->len; i++)
+  for (const char *id; entries != NULL && (id = g_dir_read_name (entries)) != NULL;)
     {
-      g_autofree char *path = nf_owned_file_get_path (files->pdata[i]);
-      g_autoptr (NfDraft) draft = draft_new_for_file (files->pdata[i]);
+      NfOwnedFile *file = nf_owned_file_new (folder, PUZZLE_FILE);
+      g_autoptr (NfDraft) draft = draft_new_for_file (file);
+      g_autofree char *path = g_build_filename (folder, id, PUZZLE_FILE, NULL);
 
       /* A damaged or newer draft stays as it is. */
-      if (deserialize (draft, path))
+      if (g_uuid_string_is_valid (id) && nf_owned_file_claim (file, id, NULL)
+          && deserialize (draft, path))
         g_ptr_array_add (drafts, g_steal_pointer (&draft));
     }
   return drafts;

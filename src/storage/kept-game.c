@@ -421,11 +421,12 @@ repeats_finish (const GArray *all, guint index, GHashTable *first_finishes)
          && *get_digest (earlier, earlier->current) == *finish;
 }
 
-/* Hands each game to @own or to @copies. An unfinished game is a copy where its moves are all in a
- * later one, as when two windows had it and one played on. */
-static void
-sort_out (GPtrArray *own, GPtrArray *copies, GCancellable *cancellable)
+/* (transfer full): either the games that are only @copies, or all the others. An unfinished game is
+ * a copy where its moves are all in a later one, as when two windows had it and one played on. */
+static GPtrArray *
+list_games (gboolean copies, GCancellable *cancellable)
 {
+  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_kept_game_free);
   g_autoptr (GArray) all = scan_all (cancellable);
   g_autoptr (GHashTable) ends = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autoptr (GHashTable) passed = g_hash_table_new (g_int64_hash, g_int64_equal);
@@ -450,35 +451,27 @@ sort_out (GPtrArray *own, GPtrArray *copies, GCancellable *cancellable)
       for (guint state = 0; !is_copy && state < listed->digests->len; state++)
         if (g_hash_table_contains (ends, get_digest (listed, state)))
           g_hash_table_add (passed, get_digest (listed, state));
-      g_ptr_array_add (is_copy ? copies : own, g_steal_pointer (&listed->game));
+      if (is_copy == copies)
+        g_ptr_array_add (games, g_steal_pointer (&listed->game));
     }
-}
-
-static GPtrArray *
-new_list (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) nf_kept_game_free);
+  return games;
 }
 
 GPtrArray *
 nf_kept_games_list (GCancellable *cancellable)
 {
-  GPtrArray *own = new_list ();
-  g_autoptr (GPtrArray) copies = new_list ();
-
-  sort_out (own, copies, cancellable);
-  return own;
+  return list_games (FALSE, cancellable);
 }
 
 void
 nf_kept_games_tidy (GCancellable *cancellable)
 {
   g_autofree char *folder = nf_kept_games_folder ();
-  g_autoptr (GPtrArray) own = new_list ();
-  g_autoptr (GPtrArray) copies = new_list ();
 
   nf_owned_files_tidy (folder, NF_KEPT_GAME_FILE);
-  sort_out (own, copies, cancellable);
+
+  g_autoptr (GPtrArray) copies = list_games (TRUE, cancellable);
+
   for (guint i = 0; i < copies->len; i++)
     {
       const NfKeptGame *copy = copies->pdata[i];

@@ -87,7 +87,7 @@ remove_from_disk (NfOwnedFile *file, GError **error)
   if (file->folder == NULL)
     return TRUE;
 
-  g_autofree char *path = nf_owned_file_get_path (file);
+  g_autofree char *path = g_build_filename (file->folder, file->name, NULL);
   g_autofree char *folder = g_strdup (file->folder);
 
   /* The file goes before the lock does, or someone could still claim it. The lock goes before the
@@ -177,24 +177,6 @@ nf_owned_files_tidy (const char *parent, const char *name)
     }
 }
 
-GPtrArray *
-nf_owned_file_claim_all (const char *parent, const char *name)
-{
-  GPtrArray *files = g_ptr_array_new ();
-  g_autoptr (GDir) entries = g_dir_open (parent, 0, NULL);
-
-  for (const char *entry; entries != NULL && (entry = g_dir_read_name (entries)) != NULL;)
-    {
-      NfOwnedFile *file = nf_owned_file_new (parent, name);
-
-      if (g_uuid_string_is_valid (entry) && nf_owned_file_claim (file, entry, NULL))
-        g_ptr_array_add (files, file);
-      else
-        nf_owned_file_free (file);
-    }
-  return files;
-}
-
 NfOwnedFile *
 nf_owned_file_new (const char *parent, const char *name)
 {
@@ -212,10 +194,4 @@ nf_owned_file_free (NfOwnedFile *file)
   g_free (file->parent);
   g_free (file->name);
   g_free (file);
-}
-
-char *
-nf_owned_file_get_path (const NfOwnedFile *file)
-{
-  return g_build_filename (file->folder, file->name, NULL);
 }

@@ -23,11 +23,5 @@ gboolean nf_owned_file_claim (NfOwnedFile *file, const char *id, GError **error)
 void nf_owned_file_let_go (NfOwnedFile *file);
 /* Removes what killed owners left inside @parent: half-written files, and folders without @name. */
 void nf_owned_files_tidy (const char *parent, const char *name);
-/* (transfer full): the NfOwnedFiles called @name inside @parent whose owners are gone. The array
- * does not free them. */
-GPtrArray *nf_owned_file_claim_all (const char *parent, const char *name);
-
-/* (transfer full): only of a file that was claimed or written. */
-char *nf_owned_file_get_path (const NfOwnedFile *file);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfOwnedFile, nf_owned_file_free)

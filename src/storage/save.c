@@ -47,8 +47,9 @@ local_file (const char *path)
 
 /* Two writes within one tick of the clock leave the same entity tag, so the contents count too. */
 static char *
-make_etag (GFile *file, const void *contents, gsize size, GError **error)
+make_etag (const char *path, const void *contents, gsize size, GError **error)
 {
+  g_autoptr (GFile) file = local_file (path);
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
                          G_FILE_QUERY_INFO_NONE, NULL, error);
@@ -74,7 +75,7 @@ read_etag (const char *path, GError **error)
   if (stream == NULL
       || !g_input_stream_read_all (G_INPUT_STREAM (stream), head, sizeof head, &size, NULL, error))
     return NULL;
-  return make_etag (file, head, size, error);
+  return make_etag (path, head, size, error);
 }
 
 /* No file has the stand-in, so that one whose version is unknown is not overwritten unasked. */
@@ -82,16 +83,6 @@ static char *
 or_unknown (char *etag)
 {
   return etag != NULL ? etag : g_strdup ("unknown");
-}
-
-/* Asked only once the file is closed and has its name: a server sets the time as late as that. */
-static char *
-etag_after_saving (const char *path, GBytes *contents)
-{
-  g_autoptr (GFile) file = local_file (path);
-
-  return or_unknown (
-      make_etag (file, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents), NULL));
 }
 
 char *
@@ -265,8 +256,10 @@ replace (const char *path, const struct stat *old, GBytes *contents, const char 
     }
 
   sync_folder (folder);
+  /* Asked only once the file is closed and has its name: a server sets the time as late as that. */
   if (new_etag != NULL)
-    *new_etag = etag_after_saving (path, contents);
+    *new_etag = or_unknown (
+        make_etag (path, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents), NULL));
   return TRUE;
 }
 

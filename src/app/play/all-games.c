@@ -6,7 +6,6 @@
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "logic/logic.h"
-#include "review/review.h"
 #include "words/names.h"
 #include "words/numbers.h"
 

@@ -17,12 +17,12 @@ struct _NfLoader
   GObject parent_instance;
   NfCollection *collection;
   GFile *file;
-  GPtrArray *files; /* (nullable) of GFile, in its place */
   char *name;
   GCancellable *job;
   guint poll_id;
   guint rows; /* that the list has told of */
   gboolean is_paste;
+  gboolean is_of_several_files;
   gboolean ready;
   gboolean cancelled;
 };
@@ -60,11 +60,12 @@ static guint ready_signal;
 static guint failed_signal;
 static guint changed_signal;
 
+/* It reads from one of the last three. */
 typedef struct
 {
-  GPtrArray *files;
   NfCollection *collection;
   GFile *file;
+  GPtrArray *files;
   GInputStream *stream;
 } Load;
 
@@ -162,18 +163,20 @@ loaded_cb (gpointer owner, gpointer data, const GError *error)
   emit_changed (self);
 }
 
-static void
-start (NfLoader *self, GInputStream *stream)
+/* Takes @name, and what @load reads from. */
+static NfLoader *
+start (char *name, Load load)
 {
   static const NfJob job = { load_in_thread, loaded_cb, load_free, NULL };
-  Load *load = g_new0 (Load, 1);
+  NfLoader *self = g_object_new (NF_TYPE_LOADER, NULL);
 
-  load->collection = nf_collection_ref (self->collection);
-  g_set_object (&load->file, self->file);
-  g_set_object (&load->stream, stream);
-  load->files = self->files != NULL ? g_ptr_array_ref (self->files) : NULL;
+  self->name = name;
+  g_set_object (&self->file, load.file);
+  self->is_of_several_files = load.files != NULL;
   self->poll_id = g_timeout_add (FIRST_POLL_MS, poll_cb, self);
-  nf_job_start (&job, self, load, &self->job);
+  load.collection = nf_collection_ref (self->collection);
+  nf_job_start (&job, self, g_memdup2 (&load, sizeof load), &self->job);
+  return self;
 }
 
 char *
@@ -195,36 +198,24 @@ nf_loader_new_for_file (GFile *file)
       return nf_loader_new_for_text (link, _ ("Pasted Puzzle"));
     }
 
-  NfLoader *self = g_object_new (NF_TYPE_LOADER, NULL);
-
-  self->file = g_object_ref (file);
-  self->name = nf_file_display_name (file);
-  start (self, NULL);
-  return self;
+  return start (nf_file_display_name (file), (Load){ .file = g_object_ref (file) });
 }
 
 NfLoader *
 nf_loader_new_for_files (GListModel *files)
 {
-  NfLoader *self = g_object_new (NF_TYPE_LOADER, NULL);
   const guint count = g_list_model_get_n_items (files);
+  const Load load = { .files = g_ptr_array_new_with_free_func (g_object_unref) };
 
-  self->files = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < count; i++)
-    g_ptr_array_add (self->files, g_list_model_get_item (files, i));
-  self->name = g_strdup_printf (ngettext ("%u File", "%u Files", count), count);
-  start (self, NULL);
-  return self;
+    g_ptr_array_add (load.files, g_list_model_get_item (files, i));
+  return start (g_strdup_printf (ngettext ("%u File", "%u Files", count), count), load);
 }
 
 NfLoader *
 nf_loader_new_for_stream (GInputStream *stream, const char *name)
 {
-  NfLoader *self = g_object_new (NF_TYPE_LOADER, NULL);
-
-  self->name = g_strdup (name);
-  start (self, stream);
-  return self;
+  return start (g_strdup (name), (Load){ .stream = g_object_ref (stream) });
 }
 
 NfLoader *
@@ -254,7 +245,7 @@ nf_loader_is_paste (NfLoader *self)
 gboolean
 nf_loader_is_of_several_files (NfLoader *self)
 {
-  return self->files != NULL;
+  return self->is_of_several_files;
 }
 
 void
@@ -338,7 +329,6 @@ nf_loader_finalize (GObject *object)
   g_clear_handle_id (&self->poll_id, g_source_remove);
   nf_collection_unref (self->collection);
   g_clear_object (&self->file);
-  g_clear_pointer (&self->files, g_ptr_array_unref);
   g_free (self->name);
   G_OBJECT_CLASS (nf_loader_parent_class)->finalize (object);
 }
