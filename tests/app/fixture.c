@@ -150,6 +150,6 @@ review (NfWorkspace *workspace)
 
   NfReviewer *reviewer = NF_REVIEWER (workspace->aid);
 
-  wait_until (nf_reviewer_get_review (reviewer) != NULL);
+  wait_until (reviewer->review != NULL);
   return reviewer;
 }

@@ -49,7 +49,7 @@ static void
 digits_typed_after_the_last_row_are_suspected (void **state)
 {
   g_autoptr (NfWorkspace) workspace = workspace_for (NULL);
-  const NfLaterDigits *later = nf_assessment_get_later_digits (workspace->assessment);
+  const NfLaterDigits *later = &workspace->assessment->later;
 
   /* With all of the first row and of the last, there is one solution long before the end. */
   for (int cell = 0; cell < NF_CELLS; cell++)
@@ -60,11 +60,8 @@ digits_typed_after_the_last_row_are_suspected (void **state)
   nf_document_type (workspace->document, 12, 5);
   wait_until (later->count > 0);
   assert_int_equal (later->count, 3);
-  assert_int_equal (
-      g_array_index (nf_assessment_get_verdict (workspace->assessment)->fixes, NfFix, 0)
-          .edits[0]
-          .cell,
-      11);
+  assert_int_equal (g_array_index (workspace->assessment->verdict->fixes, NfFix, 0).edits[0].cell,
+                    11);
 
   nf_workspace_make_entries (workspace);
 

@@ -74,8 +74,7 @@ a_stopped_search_says_so_and_can_be_browsed (void **state)
   start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
   wait_for_steps (playback, 1000);
   nf_playback_stop (playback);
-  wait_until (!nf_playback_is_running (playback)
-              && nf_assessment_get_verdict (workspace->assessment) != NULL);
+  wait_until (!nf_playback_is_running (playback) && workspace->assessment->verdict != NULL);
 
   g_autofree char *status = nf_workspace_describe_run (workspace);
   assert_contains (status, "Stopped after");
@@ -279,11 +278,11 @@ the_verdict_is_of_the_latest_edit (void **state)
 
   wait_until (nf_assessment_get_rating (workspace->assessment) != NULL);
   nf_document_type (workspace->document, 2, 1);
-  assert_null (nf_assessment_get_verdict (workspace->assessment));
+  assert_null (workspace->assessment->verdict);
   assert_null (nf_assessment_get_rating (workspace->assessment));
   nf_document_type (workspace->document, 2, 5);
-  wait_until (nf_assessment_get_verdict (workspace->assessment) != NULL);
-  assert_int_equal (nf_assessment_get_verdict (workspace->assessment)->kind, NF_VERDICT_CLASH);
+  wait_until (workspace->assessment->verdict != NULL);
+  assert_int_equal (workspace->assessment->verdict->kind, NF_VERDICT_CLASH);
 }
 
 static int
@@ -343,9 +342,8 @@ alternatives_never_rest_on_a_guess (void **state)
   nf_playback_seek (workspace->playback, 1);
   assert_true (g_action_get_enabled (possible));
   nf_workspace_open_alternatives (workspace);
-  wait_until (nf_alternatives_get_steps (workspace->alternatives) != NULL);
-  nf_alternatives_choose (workspace->alternatives,
-                          nf_alternatives_get_steps (workspace->alternatives)->pdata[0]);
+  wait_until (workspace->alternatives->steps != NULL);
+  nf_alternatives_choose (workspace->alternatives, workspace->alternatives->steps->pdata[0]);
   assert_true (nf_step_is_single (nf_shown_step_get_step (workspace->shown_step)));
   assert_int_equal (count_filled (workspace), 31);
 
@@ -381,9 +379,8 @@ static void
 pick_first_alternative (NfWorkspace *workspace)
 {
   nf_workspace_open_alternatives (workspace);
-  wait_until (nf_alternatives_get_steps (workspace->alternatives) != NULL);
-  nf_alternatives_choose (workspace->alternatives,
-                          nf_alternatives_get_steps (workspace->alternatives)->pdata[0]);
+  wait_until (workspace->alternatives->steps != NULL);
+  nf_alternatives_choose (workspace->alternatives, workspace->alternatives->steps->pdata[0]);
 }
 
 static void
@@ -402,7 +399,7 @@ a_deduction_is_taken_from_a_search_only_before_it_backtracks (void **state)
   nf_playback_seek (playback, 1);
   pick_first_alternative (workspace);
   assert_true (g_action_get_enabled (possible));
-  nf_playback_take_step (playback, nf_alternatives_get_chosen (workspace->alternatives));
+  nf_playback_take_step (playback, workspace->alternatives->chosen);
   wait_until (nf_playback_get_taken_step (playback) == 1);
   assert_int_equal (nf_playback_get_strategy (playback), NF_STRATEGY_LOGIC);
   assert_int_equal (nf_playback_get_summary (playback)->steps, 51);

@@ -81,7 +81,7 @@ static void
 apply_fix (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
-  const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
+  const NfVerdict *verdict = workspace->assessment->verdict;
   const int index = g_variant_get_int32 (parameter);
 
   if (verdict == NULL || index < 0 || (guint) index >= verdict->fixes->len)
@@ -100,8 +100,8 @@ flip (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
   NfAssessment *assessment = workspace->assessment;
-  const NfVerdict *verdict = nf_assessment_get_verdict (assessment);
-  const int sample = nf_assessment_get_sample (assessment);
+  const NfVerdict *verdict = assessment->verdict;
+  const int sample = assessment->sample;
 
   if (verdict == NULL || verdict->samples->len == 0)
     return;
@@ -120,8 +120,7 @@ toggle_solutions (GSimpleAction *action, GVariant *parameter, gpointer board)
   NfAssessment *assessment = workspace->assessment;
 
   nf_workspace_set_mode (workspace, NF_MODE_EDIT);
-  nf_assessment_set_sample (
-      assessment, nf_assessment_get_sample (assessment) == NF_NO_SAMPLE ? 0 : NF_NO_SAMPLE);
+  nf_assessment_set_sample (assessment, assessment->sample == NF_NO_SAMPLE ? 0 : NF_NO_SAMPLE);
 }
 
 static void

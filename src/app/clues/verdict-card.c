@@ -64,7 +64,7 @@ static void
 update_detail (NfVerdictCard *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
+  const NfVerdict *verdict = workspace->assessment->verdict;
 
   if (verdict == NULL || workspace->mode != NF_MODE_EDIT)
     return;
@@ -141,7 +141,7 @@ static void
 update (NfVerdictCard *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
+  const NfVerdict *verdict = workspace->assessment->verdict;
 
   /* Until the new verdict is whole the last one stays, so that nothing flickers at each key. */
   if (verdict == NULL || verdict != nf_assessment_get_latest_verdict (workspace->assessment))
@@ -153,10 +153,10 @@ update (NfVerdictCard *self)
                           verdict->kind == NF_VERDICT_MULTIPLE && verdict->diagnosed);
   gtk_widget_set_visible (self->next, verdict->samples->len > 0);
   gtk_widget_set_visible (self->own_digits, verdict->kind == NF_VERDICT_UNIQUE);
-  show_later_digits (self, nf_assessment_get_later_digits (workspace->assessment));
+  show_later_digits (self, &workspace->assessment->later);
   show_verdict (self, verdict);
   show_fixes (self, verdict, nf_document_get_puzzle (workspace->document));
-  show_flipper (self, verdict, nf_assessment_get_sample (workspace->assessment));
+  show_flipper (self, verdict, workspace->assessment->sample);
 }
 
 static void

@@ -42,7 +42,7 @@ make_heading (const GPtrArray *all, const GPtrArray *matching)
 static void
 filter_changed_cb (NfAlternativesList *self)
 {
-  const GPtrArray *all = nf_alternatives_get_steps (nf_view_get_workspace (self)->alternatives);
+  const GPtrArray *all = nf_view_get_workspace (self)->alternatives->steps;
   NfStepFilter filter;
   const gboolean is_understood =
       nf_step_filter_parse (gtk_editable_get_text (self->filter), &filter);
@@ -79,8 +79,7 @@ update (NfAlternativesList *self)
   if (!nf_alternatives_is_open (alternatives))
     gtk_editable_set_text (self->filter, "");
   filter_changed_cb (self);
-  if (nf_alternatives_get_chosen (alternatives) != NULL
-      && gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
+  if (alternatives->chosen != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
     focus_list (self);
 }
 

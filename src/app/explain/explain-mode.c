@@ -117,7 +117,7 @@ take_deduction (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
 
-  nf_playback_take_step (workspace->playback, nf_alternatives_get_chosen (workspace->alternatives));
+  nf_playback_take_step (workspace->playback, workspace->alternatives->chosen);
   nf_board_point_at (board, NF_NO_CELL);
 }
 

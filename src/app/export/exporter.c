@@ -182,7 +182,7 @@ nf_exporter_export_booklet (NfExporter *self, const char *name, NfBooklet *bookl
 gboolean
 nf_exporter_can_make (NfExporter *self, const NfProduct *product)
 {
-  const NfVerdict *verdict = nf_assessment_get_verdict (self->workspace->assessment);
+  const NfVerdict *verdict = self->workspace->assessment->verdict;
 
   if (!product->needs_solution || verdict == NULL || verdict->samples->len > 0)
     return TRUE;
@@ -193,7 +193,7 @@ nf_exporter_can_make (NfExporter *self, const NfProduct *product)
 void
 nf_exporter_export (NfExporter *self, const NfProduct *product, NfExcerpt *excerpt)
 {
-  const NfVerdict *verdict = nf_assessment_get_verdict (self->workspace->assessment);
+  const NfVerdict *verdict = self->workspace->assessment->verdict;
   const gboolean several =
       product->needs_solution && verdict != NULL && verdict->kind == NF_VERDICT_MULTIPLE;
   g_autofree char *name = nf_origin_suggest_file_name (

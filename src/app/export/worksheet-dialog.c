@@ -31,13 +31,11 @@ enum
 static const guint per_page_choices[] = { 1, 2, 4, 6 };
 static const char *const paper_names[] = { GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER };
 
-typedef void (*UseSetFunc) (NfWorksheetDialog *self, const GArray *puzzles);
-
 typedef struct
 {
   NfWorksheetSource source;
-  UseSetFunc use;
-  int done; /* atomic */
+  const char *action; /* that asked for it */
+  int done;           /* atomic */
   GArray *puzzles;
 } Gathering;
 
@@ -149,25 +147,18 @@ lay_out (NfWorksheetDialog *self, const GArray *puzzles)
 }
 
 static void
-print_set (NfWorksheetDialog *self, const GArray *puzzles)
-{
-  nf_exporter_print_booklet (self->exporter, lay_out (self, puzzles));
-}
-
-static void
-save_pdf (NfWorksheetDialog *self, const GArray *puzzles)
-{
-  /* Translators: a file's name. */
-  nf_exporter_export_booklet (self->exporter, _ ("worksheets.pdf"), lay_out (self, puzzles));
-}
-
-static void
-save_collection (NfWorksheetDialog *self, const GArray *puzzles)
+use_set (NfWorksheetDialog *self, const char *action, const GArray *puzzles)
 {
   g_autoptr (GBytes) lines = nf_worksheets_to_collection (puzzles);
 
-  /* Translators: a file's name. */
-  nf_exporter_export_named (self->exporter, _ ("Save as Collection"), _ ("puzzles.sdm"), lines);
+  if (g_str_equal (action, "worksheets.print"))
+    nf_exporter_print_booklet (self->exporter, lay_out (self, puzzles));
+  else if (g_str_equal (action, "worksheets.save-pdf"))
+    /* Translators: a file's name. */
+    nf_exporter_export_booklet (self->exporter, _ ("worksheets.pdf"), lay_out (self, puzzles));
+  else
+    /* Translators: a file's name. */
+    nf_exporter_export_named (self->exporter, _ ("Save as Collection"), _ ("puzzles.sdm"), lines);
 }
 
 static void
@@ -219,7 +210,7 @@ gathered_cb (gpointer owner, gpointer data, const GError *error)
 
   if (lost > 0)
     gtk_label_set_text (self->summary, text);
-  gathering->use (self, gathering->puzzles);
+  use_set (self, gathering->action, gathering->puzzles);
 }
 
 static gboolean
@@ -245,9 +236,7 @@ gather_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   gathering->source = get_source (self);
   if (gathering->source.collection != NULL)
     nf_collection_ref (gathering->source.collection);
-  gathering->use = g_str_equal (action, "worksheets.print")      ? print_set
-                   : g_str_equal (action, "worksheets.save-pdf") ? save_pdf
-                                                                 : save_collection;
+  gathering->action = g_intern_string (action);
   stop (self);
   self->gathering = gathering;
   self->progress_id = g_timeout_add (PROGRESS_MS, show_progress, self);

@@ -51,7 +51,7 @@ aid_changed_cb (NfBoard *board)
 
   if (!NF_IS_DOUBT (aid))
     return;
-  nf_board_point_at (board, nf_doubt_get_cell (NF_DOUBT (aid)));
+  nf_board_point_at (board, NF_DOUBT (aid)->cell);
   nf_board_set_cursor_chosen (board, TRUE);
 }
 

@@ -35,7 +35,7 @@ NF_DEFINE_VIEW (NfReviewPanel, nf_review_panel, "review-panel.ui")
 static void
 show_overview (NfReviewPanel *self, NfReviewer *reviewer)
 {
-  const NfReview *review = nf_reviewer_get_review (reviewer);
+  const NfReview *review = reviewer->review;
   const gboolean is_judging = nf_reviewer_is_judging (reviewer);
   g_autofree char *summary = is_judging ? nf_review_summary (review) : NULL;
   const guint count = is_judging ? review->n_moments : 0;
@@ -56,7 +56,7 @@ show_overview (NfReviewPanel *self, NfReviewer *reviewer)
         continue;
       gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_child (row)), title);
       nf_accessible_set_name (row, title);
-      if (nf_reviewer_get_moment (reviewer) == &review->moments[i])
+      if (reviewer->moment == &review->moments[i])
         gtk_list_box_select_row (self->moments, row);
     }
 }

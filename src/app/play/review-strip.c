@@ -29,9 +29,7 @@ get_reviewer (NfReviewStrip *self)
 {
   NfAid *aid = nf_view_get_workspace (self)->aid;
 
-  return NF_IS_REVIEWER (aid) && nf_reviewer_get_review (NF_REVIEWER (aid)) != NULL
-             ? NF_REVIEWER (aid)
-             : NULL;
+  return NF_IS_REVIEWER (aid) && NF_REVIEWER (aid)->review != NULL ? NF_REVIEWER (aid) : NULL;
 }
 
 /* (transfer full): where each move's bar begins, and where the last ends. Every move counts a
@@ -106,10 +104,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
   if (reviewer == NULL)
     return;
 
-  const NfReview *review = nf_reviewer_get_review (reviewer);
+  const NfReview *review = reviewer->review;
   const gboolean is_judged = nf_reviewer_is_judging (reviewer);
   const NfPalette palette = nf_current_palette ();
-  const guint place = nf_reviewer_get_place (reviewer);
+  const guint place = reviewer->place;
   const double foot = height - MARGIN;
   g_autofree double *edges = find_edges (self, review);
 
@@ -148,7 +146,7 @@ drag_cb (NfReviewStrip *self, double offset_x, double offset_y, GtkGestureDrag *
       || !gtk_gesture_drag_get_offset (drag, &offset, NULL))
     return;
 
-  const NfReview *review = nf_reviewer_get_review (reviewer);
+  const NfReview *review = reviewer->review;
   double *edges = find_edges (self, review);
 
   while (place < review->moves->len && edges[place + 1] < start + offset)
@@ -156,7 +154,7 @@ drag_cb (NfReviewStrip *self, double offset_x, double offset_y, GtkGestureDrag *
   g_free (edges);
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (place != nf_reviewer_get_place (reviewer) || nf_reviewer_get_moment (reviewer) != NULL)
+  if (place != reviewer->place || reviewer->moment != NULL)
     nf_reviewer_show_place (reviewer, place);
 }
 
@@ -166,8 +164,8 @@ go_by (GtkWidget *widget, GVariant *moves, gpointer data)
   NfReviewer *reviewer = get_reviewer (NF_REVIEW_STRIP (widget));
 
   if (reviewer != NULL)
-    nf_reviewer_show_place (
-        reviewer, MAX ((gint64) nf_reviewer_get_place (reviewer) + g_variant_get_int32 (moves), 0));
+    nf_reviewer_show_place (reviewer,
+                            MAX ((gint64) reviewer->place + g_variant_get_int32 (moves), 0));
   return TRUE;
 }
 
@@ -180,8 +178,8 @@ update (NfReviewStrip *self)
   if (reviewer != NULL)
     gtk_accessible_update_property (
         GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
-        GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) nf_reviewer_get_review (reviewer)->moves->len,
-        GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) nf_reviewer_get_place (reviewer), -1);
+        GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) reviewer->review->moves->len,
+        GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) reviewer->place, -1);
 }
 
 static void

@@ -42,12 +42,6 @@ get_playback (NfDepthPlot *self)
   return nf_view_get_workspace (self)->playback;
 }
 
-static NfStepRange
-get_range (NfDepthPlot *self)
-{
-  return nf_profiler_get_range (self->profiler);
-}
-
 static double
 fraction_at (NfDepthPlot *self, double x)
 {
@@ -57,7 +51,7 @@ fraction_at (NfDepthPlot *self, double x)
 static NfDepthChart
 get_chart (NfDepthPlot *self)
 {
-  return (NfDepthChart){ self->area, get_range (self), nf_profiler_get_profile (self->profiler),
+  return (NfDepthChart){ self->area, self->profiler->range, self->profiler->profile,
                          nf_playback_get_frame (get_playback (self)) };
 }
 
@@ -100,7 +94,7 @@ static void
 update_description (NfDepthPlot *self)
 {
   NfPlayback *playback = get_playback (self);
-  const NfProfile *profile = nf_profiler_get_profile (self->profiler);
+  const NfProfile *profile = self->profiler->profile;
   const NfFrame *frame = nf_playback_get_frame (playback);
 
   if (profile == NULL || frame == NULL || !gtk_widget_get_mapped (self->canvas)
@@ -122,7 +116,7 @@ scrolled_cb (NfDepthPlot *self)
 {
   nf_profiler_set_range (
       self->profiler,
-      nf_step_range_move (get_range (self), gtk_adjustment_get_value (self->adjustment)));
+      nf_step_range_move (self->profiler->range, gtk_adjustment_get_value (self->adjustment)));
 }
 
 /* A button that turns insensitive would drop the keyboard’s focus. */
@@ -137,7 +131,7 @@ set_button_sensitive (NfDepthPlot *self, GtkWidget *button, gboolean sensitive)
 static void
 update (NfDepthPlot *self)
 {
-  const NfStepRange range = get_range (self);
+  const NfStepRange range = self->profiler->range;
   const gboolean is_zoomed = !nf_step_range_is_whole (range);
 
   if (is_zoomed)
@@ -155,14 +149,15 @@ update (NfDepthPlot *self)
 static void
 zoom_at (NfDepthPlot *self, double factor, double fraction)
 {
-  nf_profiler_set_range (self->profiler, nf_step_range_zoom (get_range (self), factor, fraction));
+  nf_profiler_set_range (self->profiler,
+                         nf_step_range_zoom (self->profiler->range, factor, fraction));
 }
 
 /* About the playhead where that is in sight, and it stays in sight. */
 static void
 zoom (NfDepthPlot *self, double factor)
 {
-  const NfStepRange range = get_range (self);
+  const NfStepRange range = self->profiler->range;
   const guint64 playhead = nf_playback_get_target (get_playback (self));
   const NfStepRange zoomed = nf_step_range_zoom (range, factor, 0.5);
 
@@ -186,7 +181,7 @@ zoom_out_cb (NfDepthPlot *self)
 static void
 zoom_fit_cb (NfDepthPlot *self)
 {
-  const guint64 total = get_range (self).total;
+  const guint64 total = self->profiler->range.total;
 
   nf_profiler_set_range (self->profiler, (NfStepRange){ 0, total, total });
 }
@@ -194,7 +189,7 @@ zoom_fit_cb (NfDepthPlot *self)
 static void
 pan (NfDepthPlot *self, double widths)
 {
-  const NfStepRange range = get_range (self);
+  const NfStepRange range = self->profiler->range;
   const double steps = copysign (ceil (fabs (widths) * (double) range.count), widths);
 
   nf_profiler_set_range (self->profiler, nf_step_range_move (range, (double) range.first + steps));
@@ -203,7 +198,7 @@ pan (NfDepthPlot *self, double widths)
 static void
 seek_by_key (NfDepthPlot *self, gboolean forward)
 {
-  const guint64 stride = MAX ((guint64) ((double) get_range (self).count * KEY_SEEK), 1);
+  const guint64 stride = MAX ((guint64) ((double) self->profiler->range.count * KEY_SEEK), 1);
   const guint64 playhead = nf_playback_get_target (get_playback (self));
 
   nf_playback_seek (get_playback (self),
@@ -245,7 +240,7 @@ dragged_cb (NfDepthPlot *self, double dx, double dy, GtkGestureDrag *drag)
 
   gtk_gesture_drag_get_start_point (drag, &x, NULL);
   nf_playback_seek (get_playback (self),
-                    nf_step_range_step_at (get_range (self), fraction_at (self, x + dx)));
+                    nf_step_range_step_at (self->profiler->range, fraction_at (self, x + dx)));
 }
 
 static void
@@ -301,8 +296,8 @@ pinched_cb (NfDepthPlot *self, double scale, GtkGesture *pinch)
 static gboolean
 query_tooltip_cb (NfDepthPlot *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const NfProfile *profile = nf_profiler_get_profile (self->profiler);
-  const guint64 step = nf_step_range_step_at (get_range (self), fraction_at (self, x));
+  const NfProfile *profile = self->profiler->profile;
+  const guint64 step = nf_step_range_step_at (self->profiler->range, fraction_at (self, x));
 
   for (guint column = 0; !by_keyboard && profile != NULL && column < profile->n_columns; column++)
     {

@@ -29,15 +29,6 @@ typedef struct
   guint64 taken_back; /* the step that undoes the next of them, or 0 */
 } Fate;
 
-static void
-fate_free (gpointer data)
-{
-  Fate *fate = data;
-
-  nf_run_unref (fate->run);
-  g_free (fate);
-}
-
 static gpointer
 find_fate_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -87,7 +78,7 @@ fate_found_cb (gpointer owner, gpointer data, const GError *error)
 static void
 update (NfJumpBar *self)
 {
-  static const NfJob job = { find_fate_in_thread, fate_found_cb, fate_free, NULL };
+  static const NfJob job = { find_fate_in_thread, fate_found_cb, nf_run_request_free, NULL };
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
   const NfFrame *frame = nf_playback_get_frame (playback);
 

@@ -3,16 +3,6 @@
 #include "app/model/base/job.h"
 #include "app/model/base/signals.h"
 
-struct _NfProfiler
-{
-  GObject parent_instance;
-  NfPlayback *playback;
-  NfStepRange range;
-  guint columns;
-  NfProfile *profile;
-  GCancellable *job;
-};
-
 G_DEFINE_FINAL_TYPE (NfProfiler, nf_profiler, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -23,15 +13,6 @@ typedef struct
   NfStepRange range;
   guint columns;
 } ProfileRequest;
-
-static void
-request_free (gpointer data)
-{
-  ProfileRequest *request = data;
-
-  nf_run_unref (request->run);
-  g_free (request);
-}
 
 static gpointer
 profile_in_thread (gpointer data, GCancellable *cancellable, GError **error)
@@ -69,7 +50,7 @@ is_up_to_date (NfProfiler *self)
 static void
 catch_up (NfProfiler *self)
 {
-  static const NfJob job = { profile_in_thread, profiled_cb, request_free, g_free };
+  static const NfJob job = { profile_in_thread, profiled_cb, nf_run_request_free, g_free };
   NfRun *run = nf_playback_get_run (self->playback);
 
   if (run == NULL || self->columns == 0 || self->job != NULL || is_up_to_date (self))
@@ -139,12 +120,6 @@ nf_profiler_new (NfPlayback *playback)
   return self;
 }
 
-NfStepRange
-nf_profiler_get_range (NfProfiler *self)
-{
-  return self->range;
-}
-
 void
 nf_profiler_set_range (NfProfiler *self, NfStepRange range)
 {
@@ -161,12 +136,6 @@ nf_profiler_set_columns (NfProfiler *self, guint columns)
   self->columns = columns;
   nf_job_cancel (&self->job);
   catch_up (self);
-}
-
-const NfProfile *
-nf_profiler_get_profile (NfProfiler *self)
-{
-  return self->profile;
 }
 
 static void

@@ -12,13 +12,22 @@
 #define NF_TYPE_PROFILER (nf_profiler_get_type ())
 G_DECLARE_FINAL_TYPE (NfProfiler, nf_profiler, NF, PROFILER, GObject)
 
+/* Only the functions below change it. */
+struct _NfProfiler
+{
+  GObject parent_instance;
+  NfStepRange range;
+  NfProfile *profile; /* (nullable) the latest, which may be of an earlier range of the same run */
+
+  /*< private >*/
+  NfPlayback *playback;
+  guint columns;
+  GCancellable *job;
+};
+
 NfProfiler *nf_profiler_new (NfPlayback *playback);
 
-NfStepRange nf_profiler_get_range (NfProfiler *self);
 void nf_profiler_set_range (NfProfiler *self, NfStepRange range);
 
 /* With none, as at first, nothing is worked out. */
 void nf_profiler_set_columns (NfProfiler *self, guint columns);
-
-/* (transfer none) (nullable): the latest, which may be of an earlier range of the same run. */
-const NfProfile *nf_profiler_get_profile (NfProfiler *self);

@@ -32,14 +32,6 @@ nf_aid_follow (NfAid *self, const NfGame *game)
   return NF_AID_GET_CLASS (self)->follow != NULL && NF_AID_GET_CLASS (self)->follow (self, game);
 }
 
-gboolean
-nf_aid_take_move (NfAid *self, const NfMove *move)
-{
-  const NfAidClass *klass = NF_AID_GET_CLASS (self);
-
-  return klass->take_move != NULL && klass->take_move (self, move);
-}
-
 void
 nf_aid_emit_changed (gpointer self)
 {

@@ -54,7 +54,6 @@ struct _NfAidClass
   /* These may be left out. Without @follow, any change of the game ends the aid. */
   void (*advance) (NfAid *self);
   gboolean (*follow) (NfAid *self, const NfGame *game);
-  gboolean (*take_move) (NfAid *self, const NfMove *move);
 };
 
 /* Fills @page, which the caller clears. */
@@ -65,8 +64,6 @@ void nf_aid_mark (NfAid *self, NfScene *scene);
 void nf_aid_advance (NfAid *self);
 /* The game has changed. FALSE where that is the end of the aid. */
 gboolean nf_aid_follow (NfAid *self, const NfGame *game);
-/* TRUE where it takes @move as an answer, so that the game is not to have it. */
-gboolean nf_aid_take_move (NfAid *self, const NfMove *move);
 
 /* For the aids themselves. */
 void nf_aid_emit_changed (gpointer self);

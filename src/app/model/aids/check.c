@@ -10,9 +10,9 @@
 
 typedef enum
 {
-  TOLD_WHETHER,
-  TOLD_HOW_MANY,
-  TOLD_WHERE,
+  TOLD_WHETHER = NF_CHECK_WHETHER,
+  TOLD_HOW_MANY = NF_CHECK_HOW_MANY,
+  TOLD_WHERE = NF_CHECK_WHERE,
   TOLD_WHY, /* of one mistake at a time */
 } Told;
 
@@ -154,12 +154,8 @@ nf_check_follow (NfAid *aid, const NfGame *game)
 static char *
 get_text (NfCheck *self)
 {
-  static const NfCheckStage stages[] = { [TOLD_WHETHER] = NF_CHECK_WHETHER,
-                                         [TOLD_HOW_MANY] = NF_CHECK_HOW_MANY,
-                                         [TOLD_WHERE] = NF_CHECK_WHERE };
-
   if (self->told != TOLD_WHY)
-    return nf_mistakes_text (&self->mistakes, stages[self->told]);
+    return nf_mistakes_text (&self->mistakes, (NfCheckStage) self->told);
   return self->reason != NULL ? nf_reason_text (self->reason)
                               : g_strdup (_ ("Looking for the reason…"));
 }

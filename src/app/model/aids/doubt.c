@@ -4,14 +4,6 @@
 
 #include <glib/gi18n.h>
 
-struct _NfDoubt
-{
-  NfAid parent_instance;
-  NfGame game;
-  int cell;
-  NfPicture *patch; /* NULL for a kept game, whose picture is no longer at hand */
-};
-
 G_DEFINE_FINAL_TYPE (NfDoubt, nf_doubt, NF_TYPE_AID)
 
 /* With a rim of its neighbours, since handwriting strays over the lines. */
@@ -46,12 +38,6 @@ nf_doubt_new (NfDocument *document)
   self->cell = cell;
   self->patch = reading != NULL ? cut_patch (reading->straight, cell) : NULL;
   return NF_AID (self);
-}
-
-int
-nf_doubt_get_cell (NfDoubt *self)
-{
-  return self->cell;
 }
 
 static void

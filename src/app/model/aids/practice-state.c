@@ -144,8 +144,8 @@ describe_true (const NfPracticeState *state)
       nf_cell_name (attempt.candidate.cell).text, attempt.candidate.digit);
 }
 
-char *
-nf_practice_state_text (const NfPracticeState *state, NfPen *pen)
+static char *
+describe_event (const NfPracticeState *state, NfPen *pen)
 {
   const NfCandidate tried = state->attempt.candidate;
 
@@ -180,24 +180,26 @@ nf_practice_state_text (const NfPracticeState *state, NfPen *pen)
   return nf_step_claim (state->step);
 }
 
-char *
-nf_practice_state_earlier_nudges (const NfPracticeState *state)
+void
+nf_practice_state_describe (const NfPracticeState *state, NfPen *pen, NfAidPage *page)
 {
-  const int count = state->n_nudges_given - (state->event == NF_PRACTICE_NUDGED ? 1 : 0);
-
-  return count > 0 && state->step == NULL ? nf_nudges_text (state->nudges, count) : NULL;
-}
-
-char *
-nf_practice_state_spoken (const NfPracticeState *state, NfPen *pen)
-{
-  g_autofree char *text = nf_practice_state_text (state, pen);
+  const int earlier_nudges = state->n_nudges_given - (state->event == NF_PRACTICE_NUDGED ? 1 : 0);
   g_autofree char *reason =
       state->step != NULL ? nf_step_reason (state->step, &state->exercise->position) : NULL;
 
+  page->title = g_strdup (nf_technique_name (state->exercise->technique));
+  page->text = describe_event (state, pen);
+  page->step = state->step;
+  page->position = &state->exercise->position;
+  if (earlier_nudges > 0 && state->step == NULL)
+    page->detail = nf_nudges_text (state->nudges, earlier_nudges);
+  if (state->chain != NULL && nf_own_chain_last (state->chain) != NULL)
+    page->sketch = state->chain;
+
   if (state->event == NF_PRACTICE_ASKED)
-    return g_strjoin ("\n", nf_technique_name (state->exercise->technique), text, NULL);
-  if (state->event == NF_PRACTICE_SHOWN)
-    return g_steal_pointer (&reason);
-  return g_strjoin ("\n", text, reason, NULL);
+    page->spoken = g_strjoin ("\n", page->title, page->text, NULL);
+  else if (state->event == NF_PRACTICE_SHOWN)
+    page->spoken = g_steal_pointer (&reason);
+  else
+    page->spoken = g_strjoin ("\n", page->text, reason, NULL);
 }

@@ -2,8 +2,8 @@
  * its cells or link by link, and then make a move that it proves. */
 #pragma once
 
+#include "app/model/aids/aid.h"
 #include "app/model/aids/pen.h"
-#include "app/model/document/exercise.h"
 #include "core/nudge.h"
 #include "generate/exercise.h"
 #include "logic/chains/own-chain.h"
@@ -40,12 +40,5 @@ typedef struct
 
 /* How to give what is asked for next. */
 const char *nf_practice_state_ways (const NfPracticeState *state, NfPen *pen);
-
-/* These three are plain, and (transfer full). */
-
-/* How to answer with @pen, the latest hint, or what came of an answer. */
-char *nf_practice_state_text (const NfPracticeState *state, NfPen *pen);
-/* (nullable): the hints that the text does not tell. */
-char *nf_practice_state_earlier_nudges (const NfPracticeState *state);
-/* The text for somebody who cannot see the card. */
-char *nf_practice_state_spoken (const NfPracticeState *state, NfPen *pen);
+/* Tells how to answer with @pen, the latest hint, or what came of an answer. */
+void nf_practice_state_describe (const NfPracticeState *state, NfPen *pen, NfAidPage *page);

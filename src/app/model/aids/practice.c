@@ -4,7 +4,6 @@
 #include "app/model/base/signals.h"
 #include "core/proof.h"
 #include "logic/own-pattern.h"
-#include "words/names.h"
 
 /* Of the player's colours. */
 enum
@@ -263,29 +262,17 @@ take_digit (NfPractice *self, const NfMove *move, NfCellSet cells)
   return event;
 }
 
-static void
-answer (NfPractice *self, const NfMove *move)
+/* Colours are the learner's own, and all else is held back. */
+gboolean
+nf_practice_take_move (NfPractice *self, const NfMove *move)
 {
   const NfCellSet selection = self->pen->selection;
+  const NfCellSet cells = nf_cells_is_empty (selection) ? nf_cells_of (move->cell) : selection;
 
-  if (!is_open (self) || (move->kind != NF_MOVE_ENTER && move->kind != NF_MOVE_TOGGLE_NOTE))
-    return;
-  report (self,
-          move->digit == 0
-              ? erase (self)
-              : take_digit (self, move,
-                            nf_cells_is_empty (selection) ? nf_cells_of (move->cell) : selection));
-}
-
-/* Colours are the learner's own, and all else is held back. */
-static gboolean
-nf_practice_take_move (NfAid *aid, const NfMove *move)
-{
-  if (move->kind == NF_MOVE_COLOUR_CELL || move->kind == NF_MOVE_COLOUR_NOTE
-      || move->kind == NF_MOVE_CLEAR_COLOURS)
-    return FALSE;
-  answer (NF_PRACTICE (aid), move);
-  return TRUE;
+  if (is_open (self) && (move->kind == NF_MOVE_ENTER || move->kind == NF_MOVE_TOGGLE_NOTE))
+    report (self, move->digit == 0 ? erase (self) : take_digit (self, move, cells));
+  return move->kind != NF_MOVE_COLOUR_CELL && move->kind != NF_MOVE_COLOUR_NOTE
+         && move->kind != NF_MOVE_CLEAR_COLOURS;
 }
 
 static gboolean
@@ -297,16 +284,7 @@ nf_practice_follow (NfAid *aid, const NfGame *game)
 static void
 nf_practice_describe (NfAid *aid, NfAidPage *page)
 {
-  NfPractice *self = NF_PRACTICE (aid);
-
-  page->title = g_strdup (nf_technique_name (self->state.exercise->technique));
-  page->text = nf_practice_state_text (&self->state, self->pen);
-  page->detail = nf_practice_state_earlier_nudges (&self->state);
-  page->spoken = nf_practice_state_spoken (&self->state, self->pen);
-  page->step = self->state.step;
-  if (self->state.chain != NULL && nf_own_chain_last (self->state.chain) != NULL)
-    page->sketch = self->state.chain;
-  page->position = &self->state.exercise->position;
+  nf_practice_state_describe (&NF_PRACTICE (aid)->state, NF_PRACTICE (aid)->pen, page);
 }
 
 static void
@@ -404,7 +382,6 @@ nf_practice_class_init (NfPracticeClass *klass)
   aid_class->mark = nf_practice_mark;
   aid_class->advance = nf_practice_advance;
   aid_class->follow = nf_practice_follow;
-  aid_class->take_move = nf_practice_take_move;
 }
 
 static void

@@ -18,6 +18,8 @@ const NfPracticeState *nf_practice_get_state (NfPractice *self);
 gboolean nf_practice_is_picking (NfPractice *self);
 /* Whether there are cells or links that wait for nf_practice_finish_pattern(). */
 gboolean nf_practice_has_draft (NfPractice *self);
+/* TRUE where it takes @move as an answer, so that the game is not to have it. */
+gboolean nf_practice_take_move (NfPractice *self, const NfMove *move);
 /* Judges the selected cells, or the chain as a whole. */
 void nf_practice_finish_pattern (NfPractice *self);
 

@@ -10,17 +10,6 @@
 
 #include <glib/gi18n.h>
 
-struct _NfReviewer
-{
-  NfAid parent_instance;
-  NfDocument *document;
-  GCancellable *job;
-  NfReview *review;
-  gboolean is_judging;
-  const NfMoment *moment;
-  guint place;
-};
-
 G_DEFINE_FINAL_TYPE (NfReviewer, nf_reviewer, NF_TYPE_AID)
 
 static gpointer
@@ -29,22 +18,10 @@ review_in_thread (gpointer history, GCancellable *cancellable, GError **error)
   return nf_review_make (history, FALSE, cancellable);
 }
 
-const NfReview *
-nf_reviewer_get_review (NfReviewer *self)
-{
-  return self->review;
-}
-
 gboolean
 nf_reviewer_is_judging (NfReviewer *self)
 {
   return self->review != NULL && self->is_judging;
-}
-
-const NfMoment *
-nf_reviewer_get_moment (NfReviewer *self)
-{
-  return self->moment;
 }
 
 void
@@ -55,12 +32,6 @@ nf_reviewer_show_moment (NfReviewer *self, guint index)
   self->moment = &self->review->moments[index];
   self->place = self->moment->index;
   nf_aid_emit_changed (self);
-}
-
-guint
-nf_reviewer_get_place (NfReviewer *self)
-{
-  return self->place;
 }
 
 void

@@ -8,19 +8,27 @@
 #define NF_TYPE_REVIEWER (nf_reviewer_get_type ())
 G_DECLARE_FINAL_TYPE (NfReviewer, nf_reviewer, NF, REVIEWER, NfAid)
 
+/* Only the functions below change it. */
+struct _NfReviewer
+{
+  NfAid parent_instance;
+  NfReview *review;       /* NULL while it is thinking */
+  const NfMoment *moment; /* (nullable) the one on show */
+  guint place; /* an index of the review's moves, or their number for the game as it stands now */
+
+  /*< private >*/
+  NfDocument *document;
+  GCancellable *job;
+  gboolean is_judging;
+};
+
 /* It starts thinking at once. */
 NfAid *nf_reviewer_new (NfDocument *document);
 
-/* (transfer none): NULL while it is thinking. */
-const NfReview *nf_reviewer_get_review (NfReviewer *self);
 /* Whether the review's judgements and moments may be shown. */
 gboolean nf_reviewer_is_judging (NfReviewer *self);
 
-/* (transfer none) (nullable): the one on show. */
-const NfMoment *nf_reviewer_get_moment (NfReviewer *self);
 void nf_reviewer_show_moment (NfReviewer *self, guint index);
-/* An index of the review's moves, or their number for the game as it stands now. */
-guint nf_reviewer_get_place (NfReviewer *self);
 void nf_reviewer_show_place (NfReviewer *self, guint place);
 
 /* The technique to learn from what is on show, or NF_TECHNIQUE_NONE. */

@@ -10,20 +10,6 @@ enum
   FEWEST_CLUES = 17
 };
 
-struct _NfAssessment
-{
-  GObject parent_instance;
-  NfDocument *document;
-  GCancellable *cancellable;
-  NfVerdict *verdict;
-  NfVerdict *stale_verdict;
-  NfRating rating;
-  gboolean rated;
-  int sample;
-  NfLaterDigits later;
-  gboolean typing; /* into an empty grid, and not yet at its end */
-};
-
 G_DEFINE_FINAL_TYPE (NfAssessment, nf_assessment, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -176,12 +162,6 @@ nf_assessment_new (NfDocument *document)
 }
 
 const NfVerdict *
-nf_assessment_get_verdict (NfAssessment *self)
-{
-  return self->verdict;
-}
-
-const NfVerdict *
 nf_assessment_get_latest_verdict (NfAssessment *self)
 {
   return self->stale_verdict != NULL ? self->stale_verdict : self->verdict;
@@ -232,18 +212,6 @@ nf_assessment_end_typing (NfAssessment *self)
     return;
   self->typing = FALSE;
   g_signal_emit (self, changed_signal, 0);
-}
-
-const NfLaterDigits *
-nf_assessment_get_later_digits (NfAssessment *self)
-{
-  return &self->later;
-}
-
-int
-nf_assessment_get_sample (NfAssessment *self)
-{
-  return self->sample;
 }
 
 void

@@ -9,6 +9,23 @@
 #define NF_TYPE_ASSESSMENT (nf_assessment_get_type ())
 G_DECLARE_FINAL_TYPE (NfAssessment, nf_assessment, NF, ASSESSMENT, GObject)
 
+/* Only the functions below change it. */
+struct _NfAssessment
+{
+  GObject parent_instance;
+  NfVerdict *verdict;  /* on the document as it is now; NULL while that is not known */
+  NfLaterDigits later; /* those that spoilt the puzzle; none while its verdict is not whole */
+  int sample;          /* which of the verdict's sample solutions is on show, or NF_NO_SAMPLE */
+
+  /*< private >*/
+  NfDocument *document;
+  GCancellable *cancellable;
+  NfVerdict *stale_verdict;
+  NfRating rating;
+  gboolean rated;
+  gboolean typing; /* into an empty grid, and not yet at its end */
+};
+
 enum
 {
   NF_NO_SAMPLE = -1
@@ -19,9 +36,7 @@ NfAssessment *nf_assessment_new (NfDocument *document);
  */
 void nf_assessment_start (NfAssessment *self, gboolean was_opened);
 
-/* (transfer none): the verdict on the document as it is now, or NULL while that is not known. */
-const NfVerdict *nf_assessment_get_verdict (NfAssessment *self);
-/* (transfer none) (nullable): the same, or else the verdict from before the last edit. Showing it
+/* (transfer none) (nullable): the verdict, or else the one from before the last edit. Showing it
  * for those few milliseconds keeps the window from flickering at every key. */
 const NfVerdict *nf_assessment_get_latest_verdict (NfAssessment *self);
 /* (transfer none) (nullable) */
@@ -33,9 +48,4 @@ gboolean nf_assessment_is_premature (NfAssessment *self);
 /* The last cell has been typed, so the verdict is due whatever it is. */
 void nf_assessment_end_typing (NfAssessment *self);
 
-/* (transfer none): those that spoilt the puzzle; none while its verdict is not whole. */
-const NfLaterDigits *nf_assessment_get_later_digits (NfAssessment *self);
-
-/* Which of the verdict's sample solutions is on show, or NF_NO_SAMPLE. */
-int nf_assessment_get_sample (NfAssessment *self);
 void nf_assessment_set_sample (NfAssessment *self, int sample);

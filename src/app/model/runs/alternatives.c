@@ -7,16 +7,6 @@
 
 #include <string.h>
 
-struct _NfAlternatives
-{
-  GObject parent_instance;
-  GCancellable *job;
-  GPtrArray *steps;
-  NfStep *chosen; /* one of @steps */
-  NfStep *taken;  /* (nullable) by the run, and so left out */
-  gboolean after_search;
-};
-
 G_DEFINE_FINAL_TYPE (NfAlternatives, nf_alternatives, G_TYPE_OBJECT)
 
 enum
@@ -114,12 +104,6 @@ nf_alternatives_is_open (NfAlternatives *self)
   return self->job != NULL || self->steps != NULL;
 }
 
-GPtrArray *
-nf_alternatives_get_steps (NfAlternatives *self)
-{
-  return self->steps;
-}
-
 void
 nf_alternatives_choose (NfAlternatives *self, const NfStep *step)
 {
@@ -130,12 +114,6 @@ nf_alternatives_choose (NfAlternatives *self, const NfStep *step)
   self->chosen = g_ptr_array_find (self->steps, step, &index) ? self->steps->pdata[index] : NULL;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_TAKE]);
   g_signal_emit (self, chosen_signal, 0);
-}
-
-NfStep *
-nf_alternatives_get_chosen (NfAlternatives *self)
-{
-  return self->chosen;
 }
 
 gboolean

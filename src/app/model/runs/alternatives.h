@@ -13,10 +13,23 @@
 #include "core/frame.h"
 #include "logic/options.h"
 
-#include <glib-object.h>
+#include <gio/gio.h>
 
 #define NF_TYPE_ALTERNATIVES (nf_alternatives_get_type ())
 G_DECLARE_FINAL_TYPE (NfAlternatives, nf_alternatives, NF, ALTERNATIVES, GObject)
+
+/* Only the functions below change it. */
+struct _NfAlternatives
+{
+  GObject parent_instance;
+  GPtrArray *steps; /* of NfStep; NULL until they are found */
+  NfStep *chosen;   /* (nullable) one of @steps */
+
+  /*< private >*/
+  GCancellable *job;
+  NfStep *taken; /* (nullable) by the run, and so left out */
+  gboolean after_search;
+};
 
 /* Not on a board that rests on a guess, where a deduction would prove nothing of the puzzle. @frame
  * may be NULL. */
@@ -28,10 +41,5 @@ void nf_alternatives_open (NfAlternatives *self, const NfFrame *frame,
 void nf_alternatives_close (NfAlternatives *self);
 gboolean nf_alternatives_is_open (NfAlternatives *self);
 
-/* (transfer none): the NfSteps, or NULL until they are found. */
-GPtrArray *nf_alternatives_get_steps (NfAlternatives *self);
-
 /* @step is one of those, or NULL. */
 void nf_alternatives_choose (NfAlternatives *self, const NfStep *step);
-/* (transfer none) (nullable) */
-NfStep *nf_alternatives_get_chosen (NfAlternatives *self);

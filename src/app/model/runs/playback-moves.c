@@ -71,15 +71,6 @@ nf_playback_seek_last (NfPlayback *self)
   nf_playback_set_motion (self, FALSE, nf_playback_is_running (self));
 }
 
-static void
-jump_request_free (gpointer data)
-{
-  JumpRequest *request = data;
-
-  nf_run_unref (request->run);
-  g_free (request);
-}
-
 static gpointer
 jump_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -114,7 +105,7 @@ jumped_cb (gpointer owner, gpointer data, const GError *error)
 static void
 start_jump (NfPlayback *self, NfJump jump)
 {
-  static const NfJob job = { jump_in_thread, jumped_cb, jump_request_free, NULL };
+  static const NfJob job = { jump_in_thread, jumped_cb, nf_run_request_free, NULL };
 
   nf_playback_set_motion (self, FALSE, FALSE);
 

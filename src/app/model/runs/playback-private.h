@@ -21,13 +21,6 @@ typedef struct
   guint64 peak_heat;
 } NfPlaybackPlace;
 
-static inline void
-nf_playback_place_free (gpointer place)
-{
-  nf_run_unref (((NfPlaybackPlace *) place)->run);
-  g_free (place);
-}
-
 struct _NfPlayback
 {
   GObject parent_instance;

@@ -131,6 +131,13 @@ nf_playback_close (NfPlayback *self)
   announce_run (self);
 }
 
+void
+nf_run_request_free (gpointer request)
+{
+  nf_run_unref (*(NfRun **) request);
+  g_free (request);
+}
+
 static NfPlaybackPlace *
 place_new (NfRun *run, guint64 index)
 {
@@ -178,7 +185,7 @@ branched_cb (gpointer owner, gpointer data, const GError *error)
 void
 nf_playback_take_step (NfPlayback *self, NfStep *step)
 {
-  static const NfJob job = { branch_in_thread, branched_cb, nf_playback_place_free, NULL };
+  static const NfJob job = { branch_in_thread, branched_cb, nf_run_request_free, NULL };
 
   g_return_if_fail (self->run != NULL);
 
@@ -204,7 +211,7 @@ nf_playback_undo_taken_step (NfPlayback *self)
   NfPlaybackPlace *fork = g_ptr_array_steal_index (self->forks, self->forks->len - 1);
 
   return_to (self, fork);
-  nf_playback_place_free (fork);
+  nf_run_request_free (fork);
 }
 
 guint64

@@ -273,6 +273,6 @@ nf_playback_init (NfPlayback *self)
 {
   self->strategy = NF_STRATEGY_DEFAULT;
   self->options = nf_logic_default_options;
-  self->forks = g_ptr_array_new_with_free_func (nf_playback_place_free);
+  self->forks = g_ptr_array_new_with_free_func (nf_run_request_free);
   self->moves = g_array_new (FALSE, FALSE, sizeof (NfPlaybackMove));
 }

@@ -100,3 +100,6 @@ guint64 nf_playback_get_taken_step (NfPlayback *self);
 
 /* Reads the solver's progress and moves the playhead. Needed only while running or playing. */
 void nf_playback_advance (NfPlayback *self, gint64 now_us);
+
+/* Frees a job's data that begins with a reference to a run, and owns nothing else. */
+void nf_run_request_free (gpointer request);

@@ -39,7 +39,7 @@ char *
 nf_workspace_describe_run (const NfWorkspace *workspace)
 {
   const NfSummary *summary = nf_playback_get_summary (workspace->playback);
-  const NfVerdict *known = nf_assessment_get_verdict (workspace->assessment);
+  const NfVerdict *known = workspace->assessment->verdict;
   const NfVerdictKind verdict = known != NULL ? known->kind : NF_VERDICT_UNIQUE;
 
   if (summary == NULL)

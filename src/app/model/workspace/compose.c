@@ -3,12 +3,11 @@
 static const NfGrid *
 get_sample (const NfWorkspace *workspace)
 {
-  const int sample = nf_assessment_get_sample (workspace->assessment);
+  const int sample = workspace->assessment->sample;
 
   if (sample == NF_NO_SAMPLE)
     return NULL;
-  return &g_array_index (nf_assessment_get_verdict (workspace->assessment)->samples, NfGrid,
-                         sample);
+  return &g_array_index (workspace->assessment->verdict->samples, NfGrid, sample);
 }
 
 static void
@@ -16,7 +15,7 @@ mark_verdict (const NfWorkspace *workspace, NfScene *scene)
 {
   const NfVerdict *verdict = nf_assessment_get_latest_verdict (workspace->assessment);
   const NfPuzzle *puzzle = nf_document_get_puzzle (workspace->document);
-  const NfLaterDigits *later = nf_assessment_get_later_digits (workspace->assessment);
+  const NfLaterDigits *later = &workspace->assessment->later;
 
   scene->faulty = nf_grid_clashing_cells (&puzzle->clues);
   if (verdict == NULL || nf_assessment_is_premature (workspace->assessment))
@@ -139,7 +138,7 @@ compose_run (const NfWorkspace *workspace, NfScene *scene)
   NfPlayback *playback = workspace->playback;
   const NfPuzzle *start = nf_run_get_puzzle (nf_playback_get_run (playback));
   const NfFrame *frame = nf_playback_get_frame (playback);
-  const NfStep *alternative = nf_alternatives_get_chosen (workspace->alternatives);
+  const NfStep *alternative = workspace->alternatives->chosen;
 
   if (alternative != NULL)
     {
@@ -209,7 +208,7 @@ gboolean
 nf_workspace_get_solution (const NfWorkspace *workspace, NfGrid *solution)
 {
   const NfSummary *summary = nf_playback_get_summary (workspace->playback);
-  const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
+  const NfVerdict *verdict = workspace->assessment->verdict;
   const NfGrid *known = get_sample (workspace);
 
   if (known == NULL && summary != NULL && summary->result == NF_RESULT_SOLVED)

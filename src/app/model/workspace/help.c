@@ -103,7 +103,7 @@ nf_workspace_confirm_reading (NfWorkspace *self)
 
   if (!NF_IS_DOUBT (aid))
     return;
-  nf_document_confirm (self->document, nf_doubt_get_cell (NF_DOUBT (aid)));
+  nf_document_confirm (self->document, NF_DOUBT (aid)->cell);
   advance_check (self);
 }
 
@@ -132,9 +132,7 @@ nf_workspace_move (NfWorkspace *self, const NfMove *move)
 {
   nf_workspace_set_mode (self, NF_MODE_PLAY);
 
-  NfAid *aid = self->aid;
-
-  if (aid == NULL || !nf_aid_take_move (aid, move))
+  if (!NF_IS_PRACTICE (self->aid) || !nf_practice_take_move (NF_PRACTICE (self->aid), move))
     nf_document_move (self->document, move);
 }
 
@@ -146,7 +144,7 @@ nf_workspace_move_selection (NfWorkspace *self, const NfMove *move)
   NfMove moves[NF_CELLS];
   const int count = nf_move_spread (*move, nf_workspace_get_selection (self), &state, moves);
 
-  if (count == 0 || (aid != NULL && nf_aid_take_move (aid, &moves[0])))
+  if (count == 0 || (NF_IS_PRACTICE (aid) && nf_practice_take_move (NF_PRACTICE (aid), &moves[0])))
     return;
   for (int i = 0; i < count; i++)
     nf_move_apply (&moves[i], &state);
@@ -156,7 +154,7 @@ nf_workspace_move_selection (NfWorkspace *self, const NfMove *move)
 void
 nf_workspace_make_entries (NfWorkspace *self)
 {
-  const NfLaterDigits later = *nf_assessment_get_later_digits (self->assessment);
+  const NfLaterDigits later = self->assessment->later;
 
   if (later.count == 0)
     return;

@@ -79,7 +79,7 @@ describe_rating (const NfWorkspace *workspace)
 char *
 nf_workspace_get_verdict_detail (const NfWorkspace *workspace)
 {
-  const NfVerdict *verdict = nf_assessment_get_verdict (workspace->assessment);
+  const NfVerdict *verdict = workspace->assessment->verdict;
 
   if (verdict == NULL || nf_assessment_is_premature (workspace->assessment))
     return NULL;

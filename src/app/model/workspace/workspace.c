@@ -93,7 +93,7 @@ update_shown_step (NfWorkspace *self)
 
   if (frame != NULL)
     {
-      NfStep *alternative = nf_alternatives_get_chosen (self->alternatives);
+      NfStep *alternative = self->alternatives->chosen;
 
       page.step = alternative != NULL ? alternative : nf_playback_get_step_to_show (self->playback);
       page.position = frame->step != NULL ? &frame->before : &frame->after;
