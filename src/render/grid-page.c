@@ -60,18 +60,13 @@ nf_grid_page_free (NfGridPage *page)
 }
 
 void
-nf_grid_page_add (NfGridPage *page, const NfScene *scene, const char *number, const char *note)
+nf_grid_page_add (NfGridPage *page, const NfScene *scene, GArray *tree, const char *number,
+                  const char *note)
 {
-  const CaptionedGrid grid = { *scene, g_strdup (number), g_strdup (note), NULL };
+  const CaptionedGrid grid = { *scene, g_strdup (number), g_strdup (note),
+                               tree != NULL ? g_array_ref (tree) : NULL };
 
   g_array_append_val (page->grids, grid);
-}
-
-void
-nf_grid_page_add_tree (NfGridPage *page, GArray *nodes, const char *number, const char *note)
-{
-  nf_grid_page_add (page, &(NfScene){ 0 }, number, note);
-  g_array_index (page->grids, CaptionedGrid, page->grids->len - 1).tree = g_array_ref (nodes);
 }
 
 /* Returns the height that it took. */

@@ -12,10 +12,9 @@ typedef struct NfGridPage NfGridPage;
 NfGridPage *nf_grid_page_new (int capacity, const char *title, const char *name_label);
 void nf_grid_page_free (NfGridPage *page);
 
-/* @number stands above the grid's left corner, and @note above its right. */
-void nf_grid_page_add (NfGridPage *page, const NfScene *scene, const char *number,
+/* @number stands above the grid's left corner, and @note above its right. With @tree (nullable),
+ * those NfTreeNodes are drawn in place of the grid. */
+void nf_grid_page_add (NfGridPage *page, const NfScene *scene, GArray *tree, const char *number,
                        const char *note);
-/* In place of a grid, the tree of these NfTreeNodes, which it keeps a reference to. */
-void nf_grid_page_add_tree (NfGridPage *page, GArray *nodes, const char *number, const char *note);
 
 void nf_grid_page_draw (const NfGridPage *page, cairo_t *cr, double width, double height);

@@ -179,7 +179,7 @@ explain_follows_the_game_that_it_started_from (void **state)
   enter (workspace, 5, 9); /* a mistake */
   nf_workspace_set_mode (workspace, NF_MODE_EXPLAIN);
 
-  const NfGrid *start = &nf_run_get_puzzle (nf_playback_get_run (workspace->playback))->clues;
+  const NfGrid *start = &nf_run_get_puzzle (workspace->playback->run)->clues;
 
   assert_true (workspace->explains_game);
   assert_memory_equal (nf_grid_to_line (start).text, "53467....", NF_SIDE);

@@ -90,7 +90,7 @@ the_settings_of_1_0_keep_every_key (void **state)
 
       assert_string_equal (text, expected[i][1]);
     }
-  assert_int_equal (nf_playback_get_strategy (workspace->playback), NF_STRATEGY_HIDDEN_SINGLES);
+  assert_int_equal (workspace->playback->strategy, NF_STRATEGY_HIDDEN_SINGLES);
 }
 
 int

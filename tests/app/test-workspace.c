@@ -102,7 +102,7 @@ quick_moves_add_up_until_a_seek (void **state)
   wait_until (!nf_playback_is_running (playback));
   g_signal_connect_swapped (playback, "jumped", G_CALLBACK (count_jump), &jumps);
 
-  NfRun *run = nf_playback_get_run (playback);
+  NfRun *run = playback->run;
   const guint64 first = nf_run_find_jump (run, 0, NF_JUMP_NEXT_BACKTRACK, NULL);
   const guint64 second = nf_run_find_jump (run, first + 20, NF_JUMP_NEXT_BACKTRACK, NULL);
 
@@ -112,16 +112,16 @@ quick_moves_add_up_until_a_seek (void **state)
   nf_playback_step (playback, 20);
   nf_playback_jump (playback, NF_JUMP_NEXT_BACKTRACK);
   nf_playback_step (playback, -1);
-  assert_int_equal (nf_playback_get_target (playback), 0);
+  assert_int_equal (playback->target, 0);
   wait_until (jumps == 3);
-  assert_int_equal (nf_playback_get_target (playback), second - 1);
+  assert_int_equal (playback->target, second - 1);
 
   nf_playback_jump (playback, NF_JUMP_NEXT_BACKTRACK);
   nf_playback_step (playback, 20);
   nf_playback_seek (playback, 0);
   nf_playback_jump (playback, NF_JUMP_NEXT_BACKTRACK);
   wait_until (jumps == 4);
-  assert_int_equal (nf_playback_get_target (playback), first);
+  assert_int_equal (playback->target, first);
 }
 
 static void
@@ -131,7 +131,7 @@ a_superseded_run_leaves_no_trace (void **state)
   const NfPuzzle easy = puzzle_from_line (PUZZLE_EASY);
 
   start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
-  g_autoptr (NfRun) first = nf_run_ref (nf_playback_get_run (workspace->playback));
+  g_autoptr (NfRun) first = nf_run_ref (workspace->playback->run);
   wait_for_steps (workspace->playback, 1000);
   nf_playback_jump (workspace->playback, NF_JUMP_PREVIOUS_BACKTRACK);
 
@@ -166,7 +166,7 @@ dropping_a_workspace_stops_its_solver (void **state)
   NfWorkspace *workspace = workspace_for (PUZZLE_ENDLESS);
 
   start_run (workspace, NF_STRATEGY_BACKTRACKING, NF_START_SOLVING);
-  g_autoptr (NfRun) run = nf_run_ref (nf_playback_get_run (workspace->playback));
+  g_autoptr (NfRun) run = nf_run_ref (workspace->playback->run);
   nf_workspace_open_alternatives (workspace);
   assert_finalizes (workspace);
   wait_until (nf_run_get_summary (run).result == NF_RESULT_STOPPED);
@@ -188,7 +188,7 @@ assert_mode_keeps_its_promise (NfWorkspace *workspace)
   NfScene scene;
 
   if (workspace->mode == NF_MODE_EXPLAIN)
-    assert_non_null (nf_playback_get_run (workspace->playback));
+    assert_non_null (workspace->playback->run);
   if (workspace->mode == NF_MODE_EDIT)
     assert_null (nf_shown_step_get_step (workspace->shown_step));
   nf_workspace_compose_scene (workspace, &scene);
@@ -245,7 +245,7 @@ every_mode_leads_to_every_other (void **state)
       assert_int_equal (workspace->mode, mode);
       assert_int_equal (g_action_get_enabled (G_ACTION (hinting)), mode == NF_MODE_PLAY);
       explained |= mode == NF_MODE_EXPLAIN;
-      assert_int_equal (nf_playback_get_run (workspace->playback) != NULL, explained);
+      assert_int_equal (workspace->playback->run != NULL, explained);
       assert_int_equal (nf_shown_step_get_step (workspace->shown_step) != NULL,
                         mode != NF_MODE_EDIT);
     }
@@ -401,11 +401,11 @@ a_deduction_is_taken_from_a_search_only_before_it_backtracks (void **state)
   assert_true (g_action_get_enabled (possible));
   nf_playback_take_step (playback, workspace->alternatives->chosen);
   wait_until (nf_playback_get_taken_step (playback) == 1);
-  assert_int_equal (nf_playback_get_strategy (playback), NF_STRATEGY_LOGIC);
+  assert_int_equal (playback->strategy, NF_STRATEGY_LOGIC);
   assert_int_equal (nf_playback_get_summary (playback)->steps, 51);
 
   nf_playback_undo_taken_step (playback);
-  assert_int_equal (nf_playback_get_strategy (playback), NF_STRATEGY_BACKTRACKING);
+  assert_int_equal (playback->strategy, NF_STRATEGY_BACKTRACKING);
   assert_int_equal (nf_playback_get_summary (playback)->steps, 3731 + 3680);
   assert_finalizes (workspace);
 }

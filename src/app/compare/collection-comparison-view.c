@@ -163,7 +163,8 @@ show_comparison (NfCollectionComparisonView *self)
   gtk_widget_set_visible (self->results, status.compared > 0);
   gtk_label_set_text (self->finding, finding);
   nf_widget_set_css_class (self->finding, "dim-label", self->job != NULL);
-  nf_comparison_table_show (self->table, &status.totals, status.stopped);
+  nf_comparison_table_show (self->table, &status.totals, status.stopped,
+                            self->job == NULL && self->spread_job == NULL ? &self->spreads : NULL);
   gtk_label_set_text (self->list_title, _ (list_titles[metric]));
   nf_collection_comparison_list_update (self->list, metric);
   gtk_label_set_text (self->note, note);
@@ -221,7 +222,6 @@ spreads_found_cb (gpointer owner, gpointer data, const GError *error)
   NfCollectionComparisonView *self = owner;
 
   self->spreads = ((const ComparisonRequest *) data)->spreads;
-  nf_comparison_table_set_spreads (self->table, &self->spreads);
   show_comparison (self);
 }
 
@@ -245,7 +245,6 @@ start_comparison (NfCollectionComparisonView *self)
   const NfLineup lineup = nf_settings_get_lineup (nf_view_get_workspace (self)->settings);
 
   drop_comparison (self);
-  nf_comparison_table_set_spreads (self->table, NULL);
   self->collection = nf_collection_ref (nf_loader_get_collection (get_loader (self)));
   self->comparison = nf_collection_comparison_new (
       &lineup, nf_collection_get_status (self->collection).records, NF_DEFAULT_MAX_STEPS);
@@ -253,7 +252,7 @@ start_comparison (NfCollectionComparisonView *self)
   nf_job_start (&job, self, request_new (self), &self->job);
 
   nf_collection_comparison_list_set_comparison (self->list, self->comparison, get_loader (self));
-  nf_export_bar_set_collection_comparison (self->export_bar, self->comparison);
+  nf_export_bar_set_source (self->export_bar, self->table, self->comparison);
   nf_stack_show_only (self->states, "comparison");
   show_comparison (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->toggle_button));
@@ -303,7 +302,7 @@ document_changed_cb (NfCollectionComparisonView *self)
     {
       drop_comparison (self);
       nf_collection_comparison_list_set_comparison (self->list, NULL, NULL);
-      nf_export_bar_set_collection_comparison (self->export_bar, NULL);
+      nf_export_bar_set_source (self->export_bar, self->table, NULL);
     }
   if (self->comparison != NULL || loader == NULL)
     return;
@@ -319,7 +318,6 @@ document_changed_cb (NfCollectionComparisonView *self)
 static void
 nf_collection_comparison_view_bind (NfCollectionComparisonView *self, NfWorkspace *workspace)
 {
-  nf_export_bar_set_table (self->export_bar, self->table);
   nf_observe (workspace->document, "changed", document_changed_cb, self);
   nf_observe (self, "map", show_comparison, self);
   document_changed_cb (self);

@@ -89,20 +89,15 @@ list_rows (NfComparisonTable *self, const NfLineup *lineup)
 
 void
 nf_comparison_table_show (NfComparisonTable *self, const NfComparison *comparison,
-                          const guint *stopped)
+                          const guint *stopped, const NfSpreads *spreads)
 {
   if (memcmp (&comparison->lineup, &self->chart.comparison.lineup, sizeof (NfLineup)) != 0)
     list_rows (self, &comparison->lineup);
   self->chart.comparison = *comparison;
+  self->spreads = spreads;
   for (int row = 0; row < comparison->lineup.count; row++)
     self->stopped[row] = stopped != NULL ? stopped[row] : 0;
   update (self);
-}
-
-void
-nf_comparison_table_set_spreads (NfComparisonTable *self, const NfSpreads *spreads)
-{
-  self->spreads = spreads;
 }
 
 const NfComparisonChart *

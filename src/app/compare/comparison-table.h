@@ -12,17 +12,15 @@
 #define NF_TYPE_COMPARISON_TABLE (nf_comparison_table_get_type ())
 G_DECLARE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, NF, COMPARISON_TABLE, NfView)
 
-/* For totals, @stopped counts each strategy's runs that met the step limit; else it is NULL. */
-void nf_comparison_table_show (NfComparisonTable *self, const NfComparison *comparison,
-                               const guint *stopped);
-
 typedef struct
 {
   NfSpread of[NF_MAX_ROWS][NF_METRICS];
 } NfSpreads;
 
-/* Borrows @spreads (nullable), for the totals that are shown next. */
-void nf_comparison_table_set_spreads (NfComparisonTable *self, const NfSpreads *spreads);
+/* For totals, @stopped counts each strategy's runs that met the step limit, and @spreads are
+ * borrowed once they are known. Otherwise each is NULL. */
+void nf_comparison_table_show (NfComparisonTable *self, const NfComparison *comparison,
+                               const guint *stopped, const NfSpreads *spreads);
 
 /* (transfer none): what is on show. */
 const NfComparisonChart *nf_comparison_table_get_chart (NfComparisonTable *self);

@@ -95,23 +95,11 @@ share_picture (GtkWidget *widget, const char *action, GVariant *format)
 }
 
 void
-nf_export_bar_set_table (NfExportBar *self, NfComparisonTable *table)
+nf_export_bar_set_source (NfExportBar *self, NfComparisonTable *table,
+                          NfCollectionComparison *collection)
 {
   self->table = table;
-}
-
-void
-nf_export_bar_set_collection_comparison (NfExportBar *self, NfCollectionComparison *comparison)
-{
-  g_clear_pointer (&self->collection, nf_collection_comparison_unref);
-  self->collection = comparison != NULL ? nf_collection_comparison_ref (comparison) : NULL;
-}
-
-static void
-nf_export_bar_dispose (GObject *object)
-{
-  g_clear_pointer (&NF_EXPORT_BAR (object)->collection, nf_collection_comparison_unref);
-  G_OBJECT_CLASS (nf_export_bar_parent_class)->dispose (object);
+  self->collection = collection;
 }
 
 static void
@@ -123,7 +111,6 @@ nf_export_bar_bind (NfExportBar *self, NfWorkspace *workspace)
 static void
 nf_export_bar_set_up_class (GtkWidgetClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nf_export_bar_dispose;
   gtk_widget_class_install_action (klass, "table.copy", NULL, write_table);
   gtk_widget_class_install_action (klass, "table.export", NULL, write_table);
   gtk_widget_class_install_action (klass, "chart.copy", NULL, share_picture);

@@ -8,8 +8,7 @@
 #define NF_TYPE_EXPORT_BAR (nf_export_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NfExportBar, nf_export_bar, NF, EXPORT_BAR, NfView)
 
-/* Call it once. @table must last as long as the bar. */
-void nf_export_bar_set_table (NfExportBar *self, NfComparisonTable *table);
-/* A collection's @comparison (nullable) gives the text a row for each of its puzzles. */
-void nf_export_bar_set_collection_comparison (NfExportBar *self,
-                                              NfCollectionComparison *comparison);
+/* Borrows both. A @collection's comparison (nullable) gives the text a row for each of its puzzles.
+ */
+void nf_export_bar_set_source (NfExportBar *self, NfComparisonTable *table,
+                               NfCollectionComparison *collection);

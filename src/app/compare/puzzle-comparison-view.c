@@ -60,7 +60,7 @@ show_figures (NfPuzzleComparisonView *self)
   gtk_label_set_text (self->finding, finding);
   nf_widget_set_css_class (self->finding, "dim-label", is_running);
   gtk_widget_set_visible (self->again_button, !is_running && has_stopped_run (&table));
-  nf_comparison_table_show (self->table, &table, NULL);
+  nf_comparison_table_show (self->table, &table, NULL, NULL);
 }
 
 static void
@@ -183,7 +183,7 @@ stop_row (GtkWidget *widget, const char *action, GVariant *row)
 static void
 nf_puzzle_comparison_view_bind (NfPuzzleComparisonView *self, NfWorkspace *workspace)
 {
-  nf_export_bar_set_table (self->export_bar, self->table);
+  nf_export_bar_set_source (self->export_bar, self->table, NULL);
   nf_observe (workspace->document, "changed", document_changed_cb, self);
   nf_observe (workspace->settings, "changed::" NF_LINEUP_KEY, lineup_changed_cb, self);
   nf_observe (self, "map", map_cb, self);

@@ -46,26 +46,25 @@ is_lit (NfCodePage *self, NfLineRole role)
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
   const NfFrame *frame = nf_playback_get_frame (playback);
 
-  if (nf_playback_is_at_outcome (playback))
+  if (playback->at_outcome)
     return role == NF_LINE_SOLVED && nf_playback_get_summary (playback)->result == NF_RESULT_SOLVED;
   if (frame->step == NULL)
     return FALSE;
   if (frame->step->kind != NF_STEP_DEDUCTION)
     return role == (frame->step->kind == NF_STEP_GUESS ? NF_LINE_GUESS : NF_LINE_BACKTRACK);
   return role
-         == (frame->index <= nf_run_count_opening_steps (nf_playback_get_run (playback))
-                 ? NF_LINE_FIRST_SINGLE
-                 : NF_LINE_SINGLE);
+         == (frame->index <= nf_run_count_opening_steps (playback->run) ? NF_LINE_FIRST_SINGLE
+                                                                        : NF_LINE_SINGLE);
 }
 
 static void
 update (NfCodePage *self)
 {
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
-  const NfStrategy strategy = nf_playback_get_strategy (playback);
+  const NfStrategy strategy = playback->strategy;
   graphene_rect_t bounds;
 
-  if (nf_playback_get_run (playback) == NULL || strategy == NF_STRATEGY_LOGIC)
+  if (playback->run == NULL || strategy == NF_STRATEGY_LOGIC)
     return;
   if (self->lines == NULL || strategy != self->strategy)
     list_lines (self, strategy);

@@ -34,9 +34,8 @@ update (NfExplainControls *self)
       is_brief ? nf_workspace_get_claim (workspace) : nf_workspace_get_caption (workspace);
 
   gtk_widget_set_visible (self->stop_button, nf_playback_is_slow (workspace->playback));
-  gtk_widget_set_visible (
-      self->outcome_buttons,
-      !is_brief && (nf_playback_is_at_outcome (workspace->playback) || workspace->veiled));
+  gtk_widget_set_visible (self->outcome_buttons,
+                          !is_brief && (workspace->playback->at_outcome || workspace->veiled));
   nf_toast_line_set_muted (self->toasts, is_brief || !workspace->room->narrow);
   nf_widget_set_css_class (self->scroller, "brief", is_brief);
   gtk_label_set_yalign (self->claim, workspace->room->narrow ? 0 : 0.5F);

@@ -37,7 +37,7 @@ update (NfCounters *self)
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   const NfSummary *summary = nf_playback_get_summary (workspace->playback);
   const NfCounts *totals = summary != NULL ? &summary->counts : &none;
-  const NfCounts *counts = summary == NULL || nf_playback_is_following (workspace->playback)
+  const NfCounts *counts = summary == NULL || workspace->playback->following
                                ? totals
                                : &nf_playback_get_frame (workspace->playback)->counts;
   const guint64 largest = MAX (totals->deductions, totals->guesses);

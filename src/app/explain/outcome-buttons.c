@@ -23,8 +23,7 @@ update (NfOutcomeButtons *self)
   const gboolean veiled = nf_view_get_workspace (self)->veiled;
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
   const NfSummary *summary = nf_playback_get_summary (playback);
-  const NfResult result =
-      nf_playback_is_at_outcome (playback) && !veiled ? summary->result : NF_RESULT_RUNNING;
+  const NfResult result = playback->at_outcome && !veiled ? summary->result : NF_RESULT_RUNNING;
   const gboolean is_decided = result == NF_RESULT_SOLVED || result == NF_RESULT_NO_SOLUTION;
 
   gtk_widget_set_visible (self->watch, is_decided && summary->steps > 0);

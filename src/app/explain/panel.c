@@ -49,7 +49,7 @@ static const struct
 static gboolean
 is_logic (NfExplainPanel *self)
 {
-  return nf_playback_get_strategy (nf_view_get_workspace (self)->playback) == NF_STRATEGY_LOGIC;
+  return nf_view_get_workspace (self)->playback->strategy == NF_STRATEGY_LOGIC;
 }
 
 /* An easy puzzle has no chain to make room for. */
@@ -108,8 +108,8 @@ static void
 update_choices (NfExplainPanel *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
-  const NfStrategy strategy = nf_playback_get_strategy (workspace->playback);
-  const NfPathOrder order = nf_playback_get_options (workspace->playback)->order;
+  const NfStrategy strategy = workspace->playback->strategy;
+  const NfPathOrder order = workspace->playback->options.order;
   g_autofree char *strategy_name =
       g_strdup_printf (_ ("Strategy: %s"), nf_strategy_name (strategy));
   /* Translators: “Shortest” or “Easiest First”. */

@@ -41,7 +41,7 @@ update (NfRunCard *self)
   if (summary == NULL || !nf_workspace_tells_of_run (workspace))
     return;
 
-  const gboolean ended = nf_playback_is_at_outcome (workspace->playback) && !workspace->veiled;
+  const gboolean ended = workspace->playback->at_outcome && !workspace->veiled;
   const gboolean measured = nf_playback_is_slow (workspace->playback) && summary->fraction >= 0;
   g_autofree char *text = nf_workspace_get_text (workspace);
   /* Logic may end in a contradiction. */
@@ -63,9 +63,9 @@ update (NfRunCard *self)
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->text, text);
   nf_label_show_text (self->detail, detail);
-  gtk_widget_set_visible (
-      self->plain_cost, ended && summary->result == NF_RESULT_SOLVED && summary->steps > 0
-                            && nf_playback_get_strategy (workspace->playback) == NF_STRATEGY_LOGIC);
+  gtk_widget_set_visible (self->plain_cost,
+                          ended && summary->result == NF_RESULT_SOLVED && summary->steps > 0
+                              && workspace->playback->strategy == NF_STRATEGY_LOGIC);
   nf_accessible_set_name (self->words, name);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), measured);
   if (measured)

@@ -31,7 +31,7 @@ update (NfRunPages *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
   const NfSummary *summary = nf_playback_get_summary (workspace->playback);
-  const gboolean is_logic = nf_playback_get_strategy (workspace->playback) == NF_STRATEGY_LOGIC;
+  const gboolean is_logic = workspace->playback->strategy == NF_STRATEGY_LOGIC;
   const gboolean has_guesses = summary != NULL && summary->counts.guesses > 0;
   const NfRunPage before = self->page;
 

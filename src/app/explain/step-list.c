@@ -76,7 +76,7 @@ follow_now (gpointer data)
       || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return G_SOURCE_REMOVE;
 
-  const gboolean is_on_step = frame->index > 0 && !nf_playback_is_at_outcome (playback);
+  const gboolean is_on_step = frame->index > 0 && !playback->at_outcome;
 
   self->updating = TRUE;
   const guint row = nf_step_window_reveal (self->window, MAX (frame->index, 1));
@@ -167,8 +167,7 @@ static void
 run_changed_cb (NfStepList *self)
 {
   self->updating = TRUE;
-  nf_step_window_set_run (self->window,
-                          nf_playback_get_run (nf_view_get_workspace (self)->playback));
+  nf_step_window_set_run (self->window, nf_view_get_workspace (self)->playback->run);
   self->updating = FALSE;
   self->last_index = 0;
   g_clear_handle_id (&self->follow_id, g_source_remove);

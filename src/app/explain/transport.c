@@ -47,9 +47,8 @@ update_position (NfTransport *self)
                              (int) ((is_stacked ? 1 : 2) * digits * 1.16) + 3);
   nf_widget_set_css_class (self->position_label, "stacked", is_stacked);
   self->updating = TRUE;
-  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider),
-                            (double) nf_playback_get_target (playback), 0, (double) summary->steps,
-                            1, ceil ((double) summary->steps / 20), 0);
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), (double) playback->target, 0,
+                            (double) summary->steps, 1, ceil ((double) summary->steps / 20), 0);
   self->updating = FALSE;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                   spoken, -1);

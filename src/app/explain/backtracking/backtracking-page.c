@@ -27,8 +27,8 @@ show_status (NfBacktrackingPage *self, const char *title, const char *descriptio
 
   gtk_label_set_text (self->status_title, title);
   gtk_label_set_text (self->status_text, description);
-  gtk_widget_set_visible (self->watch_button, nf_playback_get_strategy (workspace->playback)
-                                                  != NF_STRATEGY_BACKTRACKING);
+  gtk_widget_set_visible (self->watch_button,
+                          workspace->playback->strategy != NF_STRATEGY_BACKTRACKING);
 }
 
 static void

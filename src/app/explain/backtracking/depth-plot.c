@@ -98,7 +98,7 @@ update_description (NfDepthPlot *self)
   const NfFrame *frame = nf_playback_get_frame (playback);
 
   if (profile == NULL || frame == NULL || !gtk_widget_get_mapped (self->canvas)
-      || nf_playback_is_playing (playback) || nf_playback_is_following (playback))
+      || nf_playback_is_moving (playback))
     return;
 
   g_autofree char *here =
@@ -158,7 +158,7 @@ static void
 zoom (NfDepthPlot *self, double factor)
 {
   const NfStepRange range = self->profiler->range;
-  const guint64 playhead = nf_playback_get_target (get_playback (self));
+  const guint64 playhead = get_playback (self)->target;
   const NfStepRange zoomed = nf_step_range_zoom (range, factor, 0.5);
 
   nf_profiler_set_range (self->profiler, nf_step_range_has (range, playhead) ? nf_step_range_move (
@@ -199,7 +199,7 @@ static void
 seek_by_key (NfDepthPlot *self, gboolean forward)
 {
   const guint64 stride = MAX ((guint64) ((double) self->profiler->range.count * KEY_SEEK), 1);
-  const guint64 playhead = nf_playback_get_target (get_playback (self));
+  const guint64 playhead = get_playback (self)->target;
 
   nf_playback_seek (get_playback (self),
                     forward ? playhead + stride : playhead - MIN (stride, playhead));

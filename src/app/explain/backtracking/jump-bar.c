@@ -94,7 +94,7 @@ update (NfJumpBar *self)
     {
       Fate *fate = g_new (Fate, 1);
 
-      *fate = (Fate){ .run = nf_run_ref (nf_playback_get_run (playback)), .frame = *frame };
+      *fate = (Fate){ .run = nf_run_ref (playback->run), .frame = *frame };
       fate->frame.step = NULL;
       nf_job_start (&job, self, fate, &self->job);
     }

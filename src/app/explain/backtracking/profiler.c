@@ -51,7 +51,7 @@ static void
 catch_up (NfProfiler *self)
 {
   static const NfJob job = { profile_in_thread, profiled_cb, nf_run_request_free, g_free };
-  NfRun *run = nf_playback_get_run (self->playback);
+  NfRun *run = self->playback->run;
 
   if (run == NULL || self->columns == 0 || self->job != NULL || is_up_to_date (self))
     return;
@@ -103,7 +103,7 @@ frame_changed_cb (NfProfiler *self)
   const NfFrame *frame = nf_playback_get_frame (self->playback);
 
   /* A playhead that only rides the end of a growing run must not take the view along. */
-  if (frame != NULL && !nf_playback_is_following (self->playback))
+  if (frame != NULL && !self->playback->following)
     follow_to (self, nf_step_range_reveal (self->range, frame->index));
 }
 

@@ -60,8 +60,8 @@ update (NfTreeCard *self)
   if (nf_playback_is_moving (playback) || now >= self->until)
     self->until = 0;
   if (frame == NULL || gtk_widget_get_mapped (GTK_WIDGET (self)))
-    nf_tree_model_show (nf_tree_canvas_get_model (self->canvas), nf_playback_get_run (playback),
-                        now, MAX (now, self->until), get_rival (self));
+    nf_tree_model_show (nf_tree_canvas_get_model (self->canvas), playback->run, now,
+                        MAX (now, self->until), get_rival (self));
 }
 
 static void
@@ -93,7 +93,7 @@ run_changed_cb (NfTreeCard *self)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   self->until = 0;
-  self->strategy = nf_playback_get_strategy (nf_view_get_workspace (self)->playback);
+  self->strategy = nf_view_get_workspace (self)->playback->strategy;
   add_rival (menu, C_ ("against", "Nothing"), NF_NO_STRATEGY);
   for (guint i = 0; i < NF_RECIPES; i++)
     if (nf_strategy_is_rival (self->strategy, nf_recipe_at (i)))
@@ -111,7 +111,7 @@ step_chosen_cb (NfTreeCard *self, guint64 step)
 {
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
 
-  self->until = MAX (self->until, nf_playback_get_target (playback));
+  self->until = MAX (self->until, playback->target);
   nf_playback_seek (playback, step);
 }
 

@@ -43,14 +43,14 @@ NfExcerpt *
 nf_excerpt_new (const NfWorkspace *workspace)
 {
   NfExcerpt *excerpt = g_new0 (NfExcerpt, 1);
-  NfRun *run = nf_playback_get_run (workspace->playback);
+  NfRun *run = workspace->playback->run;
 
   excerpt->title = nf_origin_describe (nf_document_get_origin (workspace->document));
   excerpt->puzzle = *nf_document_get_puzzle (workspace->document);
   excerpt->game = *nf_document_get_game (workspace->document);
   excerpt->position = nf_workspace_get_position (workspace);
-  excerpt->strategy = nf_playback_get_strategy (workspace->playback);
-  excerpt->options = *nf_playback_get_options (workspace->playback);
+  excerpt->strategy = workspace->playback->strategy;
+  excerpt->options = workspace->playback->options;
   if (run != NULL && !nf_playback_is_running (workspace->playback) && !workspace->explains_game)
     excerpt->run = nf_run_ref (run);
   excerpt->has_solution = nf_workspace_get_solution (workspace, &excerpt->solution);

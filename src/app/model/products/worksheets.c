@@ -193,21 +193,18 @@ static void
 add_puzzle (NfGridPage *page, const NfWorksheetPuzzle *puzzle, gboolean as_answer)
 {
   g_autofree char *number = g_strdup_printf ("%u", puzzle->number);
+  GArray *tree = as_answer ? puzzle->tree : NULL;
+  g_autofree char *cost =
+      tree != NULL ? nf_describe_cost (g_array_index (tree, NfTreeNode, 0).cost) : NULL;
   NfScene scene;
 
-  if (as_answer && puzzle->tree != NULL)
-    {
-      g_autofree char *cost = nf_describe_cost (g_array_index (puzzle->tree, NfTreeNode, 0).cost);
-
-      nf_grid_page_add_tree (page, puzzle->tree, number, cost);
-      return;
-    }
   if (as_answer && puzzle->solutions > 0)
     nf_scene_init_solved (&scene, &puzzle->puzzle, &puzzle->solution);
   else
     nf_scene_init (&scene, &puzzle->puzzle);
-  nf_grid_page_add (page, &scene, number,
-                    puzzle->tree != NULL     ? _ ("Draw the tree of plain backtracking")
+  nf_grid_page_add (page, &scene, tree, number,
+                    tree != NULL             ? cost
+                    : puzzle->tree != NULL   ? _ ("Draw the tree of plain backtracking")
                     : puzzle->solutions == 1 ? nf_level_name (puzzle->level)
                     : puzzle->solutions == 0 ? _ ("No solution")
                                              : _ ("Several solutions"));

@@ -2,7 +2,6 @@
  * and playback-moves.c, which decides where to go in them. */
 #pragma once
 
-#include "app/model/runs/pace.h"
 #include "app/model/runs/playback.h"
 
 /* A jump, or else so many steps. */
@@ -20,35 +19,6 @@ typedef struct
   guint64 index;
   guint64 peak_heat;
 } NfPlaybackPlace;
-
-struct _NfPlayback
-{
-  GObject parent_instance;
-
-  NfStrategy strategy;
-  NfLogicOptions options;
-  NfRun *run;
-  NfSummary summary;
-  guint64 peak_heat;
-  GCancellable *solver_job;
-  GCancellable *stop; /* apart from the job's, as a stopped run is kept */
-  GCancellable *branch_job;
-  GPtrArray *forks; /* of NfPlaybackPlace: where each step of the reader's own was taken */
-
-  NfFrame frame;
-  gboolean at_outcome;
-  guint64 target;
-  gboolean outcome_wanted; /* in place of the last step, which is then the target */
-  GCancellable *replay_job;
-  GCancellable *jump_job;
-  GArray *moves; /* of NfPlaybackMove: those that wait to start from where the jump lands */
-
-  gboolean following;
-  gboolean playing;
-  guint speed;
-  NfPace *pace; /* made at the first tick of playing */
-  gint64 last_tick_us;
-};
 
 void nf_playback_emit_state_changed (NfPlayback *self);
 void nf_playback_drop_run (NfPlayback *self);

@@ -145,24 +145,6 @@ nf_playback_drop_run (NfPlayback *self)
   g_clear_pointer (&self->pace, nf_pace_free);
 }
 
-NfStrategy
-nf_playback_get_strategy (NfPlayback *self)
-{
-  return self->strategy;
-}
-
-const NfLogicOptions *
-nf_playback_get_options (NfPlayback *self)
-{
-  return &self->options;
-}
-
-NfRun *
-nf_playback_get_run (NfPlayback *self)
-{
-  return self->run;
-}
-
 const NfSummary *
 nf_playback_get_summary (NfPlayback *self)
 {
@@ -175,31 +157,13 @@ nf_playback_get_frame (NfPlayback *self)
   return self->run != NULL ? &self->frame : NULL;
 }
 
-guint64
-nf_playback_get_target (NfPlayback *self)
-{
-  return self->target;
-}
-
-gboolean
-nf_playback_is_at_outcome (NfPlayback *self)
-{
-  return self->at_outcome;
-}
-
 NfStep *
 nf_playback_get_step_to_show (NfPlayback *self)
 {
   NfStep *step = nf_playback_get_frame (self)->step;
   const gboolean is_contradiction = step != NULL && step->kind == NF_STEP_CONTRADICTION;
 
-  return nf_playback_is_at_outcome (self) && !is_contradiction ? NULL : step;
-}
-
-guint64
-nf_playback_get_peak_heat (NfPlayback *self)
-{
-  return self->peak_heat;
+  return self->at_outcome && !is_contradiction ? NULL : step;
 }
 
 gboolean
@@ -218,12 +182,6 @@ gboolean
 nf_playback_is_playing (NfPlayback *self)
 {
   return self->playing;
-}
-
-gboolean
-nf_playback_is_following (NfPlayback *self)
-{
-  return self->following;
 }
 
 gboolean

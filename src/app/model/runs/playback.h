@@ -13,10 +13,41 @@
  *   jumped         (NfJumpReport) a jump has landed, or has found nowhere to go */
 #pragma once
 
-#include "run/run.h"
+#include "app/model/runs/pace.h"
 
 #define NF_TYPE_PLAYBACK (nf_playback_get_type ())
 G_DECLARE_FINAL_TYPE (NfPlayback, nf_playback, NF, PLAYBACK, GObject)
+
+/* Only the functions below change it. */
+struct _NfPlayback
+{
+  GObject parent_instance;
+  NfStrategy strategy;
+  NfLogicOptions options;
+  NfRun *run;          /* (nullable) */
+  guint64 target;      /* the step last asked for: the frame's, unless a long replay is under way */
+  gboolean at_outcome; /* the outcome is on show, which has the frame of the last step */
+  gboolean following;  /* the newest step is kept on show */
+  guint64 peak_heat; /* the most backtracks that any cell has by the end of the run; 0 until then */
+
+  /*< private >*/
+  NfSummary summary;
+  GCancellable *solver_job;
+  GCancellable *stop; /* apart from the job's, as a stopped run is kept */
+  GCancellable *branch_job;
+  GPtrArray *forks; /* of NfPlaybackPlace: where each step of the reader's own was taken */
+
+  NfFrame frame;
+  gboolean outcome_wanted; /* in place of the last step, which is then the target */
+  GCancellable *replay_job;
+  GCancellable *jump_job;
+  GArray *moves; /* of NfPlaybackMove: those that wait to start from where the jump lands */
+
+  gboolean playing;
+  guint speed;
+  NfPace *pace; /* made at the first tick of playing */
+  gint64 last_tick_us;
+};
 
 typedef enum
 {
@@ -35,10 +66,8 @@ typedef struct
   guint64 cost; /* of a dead end: the steps from its guess to its backtrack, both included */
 } NfJumpReport;
 
-NfStrategy nf_playback_get_strategy (NfPlayback *self);
 /* A run on show is made again, and goes on as it was: playing, paused or to its end. */
 void nf_playback_set_strategy (NfPlayback *self, NfStrategy strategy);
-const NfLogicOptions *nf_playback_get_options (NfPlayback *self);
 /* Likewise, if it is one of logic. */
 void nf_playback_set_options (NfPlayback *self, const NfLogicOptions *options);
 
@@ -51,26 +80,16 @@ void nf_playback_stop (NfPlayback *self);
 void nf_playback_close (NfPlayback *self);
 
 /* (transfer none): each is NULL while there is no run. */
-NfRun *nf_playback_get_run (NfPlayback *self);
 const NfSummary *nf_playback_get_summary (NfPlayback *self);
 const NfFrame *nf_playback_get_frame (NfPlayback *self);
 /* (transfer none) (nullable): the frame's. An outcome leaves the board clean, unless a
  * contradiction is there to be seen. */
 NfStep *nf_playback_get_step_to_show (NfPlayback *self);
-/* The step that was last asked for, which is the frame's unless a long replay is under way. */
-guint64 nf_playback_get_target (NfPlayback *self);
-
-/* Whether the run's outcome is on show, which comes after its last step and has that frame. */
-gboolean nf_playback_is_at_outcome (NfPlayback *self);
-/* The most backtracks that any cell has by the end of the run; 0 until then. */
-guint64 nf_playback_get_peak_heat (NfPlayback *self);
 
 gboolean nf_playback_is_running (NfPlayback *self);
 /* Whether it has been so for long enough to be worth a word, and a Stop button. */
 gboolean nf_playback_is_slow (NfPlayback *self);
 gboolean nf_playback_is_playing (NfPlayback *self);
-/* Whether the newest step is kept on show. */
-gboolean nf_playback_is_following (NfPlayback *self);
 /* Whether the step on show changes unasked: it is playing or following. */
 gboolean nf_playback_is_moving (NfPlayback *self);
 /* Whether the steps pass too quickly to be read out. */

@@ -10,8 +10,7 @@ nf_workspace_tells_of_run (const NfWorkspace *workspace)
 {
   return workspace->mode == NF_MODE_EXPLAIN
          && (nf_shown_step_get_step (workspace->shown_step) == NULL
-             || nf_playback_is_at_outcome (workspace->playback)
-             || nf_playback_is_following (workspace->playback));
+             || workspace->playback->at_outcome || workspace->playback->following);
 }
 
 static char *
@@ -84,8 +83,8 @@ nf_workspace_describe_run (const NfWorkspace *workspace)
 static gboolean
 is_before_first_step (NfPlayback *playback)
 {
-  return nf_playback_get_summary (playback)->steps > 0 && !nf_playback_is_at_outcome (playback)
-         && !nf_playback_is_following (playback);
+  return nf_playback_get_summary (playback)->steps > 0 && !playback->at_outcome
+         && !playback->following;
 }
 
 static const char *
@@ -93,7 +92,7 @@ get_run_title (NfPlayback *playback)
 {
   if (is_before_first_step (playback))
     return _ ("The Puzzle");
-  if (nf_playback_is_at_outcome (playback))
+  if (playback->at_outcome)
     return nf_result_name (nf_playback_get_summary (playback)->result);
   return _ ("Solving…");
 }

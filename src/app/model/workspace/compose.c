@@ -136,7 +136,7 @@ static void
 compose_run (const NfWorkspace *workspace, NfScene *scene)
 {
   NfPlayback *playback = workspace->playback;
-  const NfPuzzle *start = nf_run_get_puzzle (nf_playback_get_run (playback));
+  const NfPuzzle *start = nf_run_get_puzzle (playback->run);
   const NfFrame *frame = nf_playback_get_frame (playback);
   const NfStep *alternative = workspace->alternatives->chosen;
 
@@ -154,7 +154,7 @@ compose_run (const NfWorkspace *workspace, NfScene *scene)
   /* A run from a game starts with its entries too. */
   scene->clues = nf_grid_filled_cells (&nf_document_get_puzzle (workspace->document)->clues);
   scene->entries = nf_cells_without (nf_grid_filled_cells (&start->clues), scene->clues);
-  scene->heat_limit = nf_playback_get_peak_heat (playback);
+  scene->heat_limit = playback->peak_heat;
   scene->show_heat =
       g_settings_get_boolean (workspace->settings, "heat-map") && nf_scene_get_max_heat (scene) > 0;
 }

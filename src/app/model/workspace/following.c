@@ -100,9 +100,8 @@ static void
 follow_strategy_of_origin (NfWorkspace *self)
 {
   const char *id = nf_document_get_origin (self->document)->strategy;
-  const NfStrategy own = self->own_strategy != NF_NO_STRATEGY
-                             ? self->own_strategy
-                             : nf_playback_get_strategy (self->playback);
+  const NfStrategy own =
+      self->own_strategy != NF_NO_STRATEGY ? self->own_strategy : self->playback->strategy;
   NfStrategy strategy = own;
 
   self->own_strategy =

@@ -131,7 +131,7 @@ rest_run (NfPlayback *playback)
 {
   if (nf_playback_is_playing (playback))
     nf_playback_set_playing (playback, FALSE);
-  if (nf_playback_is_running (playback) && nf_playback_get_strategy (playback) != NF_STRATEGY_LOGIC)
+  if (nf_playback_is_running (playback) && playback->strategy != NF_STRATEGY_LOGIC)
     nf_playback_stop (playback);
 }
 
@@ -182,7 +182,7 @@ start_run (NfWorkspace *self, NfStartMode start)
 void
 nf_workspace_set_mode (NfWorkspace *self, NfMode mode)
 {
-  if (mode == NF_MODE_EXPLAIN && nf_playback_get_run (self->playback) == NULL)
+  if (mode == NF_MODE_EXPLAIN && self->playback->run == NULL)
     start_run (self, NF_START_PAUSED);
   /* Play follows the document, which may first have to take up another game. */
   if (mode != NF_MODE_PLAY)
@@ -233,13 +233,13 @@ nf_workspace_open_alternatives (NfWorkspace *self)
   if (!nf_frame_has_alternatives (frame) || nf_alternatives_is_open (self->alternatives))
     return;
   nf_playback_seek (self->playback, frame->index);
-  nf_alternatives_open (self->alternatives, frame, nf_playback_get_options (self->playback));
+  nf_alternatives_open (self->alternatives, frame, &self->playback->options);
 }
 
 void
 nf_workspace_choose_strategy (NfWorkspace *self, NfStrategy strategy)
 {
-  if (strategy == nf_playback_get_strategy (self->playback))
+  if (strategy == self->playback->strategy)
     return;
   self->own_strategy = NF_NO_STRATEGY;
   g_settings_set_string (self->settings, "strategy", nf_strategy_id (strategy));
