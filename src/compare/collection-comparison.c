@@ -212,27 +212,29 @@ nf_collection_comparison_get_spread (NfCollectionComparison *self, int strategy_
 }
 
 GBytes *
-nf_collection_comparison_to_table (NfCollectionComparison *self, NfTableFormat format)
+nf_collection_comparison_to_table (NfCollectionComparison *self, NfTableFormat format,
+                                   NfCollectionComparisonFileFunc name_file, gpointer files)
 {
   const NfCollectionComparisonStatus status = nf_collection_comparison_get_status (self);
   GString *table = g_string_new (NULL);
   NfComparison listed = { .is_partial = status.totals.is_partial };
   NfComparison row;
 
-  nf_table_append_header (table, format, TRUE);
+  nf_table_append_header (table, format, TRUE, files != NULL);
   for (guint index = 0; index < status.n_rows; index++)
     if (nf_collection_comparison_get_row (self, index, &row) == NF_ROW_COMPARED)
       {
         g_autofree char *number = g_strdup_printf ("%u", index + 1);
+        g_autofree char *file = files != NULL ? name_file (files, index) : NULL;
 
-        nf_table_append_comparison (table, format, number, &row);
+        nf_table_append_comparison (table, format, number, file, &row);
         nf_comparison_add (&listed, &row);
       }
 
   /* Rows may have come in meanwhile, and the totals must be those of the table. */
   if (status.compared > 0)
-    nf_table_append_comparison (table, format, format == NF_TABLE_CSV ? "total" : _ ("Total"),
-                                status.n_rows < NF_COLLECTION_COMPARISON_MAX_ROWS ? &listed
-                                                                                  : &status.totals);
+    nf_table_append_comparison (
+        table, format, format == NF_TABLE_CSV ? "total" : _ ("Total"), files != NULL ? "" : NULL,
+        status.n_rows < NF_COLLECTION_COMPARISON_MAX_ROWS ? &listed : &status.totals);
   return g_string_free_to_bytes (table);
 }

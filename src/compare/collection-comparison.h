@@ -17,6 +17,9 @@ typedef struct NfCollectionComparison NfCollectionComparison;
 typedef gboolean (*NfCollectionComparisonPuzzleFunc) (guint index, NfPuzzle *puzzle,
                                                       gpointer user_data);
 
+/* (transfer full): the name of the file that a puzzle is from. */
+typedef char *(*NfCollectionComparisonFileFunc) (gpointer files, guint index);
+
 typedef struct
 {
   guint n_puzzles;
@@ -55,7 +58,10 @@ NfRowState nf_collection_comparison_get_row (NfCollectionComparison *self, guint
 NfSpread nf_collection_comparison_get_spread (NfCollectionComparison *self, int strategy_row,
                                               NfMetric metric);
 
-/* (transfer full): a table of the puzzles compared so far, then their totals. */
-GBytes *nf_collection_comparison_to_table (NfCollectionComparison *self, NfTableFormat format);
+/* (transfer full): a table of the puzzles compared so far, then their totals. With @files
+ * (nullable), it has a last column for what @name_file makes of them. */
+GBytes *nf_collection_comparison_to_table (NfCollectionComparison *self, NfTableFormat format,
+                                           NfCollectionComparisonFileFunc name_file,
+                                           gpointer files);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfCollectionComparison, nf_collection_comparison_unref)

@@ -117,12 +117,14 @@ nf_comparison_best_change (const NfComparison *comparison)
 }
 
 void
-nf_table_append_header (GString *table, NfTableFormat format, gboolean is_collection)
+nf_table_append_header (GString *table, NfTableFormat format, gboolean is_collection,
+                        gboolean has_files)
 {
   if (format == NF_TABLE_CSV)
     {
       g_string_append (table, is_collection ? "puzzle," : "");
-      g_string_append (table, "strategy,result,deductions,guesses,backtracks,seconds\n");
+      g_string_append (table, "strategy,result,deductions,guesses,backtracks,seconds");
+      g_string_append (table, has_files ? ",file\n" : "\n");
       return;
     }
 
@@ -130,7 +132,22 @@ nf_table_append_header (GString *table, NfTableFormat format, gboolean is_collec
     g_string_append_printf (table, "%s\t", _ ("Puzzle"));
   for (NfColumn column = 0; column < NF_COLUMN_TIME; column++)
     g_string_append_printf (table, "%s\t", nf_column_title (column));
-  g_string_append_printf (table, "%s\n", _ ("Seconds"));
+  g_string_append (table, _ ("Seconds"));
+  if (has_files)
+    g_string_append_printf (table, "\t%s", _ ("File"));
+  g_string_append_c (table, '\n');
+}
+
+/* A spreadsheet would take a name such as “=1+1” for a formula, and “007” for a number, even in
+ * quotes. Written as a path, it stays text and still names the file. */
+static void
+append_file (GString *table, char separator, const char *file)
+{
+  const gboolean is_plain = *file == '\0' || g_unichar_isalpha (g_utf8_get_char (file));
+  g_autoptr (GString) text = g_string_new (file);
+
+  g_string_replace (text, "\"", "\"\"", 0);
+  g_string_append_printf (table, "%c\"%s%s\"", separator, is_plain ? "" : "./", text->str);
 }
 
 static void
@@ -161,15 +178,20 @@ append_row (GString *table, NfTableFormat format, const char *puzzle, int row,
     g_ascii_formatd (seconds, sizeof seconds, "%.9f", summary->seconds);
   else
     g_snprintf (seconds, sizeof seconds, "%.9f", summary->seconds);
-  g_string_append_printf (table, "%c%s\n", separator, seconds);
+  g_string_append_printf (table, "%c%s", separator, seconds);
 }
 
 void
 nf_table_append_comparison (GString *table, NfTableFormat format, const char *puzzle,
-                            const NfComparison *comparison)
+                            const char *file, const NfComparison *comparison)
 {
   for (int row = 0; row < comparison->lineup.count; row++)
-    append_row (table, format, puzzle, row, comparison);
+    {
+      append_row (table, format, puzzle, row, comparison);
+      if (file != NULL)
+        append_file (table, format == NF_TABLE_CSV ? ',' : '\t', file);
+      g_string_append_c (table, '\n');
+    }
 }
 
 GBytes *
@@ -177,7 +199,7 @@ nf_comparison_to_table (const NfComparison *comparison, NfTableFormat format)
 {
   GString *table = g_string_new (NULL);
 
-  nf_table_append_header (table, format, FALSE);
-  nf_table_append_comparison (table, format, NULL, comparison);
+  nf_table_append_header (table, format, FALSE, FALSE);
+  nf_table_append_comparison (table, format, NULL, NULL, comparison);
   return g_string_free_to_bytes (table);
 }

@@ -33,10 +33,12 @@ typedef enum
 } NfTableFormat;
 
 /* A table is a header, then a row for each strategy of each comparison. In that of a collection,
- * each row starts with @puzzle, a number or a word; in that of one puzzle, @puzzle is NULL. */
-void nf_table_append_header (GString *table, NfTableFormat format, gboolean is_collection);
+ * each row starts with @puzzle, a number or a word; in that of one puzzle, @puzzle is NULL.
+ * That of several files ends each row with @file, which is otherwise NULL. */
+void nf_table_append_header (GString *table, NfTableFormat format, gboolean is_collection,
+                             gboolean has_files);
 void nf_table_append_comparison (GString *table, NfTableFormat format, const char *puzzle,
-                                 const NfComparison *comparison);
+                                 const char *file, const NfComparison *comparison);
 
 /* (transfer full): the whole table of one puzzle. */
 GBytes *nf_comparison_to_table (const NfComparison *comparison, NfTableFormat format);

@@ -184,7 +184,8 @@ a_collection_comparison_has_a_row_for_each_puzzle_and_totals (void **state)
     }
 
   const NfCollectionComparisonStatus status = nf_collection_comparison_get_status (comparison);
-  g_autoptr (GBytes) bytes = nf_collection_comparison_to_table (comparison, NF_TABLE_CSV);
+  g_autoptr (GBytes) bytes =
+      nf_collection_comparison_to_table (comparison, NF_TABLE_CSV, NULL, NULL);
   g_autofree char *csv = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   const NfSpread spread =
@@ -202,6 +203,41 @@ a_collection_comparison_has_a_row_for_each_puzzle_and_totals (void **state)
   assert_contains (csv, "\n3,backtracking,stopped,");
   assert_contains (csv, "\ntotal,backtracking,stopped,");
   assert_contains (csv, "\ntotal,fewest-candidates,finished,166,0,0,");
+}
+
+static gboolean
+get_easy_puzzle (guint index, NfPuzzle *puzzle, gpointer user_data)
+{
+  *puzzle = puzzle_from_line (PUZZLE_EASY);
+  return TRUE;
+}
+
+static char *
+name_file (gpointer names, guint index)
+{
+  return g_strdup (((const char **) names)[index]);
+}
+
+static void
+the_names_of_compared_files_stay_text (void **state)
+{
+  const char *names[] = { "a, \"b\".txt", "=1+1", "007", "数独.txt" };
+  const NfLineup one = { .count = 1, .rows = { classic.rows[PLAIN] } };
+  g_autoptr (NfCollectionComparison) comparison =
+      nf_collection_comparison_new (&one, G_N_ELEMENTS (names), 1);
+
+  nf_collection_comparison_execute (comparison, get_easy_puzzle, NULL, NULL);
+
+  g_autoptr (GBytes) bytes =
+      nf_collection_comparison_to_table (comparison, NF_TABLE_CSV, name_file, names);
+  g_autofree char *csv = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  assert_contains (csv, ",seconds,file\n1,backtracking,");
+  assert_contains (csv, ",\"a, \"\"b\"\".txt\"\n2,");
+  assert_contains (csv, ",\"./=1+1\"\n3,");
+  assert_contains (csv, ",\"./007\"\n4,");
+  assert_contains (csv, ",\"数独.txt\"\ntotal,");
+  assert_true (g_str_has_suffix (csv, ",\"\"\n"));
 }
 
 static gboolean
@@ -235,6 +271,7 @@ main (void)
     cmocka_unit_test (a_puzzle_comparison_gives_the_counts_of_the_runs),
     cmocka_unit_test (a_slow_strategy_counts_live_and_is_stopped_alone),
     cmocka_unit_test (a_collection_comparison_has_a_row_for_each_puzzle_and_totals),
+    cmocka_unit_test (the_names_of_compared_files_stay_text),
     cmocka_unit_test (a_cancelled_comparison_leaves_out_what_it_cut_short),
   };
 

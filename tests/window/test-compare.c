@@ -136,6 +136,12 @@ WINDOW_TEST (several_files_are_compared_as_one_collection)
   wait_for (ROW, "a.txt, Backtracking 3,680, *");
   wait_for_text ("*1 record cannot be read*");
 
+  click (BUTTON, "Export as CSV…");
+  choose_file ("Export Comparison", "table.csv");
+  wait_for_text ("Exported “table.csv”");
+  assert_true (
+      file_matches ("table.csv", "puzzle,*,file\n1,*,\"a.txt\"\n2,*\n3,*,\"b.txt #2\"\ntotal,*"));
+
   click (BUTTON, "Remove Naked Singles First");
   wait_for (ROW, "b.txt #2, Backtracking 6, Hidden Singles First 0, *");
 }

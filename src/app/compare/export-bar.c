@@ -21,6 +21,7 @@ typedef struct
 {
   NfComparison comparison;
   NfCollectionComparison *collection;
+  NfCollection *files; /* (nullable) where its puzzles go by the names of their files */
   NfTableFormat format;
   GBytes *table;
 } TableRequest;
@@ -31,6 +32,7 @@ request_free (gpointer data)
   TableRequest *request = data;
 
   g_clear_pointer (&request->collection, nf_collection_comparison_unref);
+  g_clear_pointer (&request->files, nf_collection_unref);
   g_clear_pointer (&request->table, g_bytes_unref);
   g_free (request);
 }
@@ -40,9 +42,12 @@ write_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   TableRequest *request = data;
 
-  request->table = request->collection != NULL
-                       ? nf_collection_comparison_to_table (request->collection, request->format)
-                       : nf_comparison_to_table (&request->comparison, request->format);
+  if (request->collection != NULL)
+    request->table = nf_collection_comparison_to_table (
+        request->collection, request->format,
+        (NfCollectionComparisonFileFunc) nf_collection_name_record, request->files);
+  else
+    request->table = nf_comparison_to_table (&request->comparison, request->format);
   return data;
 }
 
@@ -75,13 +80,15 @@ write_table (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   static const NfJob job = { write_in_thread, written_cb, request_free, NULL };
   NfExportBar *self = NF_EXPORT_BAR (widget);
-  const NfTableFormat format = g_str_equal (action, "table.copy") ? NF_TABLE_TABS : NF_TABLE_CSV;
-  TableRequest *request = g_new (TableRequest, 1);
+  NfLoader *loader = nf_document_get_origin (nf_view_get_workspace (self)->document)->loader;
+  TableRequest *request = g_new0 (TableRequest, 1);
 
-  *request = (TableRequest){
-    nf_comparison_table_get_chart (self->table)->comparison,
-    self->collection != NULL ? nf_collection_comparison_ref (self->collection) : NULL, format, NULL
-  };
+  request->comparison = nf_comparison_table_get_chart (self->table)->comparison;
+  request->format = g_str_equal (action, "table.copy") ? NF_TABLE_TABS : NF_TABLE_CSV;
+  if (self->collection != NULL)
+    request->collection = nf_collection_comparison_ref (self->collection);
+  if (self->collection != NULL && nf_loader_is_of_several_files (loader))
+    request->files = nf_collection_ref (nf_loader_get_collection (loader));
   nf_job_start (&job, self, request, &self->job);
 }
 
