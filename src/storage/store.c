@@ -2,14 +2,7 @@
 
 #include <string.h>
 
-/* A record is a byte of flags and its line, and then those parts that it has. Records lie end to
- * end in pages, which never move, and none crosses into the next page. */
-enum
-{
-  PAGE_BYTES = 64 * 1024,
-  MAX_RECORD_BYTES = 1024,
-};
-
+/* A record is a byte of flags and its line, and then those parts that it has. */
 enum
 {
   HAS_PROBLEM = 1 << 0,
@@ -20,9 +13,8 @@ enum
 
 struct NfStore
 {
-  GPtrArray *pages;
-  GArray *offsets; /* of guint32: where each record starts, counted through all the pages */
-  guint32 end;
+  GStringChunk *packed; /* the records, end to end */
+  GPtrArray *records;   /* where each of them starts */
   GStringChunk *causes; /* each once: bad records tend to be bad in the same way */
 };
 
@@ -31,8 +23,8 @@ nf_store_new (void)
 {
   NfStore *store = g_new0 (NfStore, 1);
 
-  store->pages = g_ptr_array_new_with_free_func (g_free);
-  store->offsets = g_array_new (FALSE, FALSE, sizeof (guint32));
+  store->packed = g_string_chunk_new (64 * 1024UL);
+  store->records = g_ptr_array_new ();
   store->causes = g_string_chunk_new (4096);
   return store;
 }
@@ -40,16 +32,10 @@ nf_store_new (void)
 void
 nf_store_free (NfStore *store)
 {
-  g_ptr_array_unref (store->pages);
-  g_array_unref (store->offsets);
+  g_string_chunk_free (store->packed);
+  g_ptr_array_unref (store->records);
   g_string_chunk_free (store->causes);
   g_free (store);
-}
-
-static guint8 *
-address_of (const NfStore *store, guint32 offset)
-{
-  return (guint8 *) g_ptr_array_index (store->pages, offset / PAGE_BYTES) + offset % PAGE_BYTES;
 }
 
 static guint8 *
@@ -102,14 +88,9 @@ take_puzzle (const guint8 *at, NfPuzzle *puzzle)
 void
 nf_store_append (NfStore *store, const NfRecord *record)
 {
-  if (store->end + MAX_RECORD_BYTES > store->pages->len * PAGE_BYTES)
-    {
-      store->end = store->pages->len * PAGE_BYTES;
-      g_ptr_array_add (store->pages, g_malloc (PAGE_BYTES));
-    }
-
-  guint8 *const start = address_of (store, store->end);
-  guint8 *at = start;
+  /* Nothing takes more room packed. */
+  guint8 bytes[sizeof (NfRecord)];
+  guint8 *at = bytes;
 
   *at++ = (record->problem != NULL ? HAS_PROBLEM : 0) | (record->warning != NULL ? HAS_WARNING : 0)
           | (record->game.puzzle.has_marks ? HAS_MARKS : 0) | (record->is_game ? IS_GAME : 0);
@@ -128,14 +109,14 @@ nf_store_append (NfStore *store, const NfRecord *record)
   at = record->problem != NULL ? put_cause (store, at, record->problem)
                                : put_puzzle (at, &record->game.puzzle);
 
-  g_array_append_val (store->offsets, store->end);
-  store->end += at - start;
+  g_ptr_array_add (store->records,
+                   g_string_chunk_insert_len (store->packed, (char *) bytes, at - bytes));
 }
 
 void
 nf_store_get (const NfStore *store, guint index, NfRecord *record)
 {
-  const guint8 *at = address_of (store, g_array_index (store->offsets, guint32, index));
+  const guint8 *at = store->records->pdata[index];
   const guint8 flags = *at++;
 
   *record = (NfRecord){ .game.puzzle.has_marks = (flags & HAS_MARKS) != 0,

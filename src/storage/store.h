@@ -1,4 +1,4 @@
-/* Records, packed: some 50 bytes for a puzzle without marks. Not thread-safe. */
+/* Records, packed: some 60 bytes for a puzzle without marks. Not thread-safe. */
 #pragma once
 
 #include "formats/record.h"

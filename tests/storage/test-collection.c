@@ -2,10 +2,12 @@
 #include "storage/collection.h"
 #include "storage/folder.h"
 #include "storage/save.h"
+#include "storage/store.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -203,11 +205,32 @@ puzzles_are_there_while_loading_and_after_a_cancel (void **state)
   assert_string_equal (nf_grid_to_line (&entry.game.puzzle.clues).text, PUZZLE_LONG_SEARCH);
 }
 
+/* NINEFOLD_TEST_ROUNDS=1000 goes to the window's limit, which takes more than 4 GiB. */
+static void
+games_keep_their_places_however_many_they_are (void **state)
+{
+  const char *rounds = g_getenv ("NINEFOLD_TEST_ROUNDS");
+  const guint count =
+      MIN (10000 * (rounds != NULL ? strtoul (rounds, NULL, 10) : 1), NF_COLLECTION_MAX_PUZZLES);
+  NfRecord record = { .game.puzzle.has_marks = TRUE, .is_game = TRUE };
+  NfStore *store = nf_store_new ();
+
+  for (record.line = 0; record.line < count; record.line++)
+    nf_store_append (store, &record);
+  for (guint i = 0; i < count; i++)
+    {
+      nf_store_get (store, i, &record);
+      assert_int_equal (record.line, i);
+    }
+  nf_store_free (store);
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (every_kind_of_record_is_kept),
+    cmocka_unit_test (games_keep_their_places_however_many_they_are),
     cmocka_unit_test (a_load_without_any_puzzle_fails_with_the_first_cause),
     cmocka_unit_test (only_one_plain_grid_may_be_overwritten),
     folder_test (a_file_is_saved_as_it_was_spelled),
