@@ -2,7 +2,6 @@
 
 #include "app/dialogs.h"
 #include "app/model/base/logic-settings.h"
-#include "app/model/base/signals.h"
 #include "app/widgets/widgets.h"
 #include "words/names.h"
 

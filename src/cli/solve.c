@@ -3,8 +3,6 @@
 #include "cli/output.h"
 #include "engine/engine.h"
 
-#include <glib/gi18n.h>
-
 enum
 {
   LINE_LENGTH = NF_CELLS + 1

@@ -1,7 +1,5 @@
 #include "words/terms.h"
 
-#include "core/proof.h"
-
 #include <glib/gi18n.h>
 
 #define TERM(name) (1U << NF_TERM_##name)

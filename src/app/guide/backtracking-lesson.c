@@ -5,7 +5,6 @@
 #include "app/guide/prose.h"
 #include "app/widgets/tree-canvas.h"
 #include "app/widgets/view.h"
-#include "app/widgets/widgets.h"
 #include "render/figure.h"
 #include "words/step-text.h"
 

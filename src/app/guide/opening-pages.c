@@ -5,7 +5,6 @@
 #include "app/step/step-row.h"
 #include "words/level-text.h"
 #include "words/names.h"
-#include "words/numbers.h"
 #include "words/terms.h"
 
 #include <glib/gi18n.h>

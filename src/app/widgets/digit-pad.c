@@ -1,7 +1,6 @@
 #include "app/widgets/digit-pad.h"
 
 #include "app/widgets/widgets.h"
-#include "core/grid.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,6 @@
 
 #include "app/board/collection-bar.h"
 #include "app/widgets/toast-line.h"
-#include "app/widgets/widgets.h"
 #include "app/window/modes.h"
 #include "app/window/placement.h"
 #include "app/window/status-line.h"

@@ -2,7 +2,6 @@
 
 #include "app/actions.h"
 #include "app/model/aids/practice.h"
-#include "app/model/aids/progress.h"
 #include "app/model/base/job.h"
 #include "app/model/base/signals.h"
 #include "generate/generate.h"

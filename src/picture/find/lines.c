@@ -2,8 +2,6 @@
 
 #include "core/cell-set.h"
 
-#include <stdlib.h>
-
 enum
 {
   ALONG = 6,
