@@ -76,6 +76,12 @@ stopped_cb (GCancellable *cancellable, Export *export)
   export->clean_up_id = g_timeout_add_once (CLEAN_UP_MS, release_application, export);
 }
 
+GtkWindow *
+nf_exporter_get_front (NfExporter *self)
+{
+  return self->worksheets != NULL ? self->worksheets : self->window;
+}
+
 static void
 report (NfExporter *self, const Export *export, const GError *error)
 {
@@ -89,7 +95,7 @@ report (NfExporter *self, const Export *export, const GError *error)
 
   if (error != NULL)
     {
-      nf_dialog_show_error (self->window, _ ("Could Not Export"), error->message);
+      nf_dialog_show_error (nf_exporter_get_front (self), _ ("Could Not Export"), error->message);
       return;
     }
   nf_messages_show_toast (self->workspace->messages, text);
@@ -150,7 +156,7 @@ choose_file (NfExporter *self, const char *title, const char *name, Export expor
 {
   g_clear_pointer (&self->pending, export_free);
   self->pending = g_memdup2 (&export, sizeof export);
-  nf_choose_file_to_save (self->window, title,
+  nf_choose_file_to_save (nf_exporter_get_front (self), title,
                           nf_document_get_origin (self->workspace->document)->file, name,
                           file_chosen_cb, self);
 }

@@ -22,6 +22,9 @@ struct _NfExporter
 NfExporter *nf_exporter_new (GtkWindow *window, NfWorkspace *workspace,
                              NfActivityBar *activity_bar);
 
+/* The parent for a dialog, which gets the focus back afterwards. */
+GtkWindow *nf_exporter_get_front (NfExporter *self);
+
 /* Where it cannot, tells the user why. */
 gboolean nf_exporter_can_make (NfExporter *self, const NfProduct *product);
 /* These ask where to save, and save. This one takes @excerpt. */

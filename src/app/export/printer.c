@@ -76,7 +76,8 @@ printed_cb (NfExporter *self, GtkPrintOperationResult result, GtkPrintOperation 
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
-  nf_dialog_show_error (self->window, _ ("Could Not Print"), error != NULL ? error->message : NULL);
+  nf_dialog_show_error (nf_exporter_get_front (self), _ ("Could Not Print"),
+                        error != NULL ? error->message : NULL);
 }
 
 /* The window waits from the first page until the last has gone to its printer or file. */
@@ -115,7 +116,8 @@ nf_exporter_print_booklet (NfExporter *self, NfBooklet *booklet)
   nf_observe (cancellable, "cancelled", gtk_print_operation_cancel, operation);
   nf_observe (operation, "status-changed", status_changed_cb, self);
   nf_observe (operation, "done", printed_cb, self);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, self->window, NULL);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           nf_exporter_get_front (self), NULL);
 }
 
 static void
@@ -125,7 +127,7 @@ prepared_cb (gpointer owner, gpointer booklet, const GError *error)
 
   nf_messages_dismiss_toast (self->workspace->messages);
   if (error != NULL)
-    nf_dialog_show_error (self->window, _ ("Could Not Print"), error->message);
+    nf_dialog_show_error (nf_exporter_get_front (self), _ ("Could Not Print"), error->message);
   else
     nf_exporter_print_booklet (self, booklet);
 }
