@@ -88,6 +88,8 @@ nf_practice_state_ways (const NfPracticeState *state, NfPen *pen)
   if (state->patterns == NULL
       && nf_technique_info (state->exercise->technique)->family == NF_FAMILY_FORCING)
     return _ ("Select every cell that your reasoning passes through. Erase starts again.");
+  if (state->patterns == NULL && state->exercise->technique == NF_TECHNIQUE_EXOCET)
+    return _ ("Its two base cells are enough. Erase starts again.");
   if (state->patterns == NULL)
     return _ ("A click or Space selects a cell, or lets it go. Erase starts again.");
   return pen->notes ? _ ("You can also right-click the note. To enter a digit, switch Notes off.")
