@@ -154,6 +154,9 @@ WINDOW_TEST (a_veiled_run_counts_as_help_only_once_it_is_stepped_through)
 
   NfDocument *document = nf_window_get_workspace (NF_WINDOW (get_front_window ()))->document;
 
+  press ("End Right space");
+  handle_events ();
+  assert_null (find (ANY, "Deductions: *"));
   assert_int_equal (nf_history_sum_help (nf_document_get_history (document)), NF_HELP_NONE);
   activate ("win.next-step");
   wait_for (ROW, "Step 2:*");

@@ -36,6 +36,8 @@ update (NfExplainControls *self)
   gtk_widget_set_visible (self->stop_button, nf_playback_is_slow (workspace->playback));
   gtk_widget_set_visible (self->outcome_buttons,
                           !is_brief && (workspace->playback->at_outcome || workspace->veiled));
+  /* It keeps its room, so that the board stays where it is. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->transport), workspace->veiled ? 0 : 1);
   nf_toast_line_set_muted (self->toasts, is_brief || !workspace->room->narrow);
   nf_widget_set_css_class (self->scroller, "brief", is_brief);
   gtk_label_set_yalign (self->claim, workspace->room->narrow ? 0 : 0.5F);

@@ -1,5 +1,6 @@
 #include "app/explain/counters.h"
 
+#include "app/model/base/properties.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
@@ -51,6 +52,7 @@ update (NfCounters *self)
 static void
 nf_counters_bind (NfCounters *self, NfWorkspace *workspace)
 {
+  nf_bind_inverse (workspace, "veiled", self, "visible");
   nf_observe (workspace->playback, "progressed", update, self);
   nf_observe (workspace, "scene-changed", update, self);
   update (self);

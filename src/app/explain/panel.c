@@ -157,7 +157,8 @@ nf_explain_panel_bind (NfExplainPanel *self, NfWorkspace *workspace)
   self->shares[ROOM_FOR_LARGE_TREE] = 0.17;
   self->shares[ROOM_FOR_ALTERNATIVES] = 0.42;
   nf_step_card_follow (self->step_card, workspace->shown_step);
-  nf_bind_inverse (workspace, "veiled", self->pages, "visible");
+  nf_bind_inverse (workspace, "veiled", gtk_widget_get_parent (GTK_WIDGET (self->pages)),
+                   "visible");
   nf_observe (self->strategy, "chosen", strategy_chosen_cb, workspace);
   nf_observe (self->order, "chosen", order_chosen_cb, self);
   nf_observe (self->pages, "page-changed", share_room, self);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Whoever moves through a veiled run has answered its question. */
+/* A script that moves through a veiled run is not asked. */
 static NfPlayback *
 reach_playback (NfWorkspace *workspace)
 {

@@ -122,7 +122,9 @@ key_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
   if ((bound->mode != NULL && bound->mode != get_mode_parts (bound->board))
       || !is_in_scope (bound->board, key->scope))
     return GDK_EVENT_PROPAGATE;
-  nf_widget_activate_detailed (widget, action);
+  /* A player's hand is still on the arrows, and must not answer Explain's question by a slip. */
+  if (bound->mode == NULL || !nf_view_get_workspace (bound->board)->veiled)
+    nf_widget_activate_detailed (widget, action);
   return GDK_EVENT_STOP;
 }
 
