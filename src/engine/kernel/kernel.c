@@ -23,7 +23,9 @@
 
 enum
 {
-  ROUNDS_BETWEEN_CANCEL_CHECKS = 256
+  ROUNDS_BETWEEN_CANCEL_CHECKS = 256,
+  /* New puzzles go ahead of waiting nodes only while these are so few. */
+  SHORT_STACK = 12 * LANES,
 };
 
 typedef struct
@@ -34,6 +36,7 @@ typedef struct
   gsize n_started;
   LaneSet busy;
   guint fruitless_rounds;
+  gboolean has_closed; /* a puzzle, in the last round */
 } KernelSearch;
 
 static const gint16 digits_for_clue[NF_SIDE + 1] = {
@@ -82,13 +85,17 @@ fill_idle_lanes (KernelSearch *search)
 {
   Stack *stack = &search->stack;
 
+  /* Where puzzles close early, most waiting nodes are never needed, so new puzzles come first. */
+  const gsize buried = search->has_closed && stack->height < SHORT_STACK ? stack->height : 0;
+
+  search->has_closed = FALSE;
   stack_reserve (stack);
   while (search->busy != ALL_LANES)
     {
       const LaneSet idle = ALL_LANES & ~search->busy;
       const gsize wanted = __builtin_popcount (idle);
 
-      while (stack->height < wanted && search->n_started < search->batch->n_puzzles)
+      while (stack->height < buried + wanted && search->n_started < search->batch->n_puzzles)
         start_puzzle (search);
       if (stack->height == 0)
         break;
@@ -122,6 +129,7 @@ result_in_lane (const KernelSearch *search, guint lane)
 static void
 leave_closed_puzzles (KernelSearch *search)
 {
+  search->has_closed = TRUE;
   FOR_EACH_LANE (lane, search->busy)
     if (!nf_batch_is_open (search->batch, search->boards.node[NODE_PUZZLE][lane]))
       search->busy &= ~(1U << lane);
