@@ -17,7 +17,7 @@ typedef struct
 static const char *
 why_there_are_none (const Hints *hints, const NfGrid *grid)
 {
-  if (!nf_cells_is_empty (nf_grid_clashing_cells (grid)))
+  if (nf_grid_has_clash (grid))
     return _ ("Some clues repeat; “ninefold-cli check” shows which.");
   if (nf_cells_equal (nf_grid_filled_cells (grid), NF_ALL_CELLS))
     return _ ("The grid is full.");

@@ -43,7 +43,7 @@ nf_game_is_finished (const NfGame *game)
 {
   const NfGrid grid = nf_game_grid (game);
 
-  return nf_grid_is_full (&grid) && nf_cells_is_empty (nf_grid_clashing_cells (&grid));
+  return nf_grid_is_full (&grid) && !nf_grid_has_clash (&grid);
 }
 
 NfPosition

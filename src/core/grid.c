@@ -75,6 +75,29 @@ nf_grid_clashing_cells (const NfGrid *grid)
   return clashing;
 }
 
+/* Unrolled and without a branch, since collections ask it of every grid. */
+gboolean
+nf_grid_has_clash (const NfGrid *grid)
+{
+  NfDigits rows[NF_SIDE] = { 0 }, columns[NF_SIDE] = { 0 }, boxes[NF_SIDE] = { 0 };
+  NfDigits repeated = 0;
+
+#pragma GCC unroll 81
+  for (int cell = 0; cell < NF_CELLS; cell++)
+    {
+      const NfDigits bit = 1U << grid->digits[cell] >> 1;
+      const int row = nf_cell_row (cell);
+      const int column = nf_cell_column (cell);
+      const int box = row / 3 * 3 + column / 3;
+
+      repeated |= (rows[row] | columns[column] | boxes[box]) & bit;
+      rows[row] |= bit;
+      columns[column] |= bit;
+      boxes[box] |= bit;
+    }
+  return repeated != 0;
+}
+
 gboolean
 nf_grid_is_full (const NfGrid *grid)
 {

@@ -27,6 +27,7 @@ NfCellSet nf_grid_differences (const NfGrid *a, const NfGrid *b);
 NfGrid nf_grid_keep (const NfGrid *grid, NfCellSet cells);
 /* The cells whose digit stands again in one of their units. */
 NfCellSet nf_grid_clashing_cells (const NfGrid *grid);
+gboolean nf_grid_has_clash (const NfGrid *grid);
 gboolean nf_grid_is_full (const NfGrid *grid);
 /* Whether @whole has every digit of @part. */
 gboolean nf_grid_is_part_of (const NfGrid *part, const NfGrid *whole);

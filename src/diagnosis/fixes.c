@@ -29,7 +29,7 @@ add_exchange (GArray *fixes, const NfGrid *clues, NfCellSet suspects, int a, int
 static void
 add_shift (GArray *repairs, NfFix fix, const NfGrid *clues, const NfGrid *repaired)
 {
-  if (nf_grid_equal (clues, repaired) || !nf_cells_is_empty (nf_grid_clashing_cells (repaired)))
+  if (nf_grid_equal (clues, repaired) || nf_grid_has_clash (repaired))
     return;
   NF_FOR_EACH_CELL (cell, nf_grid_differences (clues, repaired))
     fix.edits[fix.n_edits++] = (NfCandidate){ cell, repaired->digits[cell] };
@@ -62,7 +62,7 @@ add_shifts_left (GArray *repairs, const NfGrid *clues, int first, int last)
     return;
   memcpy (&repaired.digits[first - 1], &clues->digits[first], last - first + 1);
   repaired.digits[last] = 0;
-  if (!nf_cells_is_empty (nf_grid_clashing_cells (&repaired)))
+  if (nf_grid_has_clash (&repaired))
     return;
   for (int lost = 0; lost <= NF_SIDE; lost++)
     {

@@ -31,7 +31,7 @@ find_truth (const NfPuzzle *puzzle)
       NF_FOR_EACH_CELL (cell, nf_candidates_cells (&truth.start.candidates))
         truth.possible.in[cell] = nf_digit_bit (solutions.solution.digits[cell]);
     }
-  else if (!nf_cells_is_empty (nf_grid_clashing_cells (&puzzle->clues)))
+  else if (nf_grid_has_clash (&puzzle->clues))
     truth.kind = NF_VERDICT_CLASH;
   return truth;
 }

@@ -251,7 +251,7 @@ peek_grid (Run *run)
   run->spells_blanks[run->count] = filled == NF_CELLS;
   return clues > 0 && (filled == clues || filled == NF_CELLS)
                  && memcmp (grid->digits, counting + (grid->digits[0] == 1), NF_SIDE) != 0
-                 && nf_cells_is_empty (nf_grid_clashing_cells (grid))
+                 && !nf_grid_has_clash (grid)
              ? at
              : 0;
 }
@@ -353,17 +353,24 @@ peek_run (NfScan *scan, Run *run, gsize end, int dividers)
 }
 
 static gboolean
-is_blank (const NfGrid *grid, NfUnitKind edge)
+is_blank (const NfGrid *grid, NfUnitKind kind, int line)
 {
   guint8 digits = 0;
 
   for (int i = 0; i < NF_SIDE; i++)
-    digits |= grid->digits[nf_unit_cells[nf_unit_at (edge, 0)][i]];
+    digits |= grid->digits[nf_unit_cells[nf_unit_at (kind, line)][i]];
   return digits == 0;
 }
 
+static gboolean
+has_blank_edge (const NfGrid *grid)
+{
+  return is_blank (grid, NF_UNIT_ROW, 0) || is_blank (grid, NF_UNIT_ROW, NF_SIDE - 1)
+         || is_blank (grid, NF_UNIT_COLUMN, 0) || is_blank (grid, NF_UNIT_COLUMN, NF_SIDE - 1);
+}
+
 /* How many of the first @count grids leave no doubt where they stand: they spell their blanks, or
- * have one solution as they are, and not where they could be shifted past a blank edge. */
+ * are set apart and have a clue on every edge, or have one solution only where they are. */
 static int
 count_placed (const Run *run, int count, gboolean may_shift)
 {
@@ -375,10 +382,11 @@ count_placed (const Run *run, int count, gboolean may_shift)
   for (int i = 0; i < count; i++)
     {
       const NfGrid *grid = &run->grids[i];
-      const int rows = may_shift && run->parting.dividers > 0 && is_blank (grid, NF_UNIT_ROW);
-      const int columns = may_shift && is_blank (grid, NF_UNIT_COLUMN);
+      const int rows = may_shift && run->parting.dividers > 0 && is_blank (grid, NF_UNIT_ROW, 0);
+      const int columns = may_shift && is_blank (grid, NF_UNIT_COLUMN, 0);
+      const gboolean is_pinned = run->spells_blanks[i] || (may_shift && !has_blank_edge (grid));
 
-      for (int row = 0; row <= rows && !run->spells_blanks[i]; row++)
+      for (int row = 0; row <= rows && !is_pinned; row++)
         for (int shift = nf_cell_at (row, 0); shift <= nf_cell_at (row, columns); shift++)
           {
             tried[n_tried] = (NfGrid){ 0 };
@@ -405,8 +413,8 @@ count_in_stack (const Run *run, int held)
   if (run->count <= count)
     return 0;
   for (int i = 0; i < count; i++)
-    is_flush |= !is_blank (&run->grids[i], NF_UNIT_COLUMN);
-  if (is_flush && !run->has_index && !is_blank (run->grids, NF_UNIT_ROW))
+    is_flush |= !is_blank (&run->grids[i], NF_UNIT_COLUMN, 0);
+  if (is_flush && !run->has_index && !is_blank (run->grids, NF_UNIT_ROW, 0))
     return count;
   return is_flush && count_placed (run, count, FALSE) == count ? count : 0;
 }

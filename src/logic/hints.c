@@ -105,7 +105,7 @@ nf_logic_find_hints (const NfPosition *position, NfTechniqueSet named,
 
   if (!nf_context_init (&context, position, options, cancellable))
     return NULL;
-  if (!nf_cells_is_empty (nf_grid_clashing_cells (&position->grid)))
+  if (nf_grid_has_clash (&position->grid))
     return nf_step_array_new ();
 
   nf_context_init_finder (&context, position, &finder);

@@ -7,12 +7,6 @@
 #include "logic/path/rate.h"
 #include "logic/path/shortest.h"
 
-static gboolean
-has_clash (const NfGrid *grid)
-{
-  return !nf_cells_is_empty (nf_grid_clashing_cells (grid));
-}
-
 /* Adds to @steps those from the start of @context, and sets @position to where they lead. */
 static NfPathEnd
 reason (const NfLogicContext *context, GPtrArray *steps, NfPosition *position)
@@ -75,7 +69,7 @@ nf_logic_solve (const NfPuzzle *puzzle, const GPtrArray *opening, const NfLogicO
   NfLogicContext context;
   NfPosition position;
 
-  if (has_clash (&puzzle->clues))
+  if (nf_grid_has_clash (&puzzle->clues))
     return nf_path_new (NF_PATH_NO_SOLUTION, steps);
 
   nf_position_init (&position, puzzle);
@@ -119,7 +113,7 @@ nf_logic_advance (NfPosition *position, const NfLogicOptions *options, NfRating 
   NfLogicContext context;
 
   *rating = NF_NO_RATING;
-  if (has_clash (&position->grid))
+  if (nf_grid_has_clash (&position->grid))
     return NF_PATH_NO_SOLUTION;
   if (!nf_context_init (&context, position, options, cancellable))
     return NF_PATH_STOPPED;
@@ -172,7 +166,8 @@ nf_logic_find_easiest (const NfPosition *position, const NfLogicOptions *options
 {
   NfLogicContext context;
 
-  if (has_clash (&position->grid) || !nf_context_init (&context, position, options, cancellable))
+  if (nf_grid_has_clash (&position->grid)
+      || !nf_context_init (&context, position, options, cancellable))
     return NULL;
   return nf_find_easiest_step (&context, position);
 }

@@ -39,7 +39,7 @@ static NfPath *
 presolve (const NfPuzzle *puzzle, NfStrategy strategy, const NfSteering *steering,
           NfLogicProgressFunc progress, gpointer user_data, GCancellable *cancellable)
 {
-  if (!nf_cells_is_empty (nf_grid_clashing_cells (&puzzle->clues)))
+  if (nf_grid_has_clash (&puzzle->clues))
     return nf_path_new (NF_PATH_NO_SOLUTION, nf_step_array_new ());
   if (strategy != NF_STRATEGY_LOGIC)
     return fill_singles (puzzle, nf_strategy_get (strategy, NF_CHOICE_FIRST));

@@ -276,8 +276,8 @@ time_solve (const Layout *layout, const GArray *grids, const char *path)
   for (int i = 0; i < REPEATS; i++)
     {
       const gint64 start = g_get_monotonic_time ();
-      g_autoptr (GSubprocess) cli =
-          g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+      g_autoptr (GSubprocess) cli = g_subprocess_newv (
+          argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
 
       if (cli == NULL || !g_subprocess_wait_check (cli, NULL, NULL))
         g_error ("%s: not all were solved", layout->name);

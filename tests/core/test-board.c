@@ -98,10 +98,26 @@ techniques_are_visited_by_rank (void **state)
   assert_int_equal (visited, NF_ALL_TECHNIQUES & ~wings);
 }
 
+static void
+two_equal_digits_clash_just_where_they_see_each_other (void **state)
+{
+  for (int a = 0; a < NF_CELLS; a++)
+    for (int b = 0; b < a; b++)
+      {
+        NfGrid grid = { 0 };
+
+        grid.digits[a] = grid.digits[b] = 1 + (a + b) % NF_SIDE;
+        assert_int_equal (nf_grid_has_clash (&grid), nf_cell_sees (a, b));
+        grid.digits[b] = 1 + (a + b + 1) % NF_SIDE;
+        assert_false (nf_grid_has_clash (&grid));
+      }
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
+    cmocka_unit_test (two_equal_digits_clash_just_where_they_see_each_other),
     cmocka_unit_test (tables_agree_with_arithmetic),
     cmocka_unit_test (lines_round_trip_and_bad_ones_are_refused),
     cmocka_unit_test (only_repeated_clues_clash),

@@ -72,8 +72,7 @@ reads_without_clashes (const NfFields *fields, int first)
 {
   NfPuzzle puzzle;
 
-  return read_cells (fields, first, &puzzle) < 0
-         && nf_cells_is_empty (nf_grid_clashing_cells (&puzzle.clues));
+  return read_cells (fields, first, &puzzle) < 0 && !nf_grid_has_clash (&puzzle.clues);
 }
 
 static gboolean

@@ -95,7 +95,7 @@ weigh_colour (const NfInkSurvey *survey, NfCellSet group)
     return -LIKELY;
   if (is_one_digit && (are_highlighted || count >= 3))
     return PERHAPS_NOT;
-  if (!nf_cells_is_empty (nf_grid_clashing_cells (&own)))
+  if (nf_grid_has_clash (&own))
     return count > 6 ? LIKELY : 1;
   return count >= 3 ? SURELY : LIKELY;
 }
