@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
-#define RUN_SECONDS 0.8 /* on one thread */
+#define RUN_SECONDS 2.0 /* on one thread */
 
 enum
 {
