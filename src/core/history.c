@@ -81,15 +81,6 @@ nf_history_count_states (const NfHistory *history)
   return history->visits->len;
 }
 
-gboolean
-nf_history_play (NfHistory *history, const NfMove *move)
-{
-  NfGameState next = *nf_history_get_current (history);
-
-  nf_move_apply (move, &next);
-  return nf_history_push (history, &next);
-}
-
 static NfUndoneMistake *
 get_undone (const NfHistory *history, guint index)
 {

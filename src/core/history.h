@@ -48,8 +48,6 @@ guint nf_history_get_index (const NfHistory *history);
 guint nf_history_count_states (const NfHistory *history);
 
 /* Each is one undo, and drops what could be redone. FALSE where it would change nothing. */
-gboolean nf_history_play (NfHistory *history, const NfMove *move);
-/* For what is no NfMove: going back to before a mistake, or taking over a pasted game. */
 gboolean nf_history_push (NfHistory *history, const NfGameState *state);
 
 gboolean nf_history_can_undo (const NfHistory *history);

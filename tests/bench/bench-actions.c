@@ -6,6 +6,7 @@
 #include "logic/samples.h"
 #include "picture/drawn.h"
 #include "storage/kept-game.h"
+#include "support/puzzles.h"
 #include "window/harness.h"
 
 #include <stdio.h>
@@ -352,14 +353,14 @@ write_game (const char *folder, const char *id, const NfPuzzle *puzzle, guint mo
   g_autofree char *path = g_build_filename (folder, id, NF_KEPT_GAME_FILE, NULL);
   char title[] = "Sudoku";
 
-  nf_history_play (history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = 2, .digit = 8 });
+  play_move (history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = 2, .digit = 8 });
   while (nf_history_get_index (history) < moves)
-    nf_history_play (history, &(NfMove){ .kind = NF_MOVE_TOGGLE_NOTE,
-                                         .cell = g_rand_int_range (rand, 0, NF_CELLS),
-                                         .digit = g_rand_int_range (rand, 1, NF_SIDE + 1) });
+    play_move (history, &(NfMove){ .kind = NF_MOVE_TOGGLE_NOTE,
+                                   .cell = g_rand_int_range (rand, 0, NF_CELLS),
+                                   .digit = g_rand_int_range (rand, 1, NF_SIDE + 1) });
   for (int cell = 0; solution != NULL && cell < NF_CELLS; cell++)
-    nf_history_play (
-        history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = cell, .digit = solution[cell] - '0' });
+    play_move (history,
+               &(NfMove){ .kind = NF_MOVE_ENTER, .cell = cell, .digit = solution[cell] - '0' });
   for (guint move = 1; move <= nf_history_get_index (history); move++)
     nf_history_set_time (history, move, 4 * (int) move);
 

@@ -1,6 +1,7 @@
 /* What thousands of kept games cost: listing them, and paging through their collection. */
 #include "app/fixture.h"
 #include "support/memory.h"
+#include "support/puzzles.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,14 +22,13 @@ keep_game (GRand *rand, const NfPuzzle *puzzle)
   g_autoptr (NfHistory) history = nf_history_new (&(NfGameState){ .game.puzzle = *puzzle });
   char title[] = "Sudoku";
 
-  nf_history_play (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
+  play_move (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
   while (nf_history_get_index (history) < MOVES)
-    nf_history_play (
-        history,
-        &(NfMove){ .kind = g_rand_int_range (rand, 0, 8) == 0 ? NF_MOVE_ENTER : NF_MOVE_TOGGLE_NOTE,
-                   .cell = g_rand_int_range (rand, 0, NF_CELLS),
-                   .digit = g_rand_int_range (rand, 1, NF_SIDE + 1),
-                   .clears_notes = TRUE });
+    play_move (history, &(NfMove){ .kind = g_rand_int_range (rand, 0, 8) == 0 ? NF_MOVE_ENTER
+                                                                              : NF_MOVE_TOGGLE_NOTE,
+                                   .cell = g_rand_int_range (rand, 0, NF_CELLS),
+                                   .digit = g_rand_int_range (rand, 1, NF_SIDE + 1),
+                                   .clears_notes = TRUE });
   for (guint move = 1; move <= MOVES; move++)
     nf_history_set_time (history, move, 4 * (int) move);
 

@@ -3,6 +3,7 @@
 #include "diagnosis/mistakes.h"
 #include "hint/advice.h"
 #include "logic/corpus.h"
+#include "support/puzzles.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -27,7 +28,7 @@ follow_hints (const NfPuzzle *puzzle, gboolean with_notes, GArray *times)
   g_autoptr (NfHistory) history = nf_history_new (&(NfGameState){ .game.puzzle = *puzzle });
 
   if (with_notes)
-    nf_history_play (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
+    play_move (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
   while (!nf_game_is_finished (&nf_history_get_current (history)->game))
     {
       const clock_t start = clock ();
@@ -36,7 +37,7 @@ follow_hints (const NfPuzzle *puzzle, gboolean with_notes, GArray *times)
       const double milliseconds = 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
 
       g_array_append_val (times, milliseconds);
-      if (!nf_history_play (history, &advice->move))
+      if (!play_move (history, &advice->move))
         return FALSE;
     }
   return TRUE;
@@ -69,13 +70,13 @@ time_going_back (void)
 {
   g_autoptr (NfHistory) history = nf_history_new (&(NfGameState){ 0 });
 
-  nf_history_play (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
-  nf_history_play (history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = 0, .digit = 1 });
-  nf_history_play (history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = 1, .digit = 1 });
+  play_move (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
+  play_move (history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = 0, .digit = 1 });
+  play_move (history, &(NfMove){ .kind = NF_MOVE_ENTER, .cell = 1, .digit = 1 });
   for (int i = 0; i < LONG_GAME; i++)
-    nf_history_play (history, &(NfMove){ .kind = NF_MOVE_TOGGLE_NOTE,
-                                         .cell = 2 + i % (NF_CELLS - 2),
-                                         .digit = 2 + i / (NF_CELLS - 2) / 2 % (NF_SIDE - 1) });
+    play_move (history, &(NfMove){ .kind = NF_MOVE_TOGGLE_NOTE,
+                                   .cell = 2 + i % (NF_CELLS - 2),
+                                   .digit = 2 + i / (NF_CELLS - 2) / 2 % (NF_SIDE - 1) });
 
   const clock_t start = clock ();
 

@@ -1,6 +1,7 @@
 #include "game/note-taker.h"
 
 #include "logic/logic.h"
+#include "support/puzzles.h"
 
 typedef struct
 {
@@ -16,8 +17,8 @@ note (const Taker *taker, int cell, int digit)
 
   if (!nf_digits_has (game->notes.in[cell], digit)
       && (cell != taker->omitted.cell || digit != taker->omitted.digit))
-    nf_history_play (taker->history,
-                     &(NfMove){ .kind = NF_MOVE_TOGGLE_NOTE, .cell = cell, .digit = digit });
+    play_move (taker->history,
+               &(NfMove){ .kind = NF_MOVE_TOGGLE_NOTE, .cell = cell, .digit = digit });
 }
 
 static void
@@ -62,7 +63,7 @@ take_notes_except (NfHistory *history, NoteStyle style, NfCandidate omitted)
   if (style == STYLE_SHARP_SNYDER)
     see_pointing_pairs (&taker.seen);
   if (style == STYLE_FILLED)
-    nf_history_play (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
+    play_move (history, &(NfMove){ .kind = NF_MOVE_FILL_NOTES });
   if (style == STYLE_BY_CELL || style == STYLE_PAIRS || style == STYLE_PAIRS_THEN_SNYDER)
     note_cells (&taker, NF_ALL_CELLS, style != STYLE_BY_CELL);
   if (style == STYLE_BY_DIGIT || (style >= STYLE_SNYDER && style != STYLE_BY_BOX))

@@ -1,5 +1,7 @@
 #include "game/random-play.h"
 
+#include "support/puzzles.h"
+
 static NfMove
 random_move (GRand *rand)
 {
@@ -23,7 +25,7 @@ play_at_random (GRand *rand, const NfPuzzle *puzzle, int n_moves)
     {
       const NfMove move = random_move (rand);
 
-      nf_history_play (history, &move);
+      play_move (history, &move);
       if (g_rand_int_range (rand, 0, 10) == 0)
         nf_history_undo (history);
     }

@@ -191,7 +191,7 @@ finished_games_stay (void **state)
       g_autoptr (NfHistory) history =
           nf_history_new (&(NfGameState){ .game.puzzle = puzzle_from_line (SOLUTION_EASY) });
 
-      nf_history_play (history, &(NfMove){ .kind = NF_MOVE_SWITCH_CLUE, .cell = cell });
+      play_move (history, &(NfMove){ .kind = NF_MOVE_SWITCH_CLUE, .cell = cell });
       keep_and_close (NULL, history);
     }
   nf_kept_games_tidy (NULL);

@@ -31,8 +31,8 @@ current (const NfHistory *history)
 static void
 play (NfHistory *history, NfMoveKind kind, int cell, int digit)
 {
-  nf_history_play (history,
-                   &(NfMove){ .kind = kind, .cell = cell, .digit = digit, .clears_notes = TRUE });
+  play_move (history,
+             &(NfMove){ .kind = kind, .cell = cell, .digit = digit, .clears_notes = TRUE });
 }
 
 static NfHistory *
@@ -143,7 +143,7 @@ enter_next_digit (NfHistory *history)
   g_autoptr (NfAdvice) plain = nf_advice_find (&digits, NULL, NULL);
 
   plain->move.clears_notes = TRUE;
-  assert_true (nf_history_play (history, &plain->move));
+  assert_true (play_move (history, &plain->move));
 }
 
 /* Nobody here has ruled anything out, so no hint may rest on more than the digits. */

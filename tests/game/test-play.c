@@ -36,8 +36,8 @@ current (const NfHistory *history)
 static gboolean
 play (NfHistory *history, NfMoveKind kind, int cell, int digit)
 {
-  return nf_history_play (
-      history, &(NfMove){ .kind = kind, .cell = cell, .digit = digit, .clears_notes = TRUE });
+  return play_move (history,
+                    &(NfMove){ .kind = kind, .cell = cell, .digit = digit, .clears_notes = TRUE });
 }
 
 static void
@@ -254,7 +254,7 @@ follow_hint (NfHistory *history)
       if (advice->steps->len > 1)
         assert_true (nf_candidates_count (&shown->marks) > 0);
     }
-  assert_true (nf_history_play (history, &advice->move));
+  assert_true (play_move (history, &advice->move));
 
   const NfPosition after = nf_game_position (current (history));
 
@@ -302,7 +302,7 @@ a_hint_is_the_easiest_step_that_the_options_allow (void **state)
     {
       g_autoptr (NfAdvice) single = nf_advice_find (current (history), &singles, NULL);
 
-      moved = nf_history_play (history, &single->move);
+      moved = play_move (history, &single->move);
     }
 
   g_autoptr (NfAdvice) stuck = nf_advice_find (current (history), &singles, NULL);
@@ -362,7 +362,7 @@ hints_pass_over_eliminations_that_lead_nowhere (void **state)
 
           most = MAX (most, asides);
           advice->move.clears_notes = TRUE;
-          assert_true (nf_history_play (history, &advice->move));
+          assert_true (play_move (history, &advice->move));
         }
     }
   assert_true (most >= 5);

@@ -2,6 +2,7 @@
 
 #include "generate/generate.h"
 #include "logic/logic.h"
+#include "support/puzzles.h"
 
 Player
 player_new (NfLevel level, guint32 seed, gboolean takes_notes)
@@ -38,7 +39,7 @@ player_make (Player *player, NfMove move)
 {
   move.clears_notes = TRUE;
   player->clock += g_rand_int_range (player->rand, 2, 6);
-  if (nf_history_play (player->history, &move))
+  if (play_move (player->history, &move))
     nf_history_set_time (player->history, nf_history_get_index (player->history), player->clock);
   return nf_history_get_index (player->history);
 }

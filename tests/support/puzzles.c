@@ -141,3 +141,12 @@ corpus_table (const char *name)
     g_ptr_array_add (rows, g_strsplit (*line, "\t", -1));
   return rows;
 }
+
+gboolean
+play_move (NfHistory *history, const NfMove *move)
+{
+  NfGameState next = *nf_history_get_current (history);
+
+  nf_move_apply (move, &next);
+  return nf_history_push (history, &next);
+}

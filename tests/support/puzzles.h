@@ -1,7 +1,7 @@
 /* Puzzles for tests, and a plain solver to hold the real ones against. */
 #pragma once
 
-#include "core/position.h"
+#include "core/history.h"
 
 /* 3,731 guesses by plain backtracking. */
 #define PUZZLE_EASY                                                                                \
@@ -22,6 +22,9 @@
   ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
 
 NfPuzzle puzzle_from_line (const char *line);
+
+/* FALSE where @move changes nothing. */
+gboolean play_move (NfHistory *history, const NfMove *move);
 
 /* Counts up to @limit. @solution may be NULL. */
 guint reference_count (const NfPosition *position, guint limit, NfGrid *solution);
