@@ -58,7 +58,7 @@ nf_collection_new (void)
 
   g_mutex_init (&collection->lock);
   collection->store = nf_store_new ();
-  collection->readings = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_packed_reading_free);
+  collection->readings = g_ptr_array_new_with_free_func (g_free);
   collection->parts = g_array_new (FALSE, FALSE, sizeof (Part));
   g_array_set_clear_func (collection->parts, part_clear);
   collection->status = (NfCollectionStatus){ .first_with_clues = -1, .fraction = -1 };

@@ -185,7 +185,6 @@ typedef struct
   NfKeptGame *game; /* without its history */
   GStrv states;
   guint current;
-  gboolean had_puzzle; /* the one that was looked for */
   gint64 version;
   GKeyFile *keys;
 } Scan;
@@ -208,23 +207,24 @@ walk_states (Scan *scan, const char *opened, const NfPuzzle *wanted)
   if (!nf_state_read_changes (&state, opened))
     return FALSE;
   scan->game->opened = state.game;
-  scan->had_puzzle = wanted != NULL && nf_puzzle_equal (wanted, &state.game.puzzle);
+
+  gboolean is_wanted = wanted == NULL || nf_puzzle_equal (wanted, &state.game.puzzle);
 
   state = (NfGameState){ 0 };
   for (guint i = 0; scan->states[i] != NULL; i++)
     {
       if (!nf_state_read_changes (&state, scan->states[i]))
         return FALSE;
-      scan->had_puzzle |= wanted != NULL && nf_puzzle_equal (wanted, &state.game.puzzle);
+      is_wanted = is_wanted || nf_puzzle_equal (wanted, &state.game.puzzle);
       if (i == scan->current)
         scan->game->state = state;
     }
   scan->game->help =
       read_help (scan->keys, NULL) | nf_help_implied (&scan->game->opened, &scan->game->state);
-  return TRUE;
+  return is_wanted;
 }
 
-/* FALSE where @contents are missing, damaged or newer. @wanted may be NULL. */
+/* FALSE where @contents are missing, damaged or newer, or never had @wanted (nullable). */
 static gboolean
 scan_contents (Scan *scan, GBytes *contents, const NfPuzzle *wanted)
 {
@@ -251,32 +251,14 @@ scan_contents (Scan *scan, GBytes *contents, const NfPuzzle *wanted)
          && walk_states (scan, opened != NULL ? opened : scan->states[0], wanted);
 }
 
-static gboolean
-scan_game (Scan *scan, const char *id, const NfPuzzle *wanted)
+/* (transfer full) (nullable) */
+static GBytes *
+load_contents (const char *id)
 {
-  if (!g_uuid_string_is_valid (id))
-    return FALSE;
-
   g_autofree char *folder = nf_kept_games_folder ();
   g_autoptr (GFile) file = g_file_new_build_filename (folder, id, NF_KEPT_GAME_FILE, NULL);
-  g_autoptr (GBytes) contents = g_file_load_bytes (file, NULL, NULL, NULL);
 
-  if (!scan_contents (scan, contents, wanted))
-    return FALSE;
-  scan->game->id = g_strdup (id);
-  return TRUE;
-}
-
-/* (transfer full) (nullable) */
-static NfKeptGame *
-take_with_history (Scan *scan)
-{
-  scan->game->history = nf_history_from_strings (scan->states, scan->current, scan->version == 1);
-  if (scan->game->history == NULL)
-    return NULL;
-  read_records (scan->keys, scan->game->history);
-  scan->game->state = *nf_history_get_current (scan->game->history);
-  return g_steal_pointer (&scan->game);
+  return g_uuid_string_is_valid (id) ? g_file_load_bytes (file, NULL, NULL, NULL) : NULL;
 }
 
 NfKeptGame *
@@ -284,52 +266,25 @@ nf_kept_game_read (GBytes *contents)
 {
   g_auto (Scan) scan = { 0 };
 
-  return scan_contents (&scan, contents, NULL) ? take_with_history (&scan) : NULL;
+  if (!scan_contents (&scan, contents, NULL))
+    return NULL;
+  scan.game->history = nf_history_from_strings (scan.states, scan.current, scan.version == 1);
+  if (scan.game->history == NULL)
+    return NULL;
+  read_records (scan.keys, scan.game->history);
+  scan.game->state = *nf_history_get_current (scan.game->history);
+  return g_steal_pointer (&scan.game);
 }
 
 NfKeptGame *
 nf_kept_game_load (const char *id)
 {
-  g_auto (Scan) scan = { 0 };
+  g_autoptr (GBytes) contents = load_contents (id);
+  NfKeptGame *game = nf_kept_game_read (contents);
 
-  return scan_game (&scan, id, NULL) ? take_with_history (&scan) : NULL;
-}
-
-/* (transfer full) (nullable) */
-static GDir *
-open_folder (void)
-{
-  g_autofree char *folder = nf_kept_games_folder ();
-
-  return g_dir_open (folder, 0, NULL);
-}
-
-static const char *
-next_id (GDir *folder, GCancellable *cancellable)
-{
-  return folder != NULL && !g_cancellable_is_cancelled (cancellable) ? g_dir_read_name (folder)
-                                                                     : NULL;
-}
-
-NfKeptGame *
-nf_kept_game_find (const NfPuzzle *puzzle, GCancellable *cancellable)
-{
-  g_autoptr (GDir) folder = open_folder ();
-  g_auto (Scan) latest = { 0 };
-
-  for (const char *id; (id = next_id (folder, cancellable)) != NULL;)
-    {
-      g_auto (Scan) scan = { 0 };
-
-      if (scan_game (&scan, id, puzzle) && scan.had_puzzle
-          && (latest.game == NULL || scan.game->played > latest.game->played))
-        {
-          scan_clear (&latest);
-          latest = scan;
-          scan = (Scan){ 0 };
-        }
-    }
-  return latest.game != NULL ? take_with_history (&latest) : NULL;
+  if (game != NULL)
+    game->id = g_strdup (id);
+  return game;
 }
 
 /* A game, and enough of its history to tell whether another is a copy of its beginning. */
@@ -377,26 +332,39 @@ latest_first (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
-/* (transfer full): of Listed, the latest first. */
+/* (transfer full): of Listed, the latest first. With @wanted, only those that have had it. */
 static GArray *
-scan_all (GCancellable *cancellable)
+scan_all (const NfPuzzle *wanted, GCancellable *cancellable)
 {
-  g_autoptr (GDir) folder = open_folder ();
+  g_autofree char *folder = nf_kept_games_folder ();
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
   GArray *all = g_array_new (FALSE, FALSE, sizeof (Listed));
+  const char *id;
 
   g_array_set_clear_func (all, listed_clear);
-  for (const char *id; (id = next_id (folder, cancellable)) != NULL;)
+  while (entries != NULL && !g_cancellable_is_cancelled (cancellable)
+         && (id = g_dir_read_name (entries)) != NULL)
     {
+      g_autoptr (GBytes) contents = load_contents (id);
       g_auto (Scan) scan = { 0 };
 
-      if (scan_game (&scan, id, NULL))
-        g_array_append_vals (
-            all,
-            &(Listed){ g_steal_pointer (&scan.game), digest_states (scan.states), scan.current },
-            1);
+      if (!scan_contents (&scan, contents, wanted))
+        continue;
+      scan.game->id = g_strdup (id);
+      g_array_append_vals (
+          all, &(Listed){ g_steal_pointer (&scan.game), digest_states (scan.states), scan.current },
+          1);
     }
   g_array_sort (all, latest_first);
   return all;
+}
+
+NfKeptGame *
+nf_kept_game_find (const NfPuzzle *puzzle, GCancellable *cancellable)
+{
+  g_autoptr (GArray) found = scan_all (puzzle, cancellable);
+
+  return found->len > 0 ? nf_kept_game_load (g_array_index (found, Listed, 0).game->id) : NULL;
 }
 
 static guint64 *
@@ -427,7 +395,7 @@ static GPtrArray *
 list_games (gboolean copies, GCancellable *cancellable)
 {
   GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_kept_game_free);
-  g_autoptr (GArray) all = scan_all (cancellable);
+  g_autoptr (GArray) all = scan_all (NULL, cancellable);
   g_autoptr (GHashTable) ends = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autoptr (GHashTable) passed = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autoptr (GHashTable) first_finishes = g_hash_table_new (g_int64_hash, g_int64_equal);

@@ -10,8 +10,8 @@ struct NfPackedReading
 {
   NfPictureReading reading; /* without its picture */
   int side;
-  guint8 *bytes;
   gsize size;
+  guint8 bytes[];
 };
 
 static gsize
@@ -37,25 +37,16 @@ nf_packed_reading_new (const NfPictureReading *reading)
 {
   const gsize size = count_bytes (reading->straight), room = 2 * size;
   g_autofree guint8 *coarse = g_malloc (size);
-  g_autofree guint8 *bytes = g_malloc (room);
-  NfPackedReading *packed = g_new (NfPackedReading, 1);
+  NfPackedReading *packed = g_malloc (sizeof *packed + room);
 
   for (gsize i = 0; i < size; i++)
     coarse[i] = reading->straight->pixels[i] | (guint8) ~KEPT_BITS;
   packed->reading = *reading;
   packed->reading.straight = NULL;
   packed->side = reading->straight->width;
-  packed->size =
-      convert (g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_RAW, 1), coarse, size, bytes, room);
-  packed->bytes = g_memdup2 (bytes, packed->size);
-  return packed;
-}
-
-void
-nf_packed_reading_free (NfPackedReading *packed)
-{
-  g_free (packed->bytes);
-  g_free (packed);
+  packed->size = convert (g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_RAW, 1), coarse, size,
+                          packed->bytes, room);
+  return g_realloc (packed, sizeof *packed + packed->size);
 }
 
 NfPictureReading *

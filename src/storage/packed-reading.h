@@ -5,9 +5,8 @@
 
 typedef struct NfPackedReading NfPackedReading;
 
-/* Takes some tens of milliseconds. The picture loses its finest shades. */
+/* (transfer full): for g_free(). Takes tens of milliseconds, and loses the finest shades. */
 NfPackedReading *nf_packed_reading_new (const NfPictureReading *reading);
-void nf_packed_reading_free (NfPackedReading *packed);
 
 /* (transfer full). Takes a few milliseconds. */
 NfPictureReading *nf_packed_reading_unpack (const NfPackedReading *packed);
