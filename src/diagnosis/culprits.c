@@ -1,5 +1,7 @@
 #include "diagnosis/culprits.h"
 
+#include "core/disguise.h"
+
 /* A set of conflicting clues shrinks by leaving out each clue that it can spare. Where that ends
  * depends on the order, so several are tried. */
 enum
@@ -16,68 +18,42 @@ typedef struct
   GCancellable *cancellable;
 } Conflicts;
 
+/* Whether the clues in @cells are found to have no solution. */
 static gboolean
-is_known (const Conflicts *conflicts, NfCellSet cells, gboolean *conflicting)
-{
-  *conflicting = TRUE;
-  for (guint i = 0; i < conflicts->conflicting->len; i++)
-    if (nf_cells_within (g_array_index (conflicts->conflicting, NfCellSet, i), cells))
-      return TRUE;
-
-  *conflicting = FALSE;
-  for (guint i = 0; i < conflicts->solvable->len; i++)
-    if (nf_cells_within (cells, g_array_index (conflicts->solvable, NfCellSet, i)))
-      return TRUE;
-  return FALSE;
-}
-
-/* Finds out whether the clues in @cells have no solution. */
-static gboolean
-test_clues (Conflicts *conflicts, NfCellSet cells, gboolean *conflicting)
+are_in_conflict (Conflicts *conflicts, NfCellSet cells)
 {
   const NfGrid grid = nf_grid_keep (conflicts->clues, cells);
   NfSolutions result;
 
-  if (is_known (conflicts, cells, conflicting))
-    return TRUE;
+  for (guint i = 0; i < conflicts->conflicting->len; i++)
+    if (nf_cells_within (g_array_index (conflicts->conflicting, NfCellSet, i), cells))
+      return TRUE;
+  for (guint i = 0; i < conflicts->solvable->len; i++)
+    if (nf_cells_within (cells, g_array_index (conflicts->solvable, NfCellSet, i)))
+      return FALSE;
   if (!nf_engine_count_grids (&grid, 1, 1, &result, conflicts->cancellable))
     return FALSE;
 
-  *conflicting = result.count == 0;
-  for (int cell = 0; !*conflicting && cell < NF_CELLS; cell++)
+  for (int cell = 0; result.count > 0 && cell < NF_CELLS; cell++)
     if (result.solution.digits[cell] == conflicts->clues->digits[cell])
       nf_cells_add (&cells, cell);
-  g_array_append_val (*conflicting ? conflicts->conflicting : conflicts->solvable, cells);
-  return TRUE;
+  g_array_append_val (result.count > 0 ? conflicts->solvable : conflicts->conflicting, cells);
+  return result.count == 0;
 }
 
-/* Leaves out each of @cells, in @order, without which the rest still conflict. */
-static gboolean
-shrink (Conflicts *conflicts, const guint8 order[NF_CELLS], NfCellSet *cells)
+/* Leaves out each of @cells, in a random order, without which the rest still conflict. */
+static NfCellSet
+shrink (Conflicts *conflicts, NfCellSet cells, GRand *rand)
 {
-  for (int i = 0; i < NF_CELLS; i++)
-    {
-      const NfCellSet rest = nf_cells_without (*cells, nf_cells_of (order[i]));
-      gboolean conflicting = FALSE;
+  int order[NF_CELLS];
 
-      if (nf_cells_has (*cells, order[i]) && !test_clues (conflicts, rest, &conflicting))
-        return FALSE;
-      if (conflicting)
-        *cells = rest;
-    }
-  return TRUE;
-}
-
-static void
-shuffle (guint8 order[NF_CELLS], GRand *rand)
-{
-  for (int i = 0; i < NF_CELLS; i++)
-    {
-      const int other = g_rand_int_range (rand, 0, i + 1);
-
-      order[i] = order[other];
-      order[other] = i;
-    }
+  g_rand_int (rand); /* skipped, so that a puzzle has the culprits that it always had */
+  nf_shuffle (rand, order, NF_CELLS);
+  for (int i = 0; i < NF_CELLS && !g_cancellable_is_cancelled (conflicts->cancellable); i++)
+    if (nf_cells_has (cells, order[i])
+        && are_in_conflict (conflicts, nf_cells_without (cells, nf_cells_of (order[i]))))
+      nf_cells_remove (&cells, order[i]);
+  return cells;
 }
 
 gboolean
@@ -88,20 +64,16 @@ nf_find_conflicting_clues (const NfGrid *clues, NfCellSet *cells, GCancellable *
   g_autoptr (GArray) solvable = g_array_new (FALSE, FALSE, sizeof (NfCellSet));
   g_autoptr (GRand) rand = g_rand_new_with_seed (1); /* the same answer every time */
   Conflicts conflicts = { clues, conflicting, solvable, cancellable };
-  guint8 order[NF_CELLS] = { 0 };
 
   *cells = all;
   for (int i = 0; i < ORDERS; i++)
     {
-      NfCellSet kept = all;
+      const NfCellSet kept = shrink (&conflicts, all, rand);
 
-      shuffle (order, rand);
-      if (!shrink (&conflicts, order, &kept))
-        return FALSE;
       if (nf_cells_count (kept) <= nf_cells_count (*cells))
         *cells = kept;
     }
-  return TRUE;
+  return !g_cancellable_is_cancelled (cancellable);
 }
 
 gboolean
