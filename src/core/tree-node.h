@@ -14,7 +14,6 @@ typedef struct
 
   /* The steps that follow the guess without any choice, and what they come to. */
   int forced;
-  gboolean has_children;
   gboolean is_solution;
   NfFact dead_end; /* or NF_NO_FACT */
 

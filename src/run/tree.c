@@ -94,7 +94,6 @@ visit_subtree (const Walk *walk, NfSearch *search, NfTreeNode node, Rival rival)
       follow_guess (walk, &rival, search->next.placed);
       nf_search_advance (search, 1);
     }
-  node.has_children = comes_next (walk, search, NF_STEP_GUESS);
   node.is_solution = search->result == NF_RESULT_SOLVED;
   node.dead_end = search->next.kind == NF_STEP_BACKTRACK ? search->next.pivot : NF_NO_FACT;
   node.is_cut_off = rival.has_turned_back;
@@ -141,7 +140,6 @@ visit_presolve (const Walk *walk, NfTreeNode *node)
       node->forced++;
     else
       {
-        node->has_children = TRUE;
         if (!walk->visit (node, walk->user_data))
           return FALSE;
         *node = (NfTreeNode){ .step = i + 1,
