@@ -163,27 +163,27 @@ weigh_feat (const NfReviewedMove *move)
   return nf_technique_info (step->technique)->rank;
 }
 
-/* FALSE where none weighs anything. */
-static gboolean
-find_heaviest (const NfReview *review, int (*weigh) (const NfReviewedMove *), guint *index)
+/* The index of the move that weighs most, or -1 where none weighs anything. */
+static int
+find_heaviest (const NfReview *review, int (*weigh) (const NfReviewedMove *))
 {
-  int heaviest = 0;
+  int heaviest = 0, index = -1;
 
   for (guint i = 0; i < review->moves->len; i++)
     if (weigh (nf_review_get_move (review, i)) > heaviest)
       {
         heaviest = weigh (nf_review_get_move (review, i));
-        *index = i;
+        index = (int) i;
       }
-  return heaviest > 0;
+  return index;
 }
 
 static void
 pick_mistake (const Picking *picking)
 {
-  guint index = 0;
+  const int index = find_heaviest (picking->review, weigh_mistake);
 
-  if (!find_heaviest (picking->review, weigh_mistake, &index))
+  if (index < 0)
     return;
 
   const NfReviewedMove *move = nf_review_get_move (picking->review, index);
@@ -243,9 +243,9 @@ static void
 pick_claim (const Picking *picking, NfMomentKind kind, int (*weigh) (const NfReviewedMove *))
 {
   NfReview *review = picking->review;
-  guint index = 0;
+  const int index = find_heaviest (review, weigh);
 
-  if (review->n_moments == NF_MAX_MOMENTS || !find_heaviest (review, weigh, &index))
+  if (review->n_moments == NF_MAX_MOMENTS || index < 0)
     return;
 
   NfMoment moment = moment_before (review, kind, index);
@@ -265,10 +265,10 @@ nf_review_pick_moments (NfReview *review, const NfHistory *history, NfCellSet se
   const Picking picking = { review, history, secret,
                             nf_game_sound_position (&nf_history_get_current (history)->game),
                             cancellable };
-  guint index = 0;
+  const int hardest = find_heaviest (review, weigh_feat);
 
-  if (find_heaviest (review, weigh_feat, &index))
-    review->hardest = nf_review_get_move (review, index);
+  if (hardest >= 0)
+    review->hardest = nf_review_get_move (review, hardest);
   pick_stall (&picking);
   pick_mistake (&picking);
   pick_hint (&picking);

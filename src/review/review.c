@@ -149,11 +149,8 @@ static gboolean
 add_digits (Walk *walk, NfReviewedMove move, const NfMistakes *mistakes)
 {
   const NfGrid *entries = &move.after.game.entries;
-  NfCellSet cells = NF_NO_CELLS;
+  const NfCellSet cells = nf_grid_differences (entries, &move.before.game.entries);
 
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    if (entries->digits[cell] != move.before.game.entries.digits[cell])
-      nf_cells_add (&cells, cell);
   if (nf_cells_is_empty (cells) || !nf_cells_within (cells, nf_grid_filled_cells (entries)))
     return FALSE;
 
