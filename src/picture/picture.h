@@ -53,6 +53,12 @@ nf_picture_pixel (const NfPicture *picture, int x, int y)
   return picture->pixels + ((gsize) y * picture->width + x) * NF_CHANNELS;
 }
 
+static inline gboolean
+nf_picture_contains (const NfPicture *picture, NfPicturePoint point)
+{
+  return point.x > 0 && point.x < picture->width && point.y > 0 && point.y < picture->height;
+}
+
 static inline int
 nf_pixel_grey (const guint8 *pixel)
 {

@@ -62,8 +62,7 @@ is_in_picture (const NfPicture *picture, const NfLattice *lattice, const Lattice
           nf_homography_apply (&lattice->homography, window->left + (i % 2 == 0 ? 0 : LAST),
                                window->top + (i < 2 ? 0 : LAST));
 
-      if (!(middle.x > 0 && middle.x < picture->width && middle.y > 0
-            && middle.y < picture->height))
+      if (!nf_picture_contains (picture, middle))
         return FALSE;
     }
   return TRUE;
@@ -100,7 +99,7 @@ add_windows (GArray *placements, const NfPyramid *pyramid, const NfLattice *latt
                                  MIN (found.top - slack, found.bottom - LAST),
                                  MAX (found.right + slack, found.left + LAST),
                                  MAX (found.bottom + slack, found.top + LAST) };
-  g_autoptr (NfGridLines) lines = nf_grid_lines_measure (pyramid, lattice, range);
+  g_autofree NfGridLines *lines = nf_grid_lines_measure (pyramid, lattice, range);
   g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (LatticeWindow));
 
   for (int top = range.top; top + LAST <= range.bottom; top++)
@@ -134,7 +133,7 @@ add_frames (GArray *placements, const NfPyramid *pyramid, const GArray *squares)
                                          squares))
         continue;
 
-      g_autoptr (NfGridLines) lines = nf_grid_lines_measure (pyramid, &lattice, get_range (0, 0));
+      g_autofree NfGridLines *lines = nf_grid_lines_measure (pyramid, &lattice, get_range (0, 0));
       LatticeWindow window = score_window (&lattice, lines, 0, 0);
 
       window.score += 0.3;

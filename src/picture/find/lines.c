@@ -63,7 +63,6 @@ judge_side (int grey[ALONG][ACROSS])
 static CellSide
 measure_side (const NfPyramid *pyramid, int level, const NfHomography *h, int x, int y, int axis)
 {
-  const NfPicture *picture = pyramid->levels[0];
   int grey[ALONG][ACROSS];
 
   for (int i = 0; i < ALONG; i++)
@@ -77,9 +76,7 @@ measure_side (const NfPyramid *pyramid, int level, const NfHomography *h, int x,
         guint8 colour[NF_CHANNELS];
 
         /* The picture's edge, drawn out, would look like lines. */
-        if (k == ACROSS - 1
-            && !(point.x > 0 && point.x < picture->width && point.y > 0
-                 && point.y < picture->height))
+        if (k == ACROSS - 1 && !nf_picture_contains (pyramid->levels[0], point))
           return (CellSide){ 0 };
         nf_pyramid_sample (pyramid, level, point, colour);
         grey[i][k] = nf_pixel_grey (colour);

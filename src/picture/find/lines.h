@@ -14,11 +14,9 @@ typedef struct
   double beyond;  /* how much the lines go on, on the side where they most do */
 } NfLineSupport;
 
-/* Looks at the cells of @range, and one more on each side. */
+/* (transfer full): for g_free(). Looks at the cells of @range, and one more on each side. */
 NfGridLines *nf_grid_lines_measure (const NfPyramid *pyramid, const NfLattice *lattice,
                                     NfLatticeRange range);
 
 /* For the grid whose first cell is at @left, @top. It must lie within the range. */
 NfLineSupport nf_grid_lines_support (const NfGridLines *lines, int left, int top);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfGridLines, g_free)
