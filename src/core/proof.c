@@ -95,6 +95,12 @@ nf_node_among (const NfPosition *position, NfCellSet cells, int digit)
 }
 
 gboolean
+nf_node_equal (NfNode a, NfNode b)
+{
+  return a.digit == b.digit && nf_cells_equal (a.cells, b.cells);
+}
+
+gboolean
 nf_node_excludes (NfNode node, NfCandidate candidate)
 {
   if (node.digit == candidate.digit)
@@ -123,7 +129,7 @@ nf_link_ruled_out_options (const NfStep *step, const NfLink *link, const NfPosit
         continue;
       for (int i = 0; i < link->n_premises; i++)
         {
-          const NfLink *premise = nf_step_get_link (step, link->premises[i]);
+          const NfLink *premise = nf_step_get_premise (step, link, i);
 
           if (premise->holds ? nf_node_excludes (premise->node, *option)
                              : states (premise->node, *option))
@@ -157,8 +163,7 @@ nf_link_joined (const NfStep *step, guint index)
     {
       const NfLink *earlier = nf_step_get_link (step, i);
 
-      if (earlier->holds == link->holds && earlier->node.digit == link->node.digit
-          && nf_cells_equal (earlier->node.cells, link->node.cells))
+      if (earlier->holds == link->holds && nf_node_equal (earlier->node, link->node))
         return nf_link_case (step, i) < nf_link_case (step, index) ? (int) i : -1;
     }
   return -1;

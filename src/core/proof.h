@@ -20,6 +20,7 @@ gboolean nf_step_places_digit (const NfStep *step);
 
 /* The places of @digit among @cells. */
 NfNode nf_node_among (const NfPosition *position, NfCellSet cells, int digit);
+gboolean nf_node_equal (NfNode a, NfNode b);
 /* Whether @candidate is false wherever @node is true. */
 gboolean nf_node_excludes (NfNode node, NfCandidate candidate);
 

@@ -80,6 +80,18 @@ nf_step_get_link (const NfStep *step, guint index)
   return &g_array_index (step->links, NfLink, index);
 }
 
+const NfLink *
+nf_step_get_last_link (const NfStep *step)
+{
+  return nf_step_get_link (step, nf_step_count_links (step) - 1);
+}
+
+const NfLink *
+nf_step_get_premise (const NfStep *step, const NfLink *link, int which)
+{
+  return nf_step_get_link (step, link->premises[which]);
+}
+
 void
 nf_step_apply (const NfStep *step, NfPosition *position)
 {

@@ -92,6 +92,8 @@ gboolean nf_step_is_single (const NfStep *step);
 gboolean nf_step_is_rated (const NfStep *step);
 guint nf_step_count_links (const NfStep *step);
 const NfLink *nf_step_get_link (const NfStep *step, guint index);
+const NfLink *nf_step_get_last_link (const NfStep *step);
+const NfLink *nf_step_get_premise (const NfStep *step, const NfLink *link, int which);
 
 /* Places and eliminates. Not for a backtrack: only the run knows which candidates return. */
 void nf_step_apply (const NfStep *step, NfPosition *position);

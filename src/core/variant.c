@@ -94,18 +94,13 @@ grouped_turbot_variant (const NfStep *step)
   const NfUnitKind second = nf_unit_kind (nf_fact_unit (nf_step_get_link (step, 3)->fact));
   const NfCellSet near =
       nf_cells_or (nf_step_get_link (step, 1)->node.cells, nf_step_get_link (step, 2)->node.cells);
-  const guint8 *units = nf_cell_units[nf_cells_first (near)];
+  const NfUnitKind across = first == NF_UNIT_ROW ? NF_UNIT_COLUMN : NF_UNIT_ROW;
+  const int bridge = nf_cell_units[nf_cells_first (near)][first == second ? across : NF_UNIT_BOX];
 
-  if (first == NF_UNIT_BOX || second == NF_UNIT_BOX)
+  if (first == NF_UNIT_BOX || second == NF_UNIT_BOX
+      || !nf_cells_within (near, nf_unit_sets[bridge]))
     return NF_VARIANT_GROUPED_TURBOT_FISH;
-  if (first != second)
-    return nf_cells_within (near, nf_unit_sets[units[NF_UNIT_BOX]])
-               ? NF_VARIANT_GROUPED_KITE
-               : NF_VARIANT_GROUPED_TURBOT_FISH;
-  return nf_cells_within (near,
-                          nf_unit_sets[units[first == NF_UNIT_ROW ? NF_UNIT_COLUMN : NF_UNIT_ROW]])
-             ? NF_VARIANT_GROUPED_SKYSCRAPER
-             : NF_VARIANT_GROUPED_TURBOT_FISH;
+  return first == second ? NF_VARIANT_GROUPED_SKYSCRAPER : NF_VARIANT_GROUPED_KITE;
 }
 
 static gboolean

@@ -57,7 +57,7 @@ refute (NfReason *reason, const NfFactSet *avoided, int max_facts)
                             avoided, max_facts);
 
   if (step != NULL)
-    reason->dead_end = nf_step_get_link (step, nf_step_count_links (step) - 1)->fact;
+    reason->dead_end = nf_step_get_last_link (step)->fact;
   return step;
 }
 

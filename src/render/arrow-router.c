@@ -236,7 +236,7 @@ settle_end (NfPoint *end, NfPoint centre, double gap)
 NfCurve
 nf_arrow_router_connect (NfArrowRouter *router, NfPoint from, NfPoint to, double gap)
 {
-  const double reach = router->cell * 0.055;
+  const double width = router->cell * 0.11;
   const double step_cost =
       BEND_STEP * (distance (from, to) < router->cell ? COST_OF_SHORT_BEND : COST_OF_BEND);
   NfCurve best = { 2, { from, to } };
@@ -271,8 +271,6 @@ nf_arrow_router_connect (NfArrowRouter *router, NfPoint from, NfPoint to, double
       settle_end (&best.points[best.count - 1], to, gap);
     }
   for (int i = 0; i < best.count; i++)
-    nf_arrow_router_avoid (
-        router, nf_rect_inset ((NfRect){ best.points[i].x, best.points[i].y, 0, 0 }, -reach),
-        COST_OF_ARROW);
+    nf_arrow_router_avoid (router, nf_rect_around (best.points[i], width, width), COST_OF_ARROW);
   return best;
 }

@@ -129,12 +129,10 @@ draw_tints (NfCanvas *canvas, const NfScene *scene)
 static void
 stroke_line (NfCanvas *canvas, NfPoint from, NfPoint to, NfColour colour)
 {
-  nf_paint_with (canvas->cr, colour);
-  cairo_set_line_width (canvas->cr, canvas->geometry.thick);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_move_to (canvas->cr, from.x, from.y);
   cairo_line_to (canvas->cr, to.x, to.y);
-  cairo_stroke (canvas->cr);
+  nf_paint_stroke (canvas->cr, colour, canvas->geometry.thick);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_BUTT);
 }
 
@@ -145,10 +143,9 @@ draw_guess (NfCanvas *canvas, int digit, NfPoint centre, NfColour colour)
   const double dash = G_PI * radius / 14;
 
   nf_canvas_draw_digit (canvas, NF_FACE_GUESSED, digit, centre, colour);
-  cairo_set_line_width (canvas->cr, MAX (canvas->geometry.thin, canvas->geometry.cell * 0.022));
   cairo_set_dash (canvas->cr, &dash, 1, 0);
   cairo_arc (canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-  cairo_stroke (canvas->cr);
+  nf_paint_stroke (canvas->cr, colour, MAX (canvas->geometry.thin, canvas->geometry.cell * 0.022));
   cairo_set_dash (canvas->cr, NULL, 0, 0);
 }
 

@@ -114,8 +114,7 @@ nf_canvas_draw_digit (NfCanvas *canvas, NfTypeface typeface, int digit, NfPoint 
 {
   PangoLayout **layout = &canvas->digits[typeface][digit - 1];
   const double size = type_size (canvas, typeface);
-  const NfRect box = { centre.x - size * DIGIT_WIDTH / 2, centre.y - size * DIGIT_HEIGHT / 2,
-                       size * DIGIT_WIDTH, size * DIGIT_HEIGHT };
+  const NfRect box = nf_rect_around (centre, size * DIGIT_WIDTH, size * DIGIT_HEIGHT);
   const NfRect padded = nf_rect_inset (box, -canvas->geometry.cell * 0.015);
 
   g_array_append_val (canvas->digit_boxes, padded);

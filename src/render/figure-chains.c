@@ -3,12 +3,6 @@
 
 #include "core/proof.h"
 
-static const NfLink *
-premise_of (const NfStep *step, const NfLink *link, int which)
-{
-  return nf_step_get_link (step, link->premises[which]);
-}
-
 static void
 show_statement (NfFigure *figure, const NfLink *link, NfEmphasis emphasis)
 {
@@ -42,7 +36,8 @@ show_chain_link (NfFigure *figure, const NfStep *step, guint index, NfEmphasis e
   if (link->kind == NF_LINK_SET)
     nf_figure_enclose (figure, NF_ENCLOSURE_SET, link->set, nf_link_set_letter (step, index));
   if (link->n_premises > 0)
-    nf_figure_link (figure, premise_of (step, link, 0)->node, link->node, link->holds, emphasis);
+    nf_figure_link (figure, nf_step_get_premise (step, link, 0)->node, link->node, link->holds,
+                    emphasis);
 }
 
 /* For a link of a net: the premises, the options that they rule out, and what is left. Only a
@@ -60,7 +55,7 @@ show_net_link (NfFigure *figure, const NfStep *step, const NfLink *link, const N
     NF_FOR_EACH_CELL (cell, nf_candidates_cells (&ruled_out[i]))
       NF_FOR_EACH_DIGIT (digit, ruled_out[i].in[cell])
         {
-          const NfLink *premise = premise_of (step, link, i);
+          const NfLink *premise = nf_step_get_premise (step, link, i);
           const NfNode option = { nf_cells_of (cell), digit };
 
           nf_figure_mark (figure, option, NF_ROLE_FALSE, NF_EMPHASIS_NORMAL);
@@ -114,13 +109,13 @@ show_cause (NfFigure *figure, const NfStep *step, const NfLink *link)
   if (link->kind == NF_LINK_STRONG || link->kind == NF_LINK_CONTRADICTION)
     nf_figure_show_fact (figure, link->fact, link->kind == NF_LINK_CONTRADICTION);
   else if (link->kind == NF_LINK_REFUTED)
-    nf_figure_show_fact (figure, premise_of (step, link, 1)->fact, TRUE);
+    nf_figure_show_fact (figure, nf_step_get_premise (step, link, 1)->fact, TRUE);
   else if (link->kind == NF_LINK_ASSUME && link->depth == 1)
     nf_figure_show_fact (figure, step->pivot, FALSE);
   else if (link->kind == NF_LINK_WEAK)
     {
       const NfCellSet cells =
-          nf_cells_or (premise_of (step, link, 0)->node.cells, link->node.cells);
+          nf_cells_or (nf_step_get_premise (step, link, 0)->node.cells, link->node.cells);
 
       if (nf_cells_count (cells) == 1)
         nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, cells, 0);
@@ -133,8 +128,8 @@ static void
 close_loop (NfFigure *figure, const NfStep *step, NfEmphasis emphasis)
 {
   if (step->argument == NF_ARGUMENT_LOOP)
-    nf_figure_link (figure, nf_step_get_link (step, nf_step_count_links (step) - 1)->node,
-                    nf_step_get_link (step, 0)->node, FALSE, emphasis);
+    nf_figure_link (figure, nf_step_get_last_link (step)->node, nf_step_get_link (step, 0)->node,
+                    FALSE, emphasis);
 }
 
 static void
@@ -151,7 +146,7 @@ show_one_link (NfFigure *figure, const NfStep *step, const NfPosition *before, g
     }
   show_cause (figure, step, link);
   for (int i = 0; i < link->n_premises; i++)
-    show_statement (figure, premise_of (step, link, i), NF_EMPHASIS_NORMAL);
+    show_statement (figure, nf_step_get_premise (step, link, i), NF_EMPHASIS_NORMAL);
 
   if (!is_net)
     show_chain_link (figure, step, index, NF_EMPHASIS_LIT);
@@ -159,8 +154,8 @@ show_one_link (NfFigure *figure, const NfStep *step, const NfPosition *before, g
     /* The candidates on which a big pattern and the links disagree. */
     nf_figure_enclose (figure, NF_ENCLOSURE_DEAD_END, link->node.cells, 0);
   else if (link->kind == NF_LINK_CONTRADICTION && link->fact == NF_NO_FACT)
-    nf_figure_link (figure, premise_of (step, link, 0)->node, premise_of (step, link, 1)->node,
-                    FALSE, NF_EMPHASIS_LIT);
+    nf_figure_link (figure, nf_step_get_premise (step, link, 0)->node,
+                    nf_step_get_premise (step, link, 1)->node, FALSE, NF_EMPHASIS_LIT);
   else if (link->kind == NF_LINK_STRONG || link->kind == NF_LINK_CONTRADICTION)
     show_net_link (figure, step, link, before);
   if (is_net)
@@ -175,15 +170,14 @@ show_one_link (NfFigure *figure, const NfStep *step, const NfPosition *before, g
 static void
 show_whole_net (NfFigure *figure, const NfStep *step, const NfPosition *before)
 {
-  const guint last = nf_step_count_links (step) - 1;
-  const NfFact broken = nf_step_get_link (step, last)->fact;
+  const NfLink *last = nf_step_get_last_link (step);
   NfCandidate options[NF_SIDE];
-  const int count = broken != NF_NO_FACT ? nf_fact_options (broken, before, options) : 0;
+  const int count = last->fact != NF_NO_FACT ? nf_fact_options (last->fact, before, options) : 0;
 
-  show_branch_before (figure, step, last, NF_EMPHASIS_NORMAL);
-  nf_figure_show_fact (figure, broken, TRUE);
-  if (nf_step_get_link (step, last)->rule != NF_RULE_NONE)
-    nf_figure_enclose (figure, NF_ENCLOSURE_DEAD_END, nf_step_get_link (step, last)->node.cells, 0);
+  show_branch_before (figure, step, nf_step_count_links (step) - 1, NF_EMPHASIS_NORMAL);
+  nf_figure_show_fact (figure, last->fact, TRUE);
+  if (last->rule != NF_RULE_NONE)
+    nf_figure_enclose (figure, NF_ENCLOSURE_DEAD_END, last->node.cells, 0);
   for (int i = 0; i < count; i++)
     nf_figure_mark (figure, (NfNode){ nf_cells_of (options[i].cell), options[i].digit },
                     NF_ROLE_FALSE, NF_EMPHASIS_NORMAL);

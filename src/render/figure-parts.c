@@ -26,19 +26,13 @@ nf_figure_enclose (NfFigure *figure, NfEnclosureKind kind, NfCellSet cells, char
     g_array_append_val (figure->enclosures, enclosure);
 }
 
-static gboolean
-is_same_node (NfNode a, NfNode b)
-{
-  return a.digit == b.digit && nf_cells_equal (a.cells, b.cells);
-}
-
 void
 nf_figure_group (NfFigure *figure, NfNode node)
 {
   const int box = nf_cell_units[nf_cells_first (node.cells)][NF_UNIT_BOX];
 
   for (guint i = 0; i < figure->groups->len; i++)
-    if (is_same_node (g_array_index (figure->groups, NfNode, i), node))
+    if (nf_node_equal (g_array_index (figure->groups, NfNode, i), node))
       return;
   if (nf_cells_count (node.cells) > 1 && nf_cells_within (node.cells, nf_unit_sets[box])
       && nf_cells_common_unit (node.cells) != box)
@@ -55,8 +49,8 @@ nf_figure_link (NfFigure *figure, NfNode from, NfNode to, gboolean strong, NfEmp
     {
       NfArrow *drawn = &g_array_index (figure->arrows, NfArrow, i);
 
-      if (drawn->strong == strong && is_same_node (drawn->from, from)
-          && is_same_node (drawn->to, to))
+      if (drawn->strong == strong && nf_node_equal (drawn->from, from)
+          && nf_node_equal (drawn->to, to))
         {
           drawn->emphasis = emphasis;
           return;

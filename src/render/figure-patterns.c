@@ -4,12 +4,6 @@
 #include "core/proof.h"
 
 static NfNode
-node_among (const NfPosition *position, NfCellSet cells, int digit)
-{
-  return (NfNode){ nf_cells_and (nf_position_places_for (position, digit), cells), digit };
-}
-
-static NfNode
 node_at (int cell, int digit)
 {
   return (NfNode){ nf_cells_of (cell), digit };
@@ -20,7 +14,7 @@ static void
 mark (NfFigure *figure, const NfPosition *before, NfCellSet cells, NfDigits digits, NfRole role)
 {
   NF_FOR_EACH_DIGIT (digit, digits)
-    nf_figure_mark (figure, node_among (before, cells, digit), role, NF_EMPHASIS_NORMAL);
+    nf_figure_mark (figure, nf_node_among (before, cells, digit), role, NF_EMPHASIS_NORMAL);
 }
 
 static void
@@ -186,7 +180,7 @@ show_what_eliminates (NfFigure *figure, const NfStep *step, const NfPosition *be
                       NfDigits digits)
 {
   NF_FOR_EACH_DIGIT (digit, digits)
-    if (nf_cells_overlap (nf_cells_common_peers (node_among (before, set, digit).cells),
+    if (nf_cells_overlap (nf_cells_common_peers (nf_node_among (before, set, digit).cells),
                           nf_candidates_places (&step->eliminate, digit)))
       mark (figure, before, set, nf_digit_bit (digit), NF_ROLE_PATTERN);
 }
@@ -210,16 +204,16 @@ show_sets (NfFigure *figure, const NfStep *step, const NfSetsPattern *pattern,
       {
         mark (figure, before, nf_cells_or (pattern->sets[i], pattern->sets[i + 1]),
               nf_digit_bit (digit), NF_ROLE_CONTESTED);
-        link_weakly (figure, node_among (before, pattern->sets[i], digit),
-                     node_among (before, pattern->sets[i + 1], digit));
+        link_weakly (figure, nf_node_among (before, pattern->sets[i], digit),
+                     nf_node_among (before, pattern->sets[i + 1], digit));
       }
 }
 
 static void
-show_sue_de_coq (NfFigure *figure, const NfSueDeCoqPattern *pattern, const NfPosition *before)
+show_sue_de_coq (NfFigure *figure, const NfStep *step, const NfPosition *before)
 {
-  const NfCellSet cells =
-      nf_cells_or (pattern->core, nf_cells_or (pattern->wings[0], pattern->wings[1]));
+  const NfSueDeCoqPattern *pattern = &step->pattern.sue_de_coq;
+  const NfCellSet cells = nf_pattern_set_cells (&step->pattern);
 
   figure->units[NF_UNIT_AFFECTED] = 1U << pattern->units[0] | 1U << pattern->units[1];
   nf_figure_enclose (figure, NF_ENCLOSURE_PATTERN, cells, 0);
@@ -361,7 +355,7 @@ nf_figure_show_pattern (NfFigure *figure, const NfStep *step, const NfPosition *
       show_sets (figure, step, &pattern->sets, before);
       break;
     case NF_PATTERN_SUE_DE_COQ:
-      show_sue_de_coq (figure, &pattern->sue_de_coq, before);
+      show_sue_de_coq (figure, step, before);
       break;
     case NF_PATTERN_LOCKED_SET:
       show_locked_set (figure, step, before);

@@ -44,6 +44,12 @@ nf_rect_centre (NfRect rect)
 }
 
 static inline NfRect
+nf_rect_around (NfPoint centre, double width, double height)
+{
+  return (NfRect){ centre.x - width / 2, centre.y - height / 2, width, height };
+}
+
+static inline NfRect
 nf_rect_inset (NfRect rect, double by)
 {
   return (NfRect){ rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by };

@@ -52,8 +52,7 @@ nf_draw_written_digit (NfCanvas *canvas, int digit, NfPoint centre, NfColour col
   const double height = canvas->geometry.cell * HEIGHT;
   const double scale = height / 100;
   const cairo_matrix_t to_cell = { scale, 0, -SLANT * scale, scale, centre.x, centre.y };
-  const NfRect box = { centre.x - height * 0.4, centre.y - height * 0.6, height * 0.8,
-                       height * 1.2 };
+  const NfRect box = nf_rect_around (centre, height * 0.8, height * 1.2);
 
   g_array_append_val (canvas->digit_boxes, box);
   cairo_save (canvas->cr);
@@ -62,10 +61,8 @@ nf_draw_written_digit (NfCanvas *canvas, int digit, NfPoint centre, NfColour col
   for (gsize i = 0; i < G_N_ELEMENTS (strokes); i++)
     if (strokes[i].digit == digit)
       trace (canvas->cr, &strokes[i]);
-  nf_paint_with (canvas->cr, colour);
-  cairo_set_line_width (canvas->cr, PEN_WIDTH);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (canvas->cr);
+  nf_paint_stroke (canvas->cr, colour, PEN_WIDTH);
   cairo_restore (canvas->cr);
 }

@@ -164,7 +164,7 @@ draw_sample_enclosure (NfCanvas *canvas, NfRect area, NfEnclosureKind kind, char
 {
   const NfPoint centre = nf_rect_centre (area);
   const double side = area.height - 2 * canvas->geometry.thick;
-  const NfRect cell = { centre.x - side / 2, centre.y - side / 2, side, side };
+  const NfRect cell = nf_rect_around (centre, side, side);
   /* A set's letter stands on its edge. */
   const NfRect shape = letter != 0 ? (NfRect){ cell.x, cell.y, side * 1.3, side } : cell;
 

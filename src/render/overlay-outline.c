@@ -27,29 +27,17 @@ neighbour (NfCellSet cells, int cell, int direction)
   return nf_cell_at (row, column);
 }
 
-NfCellSet
-nf_cells_take_part (NfCellSet *cells)
+void
+nf_cells_remove_part (NfCellSet *cells, int cell)
 {
-  const int first = nf_cells_take_first (cells);
-  NfCellSet part = NF_NO_CELLS;
-  NfCellSet pending = first != NF_NO_CELL ? nf_cells_of (first) : NF_NO_CELLS;
-
-  while (!nf_cells_is_empty (pending))
+  nf_cells_remove (cells, cell);
+  for (int direction = 0; direction < DIRECTIONS; direction++)
     {
-      const int cell = nf_cells_take_first (&pending);
+      const int next = neighbour (*cells, cell, direction);
 
-      nf_cells_add (&part, cell);
-      for (int direction = 0; direction < DIRECTIONS; direction++)
-        {
-          const int next = neighbour (*cells, cell, direction);
-
-          if (next == NF_NO_CELL)
-            continue;
-          nf_cells_remove (cells, next);
-          nf_cells_add (&pending, next);
-        }
+      if (next != NF_NO_CELL)
+        nf_cells_remove_part (cells, next);
     }
-  return part;
 }
 
 static int

@@ -76,17 +76,17 @@ nf_disc_radius (const NfGeometry *geometry)
 NfRect
 nf_disc_area (const NfGeometry *geometry, NfCandidate candidate)
 {
-  const NfPoint centre = nf_geometry_mark (geometry, candidate);
+  const double side = 1.7 * nf_disc_radius (geometry);
 
-  return nf_rect_inset ((NfRect){ centre.x, centre.y, 0, 0 }, -nf_disc_radius (geometry) * 0.85);
+  return nf_rect_around (nf_geometry_mark (geometry, candidate), side, side);
 }
 
 static void
 trace_shape (NfCanvas *canvas, gboolean square, NfPoint centre, double radius)
 {
-  const double half = square ? radius * 0.96 : radius;
+  const double side = radius * (square ? 1.92 : 2);
 
-  nf_trace_rounded (canvas->cr, (NfRect){ centre.x - half, centre.y - half, 2 * half, 2 * half },
+  nf_trace_rounded (canvas->cr, nf_rect_around (centre, side, side),
                     square ? radius * 0.26 : radius);
 }
 
@@ -98,20 +98,16 @@ strike (NfCanvas *canvas, NfPoint centre, double radius)
   const double outer = radius * 1.02;
   const double inner = radius * 0.52;
 
-  nf_paint_with (canvas->cr, nf_colour_faded (canvas->palette.fault, 0.45));
-  cairo_set_line_width (canvas->cr, line);
   cairo_move_to (canvas->cr, centre.x - inner, centre.y + inner);
   cairo_line_to (canvas->cr, centre.x + inner, centre.y - inner);
-  cairo_stroke (canvas->cr);
+  nf_paint_stroke (canvas->cr, nf_colour_faded (canvas->palette.fault, 0.45), line);
 
-  nf_paint_with (canvas->cr, canvas->palette.fault);
-  cairo_set_line_width (canvas->cr, 1.5 * line);
   for (int side = -1; side <= 1; side += 2)
     {
       cairo_move_to (canvas->cr, centre.x + side * inner, centre.y - side * inner);
       cairo_line_to (canvas->cr, centre.x + side * outer, centre.y - side * outer);
     }
-  cairo_stroke (canvas->cr);
+  nf_paint_stroke (canvas->cr, canvas->palette.fault, 1.5 * line);
 }
 
 static void

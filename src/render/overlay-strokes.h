@@ -39,8 +39,8 @@ void nf_outline_enclosure (NfCanvas *canvas, NfEnclosureKind kind, char letter);
  * cells touch. */
 void nf_trace_cells (NfCanvas *canvas, NfCellSet cells, double inset);
 
-/* Takes from @cells, and returns, the part that touches its first cell. */
-NfCellSet nf_cells_take_part (NfCellSet *cells);
+/* Takes from @cells the part that has @cell. */
+void nf_cells_remove_part (NfCellSet *cells, int cell);
 
 void nf_draw_set_letter (NfCanvas *canvas, char letter, NfPoint centre);
 void nf_draw_link_number (NfCanvas *canvas, int number, NfPoint centre);

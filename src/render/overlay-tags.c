@@ -11,9 +11,8 @@ static NfRect
 tag_area (const NfCanvas *canvas, NfPoint centre, int characters)
 {
   const double height = MAX (10, canvas->geometry.cell * 0.22);
-  const double width = height * (0.5 + 0.45 * characters);
 
-  return (NfRect){ centre.x - width / 2, centre.y - height / 2, width, height };
+  return nf_rect_around (centre, height * (0.5 + 0.45 * characters), height);
 }
 
 static void
@@ -51,9 +50,10 @@ nf_draw_set_letters (NfCanvas *canvas, const NfFigure *figure)
 
       for (NfCellSet rest = set->cells; set->letter != 0 && !nf_cells_is_empty (rest);)
         {
-          const NfRect cell =
-              nf_geometry_cell (&canvas->geometry, nf_cells_first (nf_cells_take_part (&rest)));
+          const int first = nf_cells_first (rest);
+          const NfRect cell = nf_geometry_cell (&canvas->geometry, first);
 
+          nf_cells_remove_part (&rest, first);
           nf_draw_set_letter (
               canvas, set->letter,
               (NfPoint){ cell.x + nf_set_look (set->letter) * cell.width * 0.335, cell.y });

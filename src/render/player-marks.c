@@ -81,7 +81,7 @@ nf_draw_mark (NfCanvas *canvas, const NfScene *scene, NfCandidate mark, NfColour
   const NfPalette *palette = &canvas->palette;
   const NfPoint centre = nf_geometry_mark (&canvas->geometry, mark);
   const double radius = nf_geometry_mark_pitch (&canvas->geometry) * 0.49;
-  const NfRect rect = nf_rect_inset ((NfRect){ centre.x, centre.y, 0, 0 }, -radius);
+  const NfRect rect = nf_rect_around (centre, 2 * radius, 2 * radius);
   const int colour = scene->colours.notes[mark.cell][mark.digit - 1];
   const gboolean lit = mark.digit == scene->lit_digit;
 

@@ -24,37 +24,25 @@ typedef struct
   double right[LEVELS];
 } Outline;
 
-/* The lines of a tail. Either may be NULL. */
-typedef struct
+/* (transfer full) (nullable): the first line of a tail. */
+static char *
+word_forced (const NfTreeNode *node)
 {
-  char *forced;
-  char *outcome;
-} TailText;
-
-static void
-tail_text_clear (TailText *text)
-{
-  g_free (text->forced);
-  g_free (text->outcome);
+  if (node->is_folded || node->forced == 0)
+    return NULL;
+  /* Translators: a number of steps that a search takes without any choice. */
+  return g_strdup_printf (ngettext ("%d forced", "%d forced", node->forced), node->forced);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TailText, tail_text_clear)
-
-static TailText
-word_tail (const NfTreeNode *node)
+/* (transfer full) (nullable): the second. */
+static char *
+word_outcome (const NfTreeNode *node)
 {
-  TailText text = { 0 };
-
   if (node->is_folded)
-    return (TailText){ NULL, nf_describe_backtracks (node->cost.backtracks) };
-  if (node->forced > 0)
-    /* Translators: a number of steps that a search takes without any choice. */
-    text.forced = g_strdup_printf (ngettext ("%d forced", "%d forced", node->forced), node->forced);
+    return nf_describe_backtracks (node->cost.backtracks);
   if (node->is_solution)
-    text.outcome = g_strdup (_ ("Solved"));
-  else if (node->dead_end != NF_NO_FACT)
-    text.outcome = nf_describe_dead_end (node->dead_end);
-  return text;
+    return g_strdup (_ ("Solved"));
+  return node->dead_end != NF_NO_FACT ? nf_describe_dead_end (node->dead_end) : NULL;
 }
 
 /* The height of a folded subtree, and half the width of any other sign. Costs lie millions of times
@@ -70,8 +58,9 @@ static void
 measure (NfTreeShape *shape, NfPlotPainter *painter, double line)
 {
   g_autofree char *title = nf_tree_node_title (&shape->node);
-  g_auto (TailText) text = word_tail (&shape->node);
-  const char *const lines[] = { text.forced, text.outcome };
+  g_autofree char *forced = word_forced (&shape->node);
+  g_autofree char *outcome = word_outcome (&shape->node);
+  const char *const lines[] = { forced, outcome };
   const double width = nf_plot_painter_measure (painter, title).x + line;
   const double sign = size_sign (&shape->node, line);
 
@@ -277,26 +266,27 @@ draw_sign (const NfTreeNode *node, NfPlotPainter *painter, NfPoint at, double si
 static void
 draw_tail (const NfTreeShape *shape, NfPlotPainter *painter, Ink ink, double line)
 {
-  g_auto (TailText) text = word_tail (&shape->node);
+  g_autofree char *forced = word_forced (&shape->node);
+  g_autofree char *outcome = word_outcome (&shape->node);
   const double axis = nf_rect_centre (shape->label).x;
   const double sign = size_sign (&shape->node, line);
   NfPoint at = { axis + sign + SIGN * line, shape->tail.y + TAIL_LINE * line / 2 };
 
-  if (text.forced != NULL)
+  if (forced != NULL)
     {
       cairo_move_to (painter->cr, axis, shape->tail.y);
       cairo_rel_line_to (painter->cr, 0, TAIL_LINE * line);
       stroke (painter, ink);
-      nf_plot_painter_write (painter, text.forced, at, (NfPoint){ 0, 0.5 }, painter->palette.label);
+      nf_plot_painter_write (painter, forced, at, (NfPoint){ 0, 0.5 }, painter->palette.label);
       at.y += TAIL_LINE * line;
     }
-  if (text.outcome == NULL)
+  if (outcome == NULL)
     return;
 
   at.y = shape->node.is_folded ? nf_rect_centre (shape->tail).y : at.y;
   draw_sign (&shape->node, painter, (NfPoint){ axis, shape->node.is_folded ? shape->tail.y : at.y },
              sign, ink);
-  nf_plot_painter_write (painter, text.outcome, at, (NfPoint){ 0, 0.5 }, ink.text);
+  nf_plot_painter_write (painter, outcome, at, (NfPoint){ 0, 0.5 }, ink.text);
 }
 
 static void

@@ -90,23 +90,6 @@ nf_say_locked_set (GString *text, const NfStep *step)
   nf_say_ruled_out (text, &step->eliminate);
 }
 
-/* For a step with links. */
-static void
-say_net (GString *text, const NfStep *step, const NfPosition *before)
-{
-  const NfNode supposed = nf_step_get_link (step, 0)->node;
-
-  if (nf_step_get_link (step, nf_step_count_links (step) - 1)->rule == NF_RULE_NONE)
-    {
-      nf_say_argument (text, step, before);
-      return;
-    }
-  /* Translators: a cell, a digit */
-  nf_say (text, _ ("If %s were %d, the links show that this could not hold."),
-          nf_phrase_cells (supposed.cells, NF_LIST_OR).text, supposed.digit);
-  nf_say_ruled_out (text, &step->eliminate);
-}
-
 static void
 say_why_impossible (GString *text, const NfTridagonPattern *tridagon)
 {
@@ -154,21 +137,7 @@ nf_say_tridagon (GString *text, const NfStep *step, const NfPosition *before)
             nf_phrase_candidates (&guardians).text);
 
   if (nf_step_count_links (step) > 0)
-    say_net (text, step, before);
+    nf_say_argument (text, step, before);
   else
     nf_say_ruled_out (text, &step->eliminate);
-}
-
-void
-nf_say_exocet (GString *text, const NfStep *step, const NfPosition *before)
-{
-  nf_say_exocet_parts (text, &step->pattern.exocet.exocets[0], before);
-  nf_say_break (text);
-  if (nf_step_count_links (step) > 0)
-    say_net (text, step, before);
-  else
-    {
-      nf_say_exocet_rule (text, step, before);
-      nf_say_ruled_out (text, &step->eliminate);
-    }
 }

@@ -3,12 +3,6 @@
 
 #include <glib/gi18n.h>
 
-static const NfLink *
-last_link (const NfStep *step)
-{
-  return nf_step_get_link (step, nf_step_count_links (step) - 1);
-}
-
 static void
 say_from_end_to_end (GString *text, NfNode first, NfNode last)
 {
@@ -59,7 +53,7 @@ say_chain (GString *text, const NfStep *step)
 {
   const NfCandidate placed = nf_step_placed (step);
   const NfNode first = nf_step_get_link (step, 0)->node;
-  const NfNode last = last_link (step)->node;
+  const NfNode last = nf_step_get_last_link (step)->node;
   const NfCellSet ends = nf_cells_or (first.cells, last.cells);
 
   if (nf_step_places_digit (step))
@@ -105,7 +99,7 @@ say_loop (GString *text, const NfStep *step, const NfPosition *before)
   const guint count = nf_step_count_links (step);
   NfCandidateSet unexplained = step->eliminate;
 
-  say_from_end_to_end (text, nf_step_get_link (step, 0)->node, last_link (step)->node);
+  say_from_end_to_end (text, nf_step_get_link (step, 0)->node, nf_step_get_last_link (step)->node);
   nf_say (
       text,
       _ ("A weak link leads from there back to the start, and closes a loop. Round it, true and false take turns, so each weak link has one true end."));
@@ -129,9 +123,13 @@ static void
 say_refutation (GString *text, const NfStep *step)
 {
   const NfNode supposed = nf_step_get_link (step, 0)->node;
-  const NfFact fact = last_link (step)->fact;
+  const NfFact fact = nf_step_get_last_link (step)->fact;
 
-  if (fact == NF_NO_FACT)
+  if (nf_step_get_last_link (step)->rule != NF_RULE_NONE)
+    /* Translators: a cell, a digit */
+    nf_say (text, _ ("If %s were %d, the links show that this could not hold."),
+            nf_phrase_any (supposed).text, supposed.digit);
+  else if (fact == NF_NO_FACT)
     /* Translators: a cell, a digit */
     nf_say (text, _ ("If %s were %d, two of the links would contradict each other."),
             nf_phrase_any (supposed).text, supposed.digit);

@@ -106,7 +106,7 @@ write_branch (EurekaWriter *writer, const NfStep *step, guint index)
       const NfLink *link = nf_step_get_link (step, index);
 
       if (link->kind == NF_LINK_SET)
-        write_set (writer, link->set, nf_step_get_link (step, link->premises[0])->node.digit,
+        write_set (writer, link->set, nf_step_get_premise (step, link, 0)->node.digit,
                    link->node.digit);
       else if (nf_link_ends_branch (step, index)
                || nf_step_get_link (step, index + 1)->kind != NF_LINK_SET)

@@ -80,8 +80,9 @@ say_cells (GString *text, const NfExocet *exocet)
   return open;
 }
 
-void
-nf_say_exocet_parts (GString *text, const NfExocet *exocet, const NfPosition *before)
+/* Names an Exocet's parts, and says why the targets repeat the base. */
+static void
+say_parts (GString *text, const NfExocet *exocet, const NfPosition *before)
 {
   const NfDigits open = say_cells (text, exocet);
 
@@ -178,7 +179,7 @@ say_double (GString *text, const NfExocet *exocets, const NfPosition *before)
   else
     {
       nf_say (text, _ ("A second Exocet lies beside it."));
-      nf_say_exocet_parts (text, &exocets[1], before);
+      say_parts (text, &exocets[1], before);
     }
   nf_say_break (text);
   /* Translators: four digits */
@@ -191,8 +192,8 @@ say_double (GString *text, const NfExocet *exocets, const NfPosition *before)
       _ ("Each of those is then in one base and in one of its targets, and the other cross-lines use it up in the lines that are left to it."));
 }
 
-void
-nf_say_exocet_rule (GString *text, const NfStep *step, const NfPosition *before)
+static void
+say_rule (GString *text, const NfStep *step, const NfPosition *before)
 {
   const NfExocetPattern *pattern = &step->pattern.exocet;
 
@@ -235,4 +236,16 @@ nf_say_exocet_rule (GString *text, const NfStep *step, const NfPosition *before)
     case NF_RULE_ON_TO_TARGET:
       g_return_if_reached (); /* only links have these */
     }
+  nf_say_ruled_out (text, &step->eliminate);
+}
+
+void
+nf_say_exocet (GString *text, const NfStep *step, const NfPosition *before)
+{
+  say_parts (text, &step->pattern.exocet.exocets[0], before);
+  nf_say_break (text);
+  if (nf_step_count_links (step) > 0)
+    nf_say_argument (text, step, before);
+  else
+    say_rule (text, step, before);
 }

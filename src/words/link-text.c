@@ -1,4 +1,5 @@
 #include "words/reasons.h"
+#include "words/step-text.h"
 
 #include <glib/gi18n.h>
 
@@ -19,12 +20,6 @@ nf_phrase_statement (const NfLink *link)
   return nf_phrase ("%s %s %d", text->str, link->holds ? "=" : "≠", link->node.digit);
 }
 
-static const NfLink *
-premise_of (const NfStep *step, const NfLink *link, int which)
-{
-  return nf_step_get_link (step, link->premises[which]);
-}
-
 /* Which earlier link rules out which of the other options of the link's fact. */
 static NfPhrase
 cite_premises (const NfStep *step, const NfLink *link, const NfPosition *before)
@@ -37,7 +32,7 @@ cite_premises (const NfStep *step, const NfLink *link, const NfPosition *before)
   for (int i = 0; i < link->n_premises; i++)
     if (nf_candidates_count (&ruled_out[i]) > 0)
       {
-        const NfPhrase stated = nf_phrase_statement (premise_of (step, link, i));
+        const NfPhrase stated = nf_phrase_statement (nf_step_get_premise (step, link, i));
         const NfPhrase item =
             /* Translators: a link's number, what it states (“r1c2 = 4”), a list of cells or digits
              */
@@ -77,7 +72,7 @@ say_assumption (GString *text, const NfStep *step, guint index)
 static void
 say_weak_link (GString *text, const NfStep *step, const NfLink *link)
 {
-  const NfNode cause = premise_of (step, link, 0)->node;
+  const NfNode cause = nf_step_get_premise (step, link, 0)->node;
   const NfNode node = link->node;
 
   if (cause.digit != node.digit)
@@ -101,7 +96,7 @@ say_strong_link (GString *text, const NfStep *step, const NfPosition *before, gu
   /* In a chain, the link before has just said what is ruled out. */
   const gboolean plain = link->n_premises == 0
                          || (link->n_premises == 1 && link->premises[0] + 1U == index
-                             && !premise_of (step, link, 0)->holds);
+                             && !nf_step_get_premise (step, link, 0)->holds);
 
   if (link->n_premises == 0 && in_cell)
     /* Translators: a cell, a digit */
@@ -131,7 +126,7 @@ say_set_link (GString *text, const NfStep *step, const NfPosition *before, guint
 {
   const NfLink *link = nf_step_get_link (step, index);
   const NfDigits left = nf_candidates_digits (&before->candidates, link->set)
-                        & ~nf_digit_bit (premise_of (step, link, 0)->node.digit);
+                        & ~nf_digit_bit (nf_step_get_premise (step, link, 0)->node.digit);
 
   /* Translators: a letter; a list of cells; a list of as many digits; a cell, or several joined by
    * “or”; a digit */
@@ -201,7 +196,7 @@ say_pattern_link (GString *text, const NfStep *step, const NfLink *link)
 
   for (int i = 0; i < link->n_premises; i++)
     {
-      const NfPhrase stated = nf_phrase_statement (premise_of (step, link, i));
+      const NfPhrase stated = nf_phrase_statement (nf_step_get_premise (step, link, i));
       /* Translators: a link's number, and what it states (“r1c2 = 4”) */
       const NfPhrase item = nf_phrase (_ ("link %d (%s)"), link->premises[i] + 1, stated.text);
 
@@ -228,8 +223,8 @@ say_contradiction (GString *text, const NfStep *step, const NfLink *link, const 
     say_pattern_link (text, step, link);
   else if (link->fact == NF_NO_FACT)
     {
-      const NfPhrase first = nf_phrase_statement (premise_of (step, link, 0));
-      const NfPhrase second = nf_phrase_statement (premise_of (step, link, 1));
+      const NfPhrase first = nf_phrase_statement (nf_step_get_premise (step, link, 0));
+      const NfPhrase second = nf_phrase_statement (nf_step_get_premise (step, link, 1));
 
       /* Translators: twice, a link's number and what it states (“r1c2 = 4”) */
       nf_say (text, _ ("But link %d (%s) and link %d (%s) cannot both be true."),
@@ -266,10 +261,11 @@ say_end_of_case (GString *text, const NfStep *step, guint index)
             placed.digit);
 }
 
-void
-nf_say_link (GString *text, const NfStep *step, const NfPosition *before, guint index)
+char *
+nf_step_link_text (const NfStep *step, const NfPosition *before, guint index)
 {
   const NfLink *link = nf_step_get_link (step, index);
+  GString *text = g_string_new (NULL);
 
   switch (link->kind)
     {
@@ -299,4 +295,5 @@ nf_say_link (GString *text, const NfStep *step, const NfPosition *before, guint 
     }
   if (step->argument == NF_ARGUMENT_CASES && nf_link_ends_branch (step, index))
     say_end_of_case (text, step, index);
+  return g_string_free (text, FALSE);
 }

@@ -51,9 +51,7 @@ nf_phrase (const char *format, ...)
 void
 nf_phrase_add_item (NfPhrase *list, const char *item, int index, int count, NfListStyle style)
 {
-  if (index == 0)
-    list->text[0] = '\0';
-  else
+  if (index > 0)
     g_strlcat (list->text, separator (index == count - 1, style), sizeof list->text);
   g_strlcat (list->text, item, sizeof list->text);
 }

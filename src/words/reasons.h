@@ -23,13 +23,8 @@ void nf_say_sue_de_coq (GString *text, const NfStep *step, const NfPosition *bef
 void nf_say_locked_set (GString *text, const NfStep *step);
 void nf_say_tridagon (GString *text, const NfStep *step, const NfPosition *before);
 void nf_say_exocet (GString *text, const NfStep *step, const NfPosition *before);
-/* Names an Exocet's parts, and says why the targets repeat the base. */
-void nf_say_exocet_parts (GString *text, const NfExocet *exocet, const NfPosition *before);
-/* What a step without links draws from that, short of its eliminations. */
-void nf_say_exocet_rule (GString *text, const NfStep *step, const NfPosition *before);
 
-/* A chain or net as a whole, and one of its links. */
+/* A chain or net as a whole. */
 void nf_say_argument (GString *text, const NfStep *step, const NfPosition *before);
-void nf_say_link (GString *text, const NfStep *step, const NfPosition *before, guint index);
 /* "r1c2 = 4", or "r1c2/r1c3 ≠ 4", in every language. */
 NfPhrase nf_phrase_statement (const NfLink *link);

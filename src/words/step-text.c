@@ -144,15 +144,6 @@ nf_step_reason (const NfStep *step, const NfPosition *before)
   return g_string_free (text, FALSE);
 }
 
-char *
-nf_step_link_text (const NfStep *step, const NfPosition *before, guint link)
-{
-  GString *text = g_string_new (NULL);
-
-  nf_say_link (text, step, before, link);
-  return g_string_free (text, FALSE);
-}
-
 void
 nf_step_append_links (GString *text, const NfStep *step, const NfPosition *before)
 {

@@ -20,7 +20,7 @@ char *nf_step_claim (const NfStep *step);
  * one has several lines. */
 char *nf_step_reason (const NfStep *step, const NfPosition *before);
 /* One link with its reason, without its own number. */
-char *nf_step_link_text (const NfStep *step, const NfPosition *before, guint link);
+char *nf_step_link_text (const NfStep *step, const NfPosition *before, guint index);
 
 /* Appends a line for each link, numbered and indented. */
 void nf_step_append_links (GString *text, const NfStep *step, const NfPosition *before);

@@ -71,8 +71,7 @@ terms_of_links (const NfStep *step)
       else if ((link->kind == NF_LINK_STRONG || link->kind == NF_LINK_PATTERN)
                && (nf_cells_count (link->node.cells) > 1
                    || (link->n_premises > 0
-                       && nf_cells_count (nf_step_get_link (step, link->premises[0])->node.cells)
-                              > 1)))
+                       && nf_cells_count (nf_step_get_premise (step, link, 0)->node.cells) > 1)))
         used |= TERM (GROUP);
     }
   return step->argument != NF_ARGUMENT_CONTRADICTION ? used | TERM (EUREKA) : used;

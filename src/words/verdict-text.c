@@ -9,13 +9,12 @@
 static char *
 count_headline (const NfVerdict *verdict)
 {
-  const gulong plural = nf_plural_for (verdict->solutions);
+  const guint count = verdict->solutions;
 
-  if (verdict->exact)
-    return g_strdup_printf (ngettext ("%s solution", "%s solutions", plural),
-                            nf_count_text (verdict->solutions).text);
-  return g_strdup_printf (ngettext ("More than %s solution", "More than %s solutions", plural),
-                          nf_count_text (verdict->solutions).text);
+  return g_strdup_printf (verdict->exact
+                              ? ngettext ("%s solution", "%s solutions", count)
+                              : ngettext ("More than %s solution", "More than %s solutions", count),
+                          nf_count_text (count).text);
 }
 
 char *
