@@ -122,14 +122,6 @@ nf_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-nf_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  *minimum = *natural = MIN_SIDE;
-  *minimum_baseline = *natural_baseline = -1;
-}
-
-static void
 nf_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NfBoard *self = NF_BOARD (widget);
@@ -338,7 +330,6 @@ nf_board_class_init (NfBoardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nf_board_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_board_bind;
   widget_class->snapshot = nf_board_snapshot;
-  widget_class->measure = nf_board_measure;
   widget_class->size_allocate = nf_board_size_allocate;
   widget_class->focus = nf_board_focus;
   widget_class->grab_focus = nf_board_grab_focus;
@@ -355,6 +346,7 @@ static void
 nf_board_init (NfBoard *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self), MIN_SIDE, MIN_SIDE);
   for (int cell = 0; cell < NF_CELLS; cell++)
     {
       self->cells[cell] = nf_board_cell_new (cell);

@@ -1,10 +1,12 @@
-#include "app/board/collection-bar.h"
-
+/* Above the board for a collection: previous, next, the list to pick from, and its loading. */
 #include "app/board/record-row.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfCollectionBar, nf_collection_bar, NF, COLLECTION_BAR, NfView)
 
 struct _NfCollectionBar
 {

@@ -1,4 +1,4 @@
-/* What a mode brings to the window. Each mode's folder defines one NfModeParts. */
+/* What a mode brings to the window. */
 #pragma once
 
 #include "app/board/board.h"
@@ -56,3 +56,9 @@ typedef struct
   /* Backs out of the innermost thing, or returns FALSE, and then the window has its turn. */
   gboolean (*escape) (NfModeViews *views);
 } NfModeParts;
+
+/* Each is defined in its mode's folder. */
+extern const NfModeParts nf_clues_parts;
+extern const NfModeParts nf_play_parts;
+extern const NfModeParts nf_explain_parts;
+extern const NfModeParts nf_compare_parts;

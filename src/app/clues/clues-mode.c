@@ -1,7 +1,7 @@
-#include "app/clues/clues-mode.h"
-
+/* What Clues brings to the window. */
 #include "app/actions.h"
 #include "app/board/board.h"
+#include "app/board/mode-parts.h"
 #include "app/clues/clue-pad.h"
 #include "app/clues/clues-panel.h"
 #include "app/picture/picture-actions.h"

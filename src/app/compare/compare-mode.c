@@ -1,5 +1,5 @@
-#include "app/compare/compare-mode.h"
-
+/* What Compare brings to the window: the comparison of the puzzle, or of its collection. */
+#include "app/board/mode-parts.h"
 #include "app/compare/collection-comparison-view.h"
 #include "app/widgets/widgets.h"
 

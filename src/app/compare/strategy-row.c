@@ -146,9 +146,8 @@ static void
 draw_bar_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   NfStrategyRow *self = user_data;
-  g_auto (NfPlotPainter) painter = { 0 };
+  g_auto (NfPlotPainter) painter = nf_plot_painter_for_widget (self->bar, cr);
 
-  nf_plot_painter_init (&painter, self->bar, cr);
   nf_comparison_chart_draw_bar (self->chart, self->index, &painter,
                                 (NfRect){ 0, 0, width, height });
 }

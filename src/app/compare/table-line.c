@@ -116,7 +116,6 @@ measure (GtkWidget *line, GtkOrientation orientation, int for_size, int *minimum
 
   *minimum = is_width ? plan.min_width + plan.end_width : plan.height;
   *natural = is_width ? plan.natural_width + plan.end_width : plan.height;
-  *minimum_baseline = *natural_baseline = -1;
 }
 
 static void
@@ -143,20 +142,13 @@ allocate (GtkWidget *line, int width, int height, int baseline)
 }
 
 static void
-nf_table_line_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (nf_table_line_parent_class)->constructed (object);
-  gtk_widget_set_layout_manager (GTK_WIDGET (object),
-                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
-}
-
-static void
 nf_table_line_class_init (NfTableLineClass *klass)
 {
-  G_OBJECT_CLASS (klass)->constructed = nf_table_line_constructed;
 }
 
 static void
 nf_table_line_init (NfTableLine *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }

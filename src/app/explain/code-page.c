@@ -11,7 +11,6 @@ G_DECLARE_FINAL_TYPE (NfCodePage, nf_code_page, NF, CODE_PAGE, NfView)
 struct _NfCodePage
 {
   NfView parent_instance;
-  GtkScrolledWindow *scroller;
   GtkListBox *list;
   NfStrategy strategy;
   GArray *lines; /* of NfCodeLine, one for each row */
@@ -62,7 +61,6 @@ update (NfCodePage *self)
 {
   NfPlayback *playback = nf_view_get_workspace (self)->playback;
   const NfStrategy strategy = playback->strategy;
-  graphene_rect_t bounds;
 
   if (playback->run == NULL || strategy == NF_STRATEGY_LOGIC)
     return;
@@ -75,9 +73,8 @@ update (NfCodePage *self)
 
       nf_widget_set_css_class (row, "lit", lit);
       gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, lit, -1);
-      if (lit && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
-        gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
-                                   bounds.origin.y, bounds.origin.y + 3 * bounds.size.height);
+      if (lit)
+        nf_widget_scroll_into_view (row, 0, 2);
     }
 }
 
@@ -109,7 +106,6 @@ static void
 nf_code_page_set_up_class (GtkWidgetClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nf_code_page_finalize;
-  gtk_widget_class_bind_template_child (klass, NfCodePage, scroller);
   gtk_widget_class_bind_template_child (klass, NfCodePage, list);
   gtk_widget_class_bind_template_callback (klass, copy_clicked_cb);
   gtk_widget_class_bind_template_callback (klass, nf_scroller_pass_keys);

@@ -1,7 +1,7 @@
-#include "app/explain/explain-mode.h"
-
+/* What Explain brings to the window. */
 #include "app/actions.h"
 #include "app/board/board.h"
+#include "app/board/mode-parts.h"
 #include "app/explain/controls.h"
 #include "app/explain/counters.h"
 #include "app/explain/panel.h"

@@ -5,6 +5,7 @@
 #include "app/guide/prose.h"
 #include "app/widgets/tree-canvas.h"
 #include "app/widgets/view.h"
+#include "app/widgets/widgets.h"
 #include "render/figure.h"
 #include "words/step-text.h"
 
@@ -82,7 +83,6 @@ nf_live_search_class_init (NfLiveSearchClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nf_live_search_finalize;
-  g_type_ensure (NF_TYPE_TREE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("live-search.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfLiveSearch, board);
   gtk_widget_class_bind_template_child (widget_class, NfLiveSearch, canvas);
@@ -102,7 +102,7 @@ nf_live_search_init (NfLiveSearch *self)
   self->run = nf_run_new (&puzzle, NF_STRATEGY_BACKTRACKING);
   nf_run_execute (self->run, 0, NULL);
   adw_bin_set_child (self->board,
-                     nf_illustration_new (_ ("The board of the search"), draw_board_cb, self));
+                     nf_drawing_area_new (_ ("The board of the search"), draw_board_cb, self));
   gtk_adjustment_set_upper (self->steps, (double) nf_run_get_summary (self->run).steps);
   show_step (self, G_MAXUINT64);
 }

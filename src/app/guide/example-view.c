@@ -136,30 +136,18 @@ find_specimen (NfTechnique technique, NfVariant variant)
 }
 
 static void
-scroll_into_view (NfExampleView *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT));
-  graphene_rect_t bounds;
-
-  if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), &bounds))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                               bounds.origin.y, bounds.origin.y + bounds.size.height);
-}
-
-static void
 figure_changed_cb (NfExampleView *self)
 {
   gtk_widget_queue_draw (self->board);
   if (nf_shown_step_get_link (self->shown) != NF_NO_LINK)
-    scroll_into_view (self);
+    nf_widget_scroll_into_view (GTK_WIDGET (self), 0, 0);
 }
 
 void
 nf_example_view_show_variant (NfExampleView *self, NfVariant variant)
 {
   gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
-  scroll_into_view (self);
+  nf_widget_scroll_into_view (GTK_WIDGET (self), 0, 0);
   show_specimen (self, find_specimen (self->specimen->technique, variant));
 }
 
@@ -304,7 +292,6 @@ nf_example_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_
       *minimum = MAX (places.board.height, places.card.y + places.card.height);
     }
   *natural = *minimum;
-  *minimum_baseline = *natural_baseline = -1;
 }
 
 static GtkSizeRequestMode
@@ -346,7 +333,6 @@ nf_example_view_dispose (GObject *object)
 {
   NfExampleView *self = NF_EXAMPLE_VIEW (object);
 
-  nf_job_cancel (&self->job);
   g_clear_pointer (&self->board, gtk_widget_unparent);
   g_clear_pointer (&self->card, gtk_widget_unparent);
   g_clear_object (&self->spinner);
@@ -373,7 +359,7 @@ nf_example_view_init (NfExampleView *self)
 
   self->shown = g_object_new (NF_TYPE_SHOWN_STEP, NULL);
   self->spinner = g_object_ref_sink (g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
-  self->board = nf_illustration_new (_ ("The example’s board"), draw_board, self);
+  self->board = nf_drawing_area_new (_ ("The example’s board"), draw_board, self);
   self->card = g_object_new (NF_TYPE_STEP_CARD, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   nf_step_card_set_in_guide (NF_STEP_CARD (self->card));
   nf_step_card_follow (NF_STEP_CARD (self->card), self->shown);

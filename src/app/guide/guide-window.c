@@ -5,7 +5,6 @@
 #include "app/guide/contents.h"
 #include "app/guide/lesson-bar.h"
 #include "app/model/aids/progress.h"
-#include "app/widgets/adaptive-bin.h"
 #include "app/widgets/selectable-text.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
@@ -117,20 +116,15 @@ row_selected_cb (NfGuideWindow *self, GtkListBoxRow *row)
     turn_to (self, gtk_list_box_row_get_index (row), NF_VARIANT_NONE);
 }
 
-static gboolean
+static void
 reveal_row (gpointer data)
 {
   NfGuideWindow *self = data;
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, self->index));
-  graphene_rect_t bounds;
 
   self->reveal_id = 0;
-  if (gtk_widget_get_mapped (row)
-      && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
-    gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list),
-                               bounds.origin.y - 2 * bounds.size.height,
-                               bounds.origin.y + 3 * bounds.size.height);
-  return G_SOURCE_REMOVE;
+  if (gtk_widget_get_mapped (row))
+    nf_widget_scroll_into_view (row, 2, 2);
 }
 
 /* The rows have no places until the list is laid out, and it cannot scroll during that. */
@@ -138,7 +132,7 @@ static void
 queue_reveal_row (NfGuideWindow *self)
 {
   if (self->reveal_id == 0)
-    self->reveal_id = g_idle_add (reveal_row, self);
+    self->reveal_id = g_idle_add_once (reveal_row, self);
 }
 
 void
@@ -284,7 +278,6 @@ nf_guide_window_class_init (NfGuideWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_guide_window_dispose;
-  g_type_ensure (NF_TYPE_ADAPTIVE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("guide-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, bin);
   gtk_widget_class_bind_template_child (widget_class, NfGuideWindow, contents_pane);

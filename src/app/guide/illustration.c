@@ -13,20 +13,6 @@ enum
   SAMPLE_DIGIT = 5,
 };
 
-GtkWidget *
-nf_illustration_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data)
-{
-  GtkWidget *area = g_object_new (
-      GTK_TYPE_DRAWING_AREA, "accessible-role",
-      name != NULL ? GTK_ACCESSIBLE_ROLE_IMG : GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  if (name != NULL)
-    nf_accessible_set_name (area, name);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, data, NULL);
-  nf_widget_follow_palette (area);
-  return area;
-}
-
 void
 nf_illustration_init_canvas (NfCanvas *canvas, GtkDrawingArea *area, cairo_t *cr, int width,
                              int height)
@@ -73,7 +59,7 @@ draw_names (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 GtkWidget *
 nf_illustration_of_names (int cell, const char *name)
 {
-  GtkWidget *area = nf_illustration_new (name, draw_names, GINT_TO_POINTER (cell));
+  GtkWidget *area = nf_drawing_area_new (name, draw_names, GINT_TO_POINTER (cell));
 
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (area), NAMES_SIDE);
   gtk_widget_add_css_class (area, "figure");
@@ -120,7 +106,7 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 GtkWidget *
 nf_illustration_of_cell (NfCellSample sample)
 {
-  GtkWidget *area = nf_illustration_new (NULL, draw_sample, GINT_TO_POINTER (sample));
+  GtkWidget *area = nf_drawing_area_new (NULL, draw_sample, GINT_TO_POINTER (sample));
 
   g_object_set (area, "content-width", SAMPLE_SIDE, "content-height", SAMPLE_SIDE, "valign",
                 GTK_ALIGN_CENTER, NULL);

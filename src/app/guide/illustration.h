@@ -5,8 +5,6 @@
 
 #include <gtk/gtk.h>
 
-/* A drawing that follows the desktop's style. Without a @name it is a mere ornament. */
-GtkWidget *nf_illustration_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data);
 /* Sets @canvas up for a board that fills the drawing. */
 void nf_illustration_init_canvas (NfCanvas *canvas, GtkDrawingArea *area, cairo_t *cr, int width,
                                   int height);

@@ -98,13 +98,6 @@ key_pressed_cb (NfCornerEditor *self, guint key, guint code, GdkModifierType mod
 }
 
 static void
-nf_corner_editor_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                          int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  *minimum = *natural = MIN_SIZE;
-}
-
-static void
 nf_corner_editor_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NfCornerEditor *self = NF_CORNER_EDITOR (widget);
@@ -191,7 +184,6 @@ nf_corner_editor_class_init (NfCornerEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_corner_editor_dispose;
-  widget_class->measure = nf_corner_editor_measure;
   widget_class->size_allocate = nf_corner_editor_size_allocate;
   widget_class->snapshot = nf_corner_editor_snapshot;
   gtk_widget_class_set_css_name (widget_class, "corner-editor");
@@ -217,4 +209,5 @@ nf_corner_editor_init (NfCornerEditor *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_set_size_request (GTK_WIDGET (self), MIN_SIZE, MIN_SIZE);
 }

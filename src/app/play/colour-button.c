@@ -39,14 +39,10 @@ draw_blot (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer co
 static GtkWidget *
 make_blot (int colour)
 {
-  GtkWidget *area =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", BLOT_SIZE, "content-height", BLOT_SIZE,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "halign", GTK_ALIGN_CENTER,
-                    "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *area = nf_drawing_area_new (NULL, draw_blot, GINT_TO_POINTER (colour));
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_blot, GINT_TO_POINTER (colour),
-                                  NULL);
-  nf_widget_follow_palette (area);
+  g_object_set (area, "content-width", BLOT_SIZE, "content-height", BLOT_SIZE, "halign",
+                GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   return area;
 }
 

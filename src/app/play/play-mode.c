@@ -1,6 +1,6 @@
-#include "app/play/play-mode.h"
-
+/* What Play brings to the window. */
 #include "app/actions.h"
+#include "app/board/mode-parts.h"
 #include "app/model/aids/check.h"
 #include "app/model/aids/hint.h"
 #include "app/model/aids/reviewer.h"

@@ -1,12 +1,14 @@
-#include "app/practice/exercise-card.h"
-
+/* An exercise in Play's panel: what to do, its hints, what came of an answer, and the reason. */
 #include "app/model/aids/practice.h"
 #include "app/model/aids/progress.h"
 #include "app/step/step-card.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 #include "words/names.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (NfExerciseCard, nf_exercise_card, NF, EXERCISE_CARD, NfView)
 
 struct _NfExerciseCard
 {

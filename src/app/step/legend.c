@@ -27,13 +27,10 @@ static GtkWidget *
 make_entry (NfLegendKey key)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "valign", GTK_ALIGN_CENTER,
-                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *sample = nf_drawing_area_new (NULL, draw_sample, GINT_TO_POINTER (key));
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GINT_TO_POINTER (key),
-                                  NULL);
+  gtk_widget_set_valign (sample, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (sample, "swatch");
-  nf_widget_follow_palette (sample);
   gtk_box_append (GTK_BOX (box), sample);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", nf_legend_label (key),
                                                "xalign", 0.0, "wrap", TRUE, NULL));
@@ -66,6 +63,7 @@ static void
 update (NfLegend *self, NfShownStep *shown)
 {
   gboolean used[NF_LEGEND_KEYS] = { FALSE };
+  int place = 0;
   int count = 0;
 
   if (nf_shown_step_get_step (shown) != NULL)
@@ -73,16 +71,15 @@ update (NfLegend *self, NfShownStep *shown)
 
   for (NfLegendKey key = 0; key < NF_LEGEND_KEYS; key++)
     {
-      const gboolean applies = used[key];
-
-      if (applies && self->entries[key] == NULL)
+      if (used[key] && self->entries[key] == NULL)
         {
           self->entries[key] = make_entry (key);
-          gtk_flow_box_append (self->box, self->entries[key]);
+          gtk_flow_box_insert (self->box, self->entries[key], place);
         }
       if (self->entries[key] != NULL)
-        gtk_widget_set_visible (self->entries[key], applies);
-      count += applies;
+        gtk_widget_set_visible (self->entries[key], used[key]);
+      place += self->entries[key] != NULL;
+      count += used[key];
     }
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
 }
@@ -92,17 +89,6 @@ nf_legend_follow (NfLegend *self, NfShownStep *shown)
 {
   nf_observe (shown, "figure-changed", update, self);
   update (self, shown);
-}
-
-static int
-compare_entries (GtkFlowBoxChild *a, GtkFlowBoxChild *b, gpointer data)
-{
-  const NfLegend *self = data;
-  NfLegendKey key = 0;
-
-  while (self->entries[key] != GTK_WIDGET (a) && self->entries[key] != GTK_WIDGET (b))
-    key++;
-  return self->entries[key] == GTK_WIDGET (a) ? -1 : 1;
 }
 
 static void
@@ -117,7 +103,6 @@ nf_legend_init (NfLegend *self)
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE,
                     "can-target", FALSE, "column-spacing", 12, "row-spacing", 2,
                     "max-children-per-line", 8, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
-  gtk_flow_box_set_sort_func (self->box, compare_entries, self, NULL);
   nf_accessible_set_name (self->box, _ ("Legend"));
   gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));

@@ -17,8 +17,6 @@ struct _NfLinkList
 {
   AdwBin parent_instance;
   GtkListBox *rows;
-  NfShownStep *shown;
-  gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (NfLinkList, nf_link_list, ADW_TYPE_BIN)
@@ -49,48 +47,32 @@ make_row (const NfStep *step, const NfPosition *before, guint index)
 }
 
 static void
-step_changed_cb (NfLinkList *self)
+step_changed_cb (NfLinkList *self, NfShownStep *shown)
 {
-  NfShownStep *shown = self->shown;
   const NfStep *step = nf_shown_step_get_step (shown);
   const guint links = nf_shown_step_count_links (shown);
 
-  self->updating = TRUE;
   nf_list_box_truncate (self->rows, 0);
   for (guint i = 0; i < links; i++)
     gtk_list_box_append (self->rows, make_row (step, nf_shown_step_get_position (shown), i));
-  self->updating = FALSE;
 }
 
 static void
-scroll_into_view (GtkWidget *row)
+link_changed_cb (NfLinkList *self, NfShownStep *shown)
 {
-  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT));
-  graphene_rect_t bounds;
-
-  if (gtk_widget_compute_bounds (row, gtk_viewport_get_child (viewport), &bounds))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                               bounds.origin.y, bounds.origin.y + 2 * bounds.size.height);
-}
-
-static void
-link_changed_cb (NfLinkList *self)
-{
-  const int link = nf_shown_step_get_link (self->shown);
+  const int link = nf_shown_step_get_link (shown);
   GtkListBoxRow *row = link != NF_NO_LINK ? gtk_list_box_get_row_at_index (self->rows, link) : NULL;
 
-  self->updating = TRUE;
   gtk_list_box_select_row (self->rows, row);
-  self->updating = FALSE;
   if (row != NULL)
-    scroll_into_view (GTK_WIDGET (row));
+    nf_widget_scroll_into_view (GTK_WIDGET (row), 0, 1);
 }
 
 static void
-row_selected_cb (NfLinkList *self, GtkListBoxRow *row)
+row_selected_cb (NfShownStep *shown, GtkListBoxRow *row)
 {
-  if (!self->updating && row != NULL)
-    nf_shown_step_set_link (self->shown, gtk_list_box_row_get_index (row));
+  if (row != NULL)
+    nf_shown_step_set_link (shown, gtk_list_box_row_get_index (row));
 }
 
 /* Selectable text keeps its clicks from the list. */
@@ -106,24 +88,16 @@ pressed_cb (NfLinkList *self, int presses, double x, double y)
 void
 nf_link_list_follow (NfLinkList *self, NfShownStep *shown)
 {
-  self->shown = g_object_ref (shown);
   nf_bind (shown, "has-links", self, "visible");
   nf_observe (shown, "changed", step_changed_cb, self);
   nf_observe (shown, "figure-changed", link_changed_cb, self);
-  step_changed_cb (self);
-}
-
-static void
-nf_link_list_finalize (GObject *object)
-{
-  g_clear_object (&NF_LINK_LIST (object)->shown);
-  G_OBJECT_CLASS (nf_link_list_parent_class)->finalize (object);
+  nf_observe (self->rows, "row-selected", row_selected_cb, shown);
+  step_changed_cb (self, shown);
 }
 
 static void
 nf_link_list_class_init (NfLinkListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nf_link_list_finalize;
 }
 
 static void
@@ -137,6 +111,5 @@ nf_link_list_init (NfLinkList *self)
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self->rows), click);
   nf_observe (click, "pressed", pressed_cb, self);
-  nf_observe (self->rows, "row-selected", row_selected_cb, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->rows));
 }

@@ -31,14 +31,6 @@ emit_resized (gpointer data)
 }
 
 static void
-nf_adaptive_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                         int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? MIN_WIDTH : MIN_HEIGHT;
-  *minimum_baseline = *natural_baseline = -1;
-}
-
-static void
 nf_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NfAdaptiveBin *self = NF_ADAPTIVE_BIN (widget);
@@ -69,7 +61,6 @@ static void
 nf_adaptive_bin_class_init (NfAdaptiveBinClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nf_adaptive_bin_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = nf_adaptive_bin_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = nf_adaptive_bin_size_allocate;
   resized_signal = nf_signal_new (klass, "resized");
 }
@@ -78,5 +69,6 @@ static void
 nf_adaptive_bin_init (NfAdaptiveBin *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self), MIN_WIDTH, MIN_HEIGHT);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }

@@ -88,14 +88,14 @@ lay_out (NfTreeCanvas *self)
   const GArray *nodes = nf_tree_model_get_nodes (self->model);
   const double room[] = { gtk_widget_get_width (GTK_WIDGET (self)),
                           gtk_widget_get_height (GTK_WIDGET (self)) };
-  g_auto (NfPlotPainter) painter = { 0 };
 
   g_clear_pointer (&self->layout, nf_tree_layout_free);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (nodes == NULL)
     return;
 
-  nf_plot_painter_init (&painter, GTK_WIDGET (self), NULL);
+  g_auto (NfPlotPainter) painter = nf_plot_painter_for_widget (GTK_WIDGET (self), NULL);
+
   self->layout = nf_tree_layout_new (nodes, &painter);
 
   const double size[] = { self->layout->size.x, self->layout->size.y };
@@ -162,11 +162,12 @@ static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   NfTreeCanvas *self = NF_TREE_CANVAS (area);
-  g_auto (NfPlotPainter) painter = { 0 };
 
   if (self->layout == NULL)
     return;
-  nf_plot_painter_init (&painter, GTK_WIDGET (self), cr);
+
+  g_auto (NfPlotPainter) painter = nf_plot_painter_for_widget (GTK_WIDGET (self), cr);
+
   cairo_translate (cr, get_origin (self).x, get_origin (self).y);
   cairo_scale (cr, self->scale, self->scale);
   painter.pixel /= self->scale;

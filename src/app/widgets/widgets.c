@@ -19,6 +19,20 @@ nf_widget_follow_palette (GtkWidget *widget)
               widget);
 }
 
+GtkWidget *
+nf_drawing_area_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data)
+{
+  GtkWidget *area = g_object_new (
+      GTK_TYPE_DRAWING_AREA, "accessible-role",
+      name != NULL ? GTK_ACCESSIBLE_ROLE_IMG : GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  if (name != NULL)
+    nf_accessible_set_name (area, name);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, data, NULL);
+  nf_widget_follow_palette (area);
+  return area;
+}
+
 static void
 update_contrast (GtkWindow *window)
 {
@@ -32,10 +46,10 @@ nf_window_follow_contrast (GtkWindow *window)
   update_contrast (window);
 }
 
-void
-nf_plot_painter_init (NfPlotPainter *painter, GtkWidget *widget, cairo_t *cr)
+NfPlotPainter
+nf_plot_painter_for_widget (GtkWidget *widget, cairo_t *cr)
 {
-  *painter = (NfPlotPainter){
+  return (NfPlotPainter){
     .cr = cr,
     .palette = nf_current_palette (),
     .layout = gtk_widget_create_pango_layout (widget, NULL),
@@ -59,6 +73,18 @@ nf_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+nf_widget_scroll_into_view (GtkWidget *widget, double above, double below)
+{
+  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y - above * bounds.size.height,
+                               bounds.origin.y + (1 + below) * bounds.size.height);
 }
 
 gpointer

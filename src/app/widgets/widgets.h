@@ -13,14 +13,18 @@
 NfPalette nf_current_palette (void);
 /* Redraws @widget whenever that palette changes. */
 void nf_widget_follow_palette (GtkWidget *widget);
+/* A drawing area that does so. Without a @name it is a mere ornament. */
+GtkWidget *nf_drawing_area_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data);
 /* Gives @window the class "high-contrast" while the palette is so. */
 void nf_window_follow_contrast (GtkWindow *window);
 /* A painter with that palette, and @widget's font. */
-void nf_plot_painter_init (NfPlotPainter *painter, GtkWidget *widget, cairo_t *cr);
+NfPlotPainter nf_plot_painter_for_widget (GtkWidget *widget, cairo_t *cr);
 
 /* For what runs the way the board and the arrow keys do, in any locale. */
 void nf_widget_keep_left_to_right (GtkWidget *widget);
 void nf_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
+/* @widget is within a viewport. @above and @below are margins, in units of its height. */
+void nf_widget_scroll_into_view (GtkWidget *widget, double above, double below);
 
 /* Takes @action. (transfer none): the key's controller, whose phase and scope may be changed. */
 gpointer nf_widget_add_key (GtkWidget *widget, const char *trigger, GtkShortcutAction *action);

@@ -1,9 +1,5 @@
 #include "app/window/modes.h"
 
-#include "app/clues/clues-mode.h"
-#include "app/compare/compare-mode.h"
-#include "app/explain/explain-mode.h"
-#include "app/play/play-mode.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>

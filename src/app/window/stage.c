@@ -1,10 +1,8 @@
 #include "app/window/stage.h"
 
-#include "app/board/collection-bar.h"
 #include "app/widgets/toast-line.h"
 #include "app/window/modes.h"
 #include "app/window/placement.h"
-#include "app/window/status-line.h"
 
 struct _NfStage
 {
@@ -207,11 +205,6 @@ nf_stage_class_init (NfStageClass *klass)
   widget_class->size_allocate = nf_stage_size_allocate;
   widget_class->focus = nf_stage_focus;
 
-  g_type_ensure (NF_TYPE_BOARD);
-  g_type_ensure (NF_TYPE_COLLECTION_BAR);
-  g_type_ensure (NF_TYPE_LAZY_VIEW);
-  g_type_ensure (NF_TYPE_STATUS_LINE);
-  g_type_ensure (NF_TYPE_TOAST_LINE);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("stage.ui"));
   bind_widget (widget_class, "head", offsetof (NfStageWidgets, head));
   bind_widget (widget_class, "board", offsetof (NfStageWidgets, board));

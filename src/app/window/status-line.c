@@ -1,7 +1,7 @@
-#include "app/window/status-line.h"
-
+/* The puzzle's name, verdict and level, in one line above the board. */
 #include "app/model/workspace/verdict-words.h"
 #include "app/play/game-clock.h"
+#include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 
 /* Some versions of GTK give a status no name. A log is the nearest role that may have one. */
@@ -10,6 +10,8 @@
 #else
 #define ROLE GTK_ACCESSIBLE_ROLE_STATUS
 #endif
+
+G_DECLARE_FINAL_TYPE (NfStatusLine, nf_status_line, NF, STATUS_LINE, NfView)
 
 struct _NfStatusLine
 {

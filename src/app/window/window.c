@@ -5,7 +5,6 @@
 #include "app/model/workspace/caption.h"
 #include "app/model/workspace/verdict-words.h"
 #include "app/recent.h"
-#include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 #include "app/window/action-groups.h"
 #include "app/window/focus.h"
@@ -264,9 +263,6 @@ nf_window_class_init (NfWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nf_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = nf_window_close_request;
 
-  g_type_ensure (NF_TYPE_ACTIVITY_BAR);
-  g_type_ensure (NF_TYPE_ADAPTIVE_BIN);
-  g_type_ensure (NF_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, NF_UI_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NfWindow, bin);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, header);

@@ -59,9 +59,8 @@ static void
 draw_cb (GtkDrawingArea *canvas, cairo_t *cr, int width, int height, gpointer user_data)
 {
   NfDepthPlot *self = user_data;
-  g_auto (NfPlotPainter) painter = { 0 };
+  g_auto (NfPlotPainter) painter = nf_plot_painter_for_widget (self->canvas, cr);
 
-  nf_plot_painter_init (&painter, self->canvas, cr);
   self->area = nf_depth_chart_area (&painter, width, height);
   nf_profiler_set_columns (self->profiler, (guint) ceil (self->area.width / painter.pixel));
 

@@ -1,6 +1,0 @@
-/* What Play brings to the window. */
-#pragma once
-
-#include "app/board/mode-parts.h"
-
-extern const NfModeParts nf_play_parts;
