@@ -15,6 +15,15 @@ nf_action_enable_unless (GActionMap *map, const char *name, gpointer model, cons
 }
 
 void
+nf_action_add_call (GActionMap *map, const char *name, GCallback method, gpointer object)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_object (action, "activate", method, object, G_CONNECT_SWAPPED);
+  g_action_map_add_action (map, G_ACTION (action));
+}
+
+void
 nf_actions_add_for_mode (GActionMap *map, const GActionEntry *entries, int count, gpointer data,
                          NfWorkspace *workspace, NfMode mode)
 {

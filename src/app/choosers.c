@@ -44,7 +44,7 @@ finish (gpointer owner, gboolean accepted)
 }
 
 static void
-replace_answered_cb (gpointer owner, const char *id, GtkWidget *extra)
+replace_answered_cb (gpointer owner, const char *id)
 {
   if (g_object_get_data (owner, CHOOSING_KEY) != NULL)
     finish (owner, g_str_equal (id, "replace"));
@@ -63,7 +63,6 @@ ask_to_replace (const Choosing *choosing)
       { .id = "cancel", .label = _("_Cancel") },
       { .id = "replace", .label = _("_Replace"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
     },
-    .default_answer = "cancel",
   };
 
   nf_dialog_ask (choosing->parent, &question, replace_answered_cb, choosing->owner);

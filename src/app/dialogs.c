@@ -7,16 +7,11 @@
 
 #include <glib/gi18n.h>
 
-#define ANSWERED_KEY "nf-answered"
-
+/* The answer may close the parent, which the dialog would then point to still. */
 static void
-answered_cb (gpointer owner, const char *id, AdwMessageDialog *dialog)
+leave_parent (GtkWindow *dialog)
 {
-  const NfAnsweredFunc *answered = g_object_get_data (G_OBJECT (dialog), ANSWERED_KEY);
-
-  /* The answer may close the parent, which the dialog would then point to still. */
-  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-  (*answered) (owner, id, adw_message_dialog_get_extra_child (dialog));
+  gtk_window_set_transient_for (dialog, NULL);
 }
 
 /* libadwaita 1.6 and 1.7 keep the heading in two labels, and measure the large one at widths that
@@ -51,9 +46,10 @@ nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answe
 
       adw_message_dialog_add_response (dialog, answer->id, answer->label);
       adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (i == 0 || answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->id);
     }
   adw_message_dialog_set_close_response (dialog, question->answers[0].id);
-  adw_message_dialog_set_default_response (dialog, question->default_answer);
   adw_message_dialog_set_extra_child (dialog, question->extra);
   /* A check button or a spin button would keep Enter to itself. */
   if (question->extra != NULL)
@@ -66,9 +62,8 @@ nf_dialog_ask (gpointer parent, const NfQuestion *question, NfAnsweredFunc answe
 
   if (answered != NULL)
     {
-      g_object_set_data_full (G_OBJECT (dialog), ANSWERED_KEY,
-                              g_memdup2 (&answered, sizeof answered), g_free);
-      nf_observe (dialog, "response", answered_cb, owner);
+      g_signal_connect (dialog, "response", G_CALLBACK (leave_parent), NULL);
+      nf_observe (dialog, "response", answered, owner);
     }
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -78,8 +73,7 @@ nf_dialog_show_error (gpointer parent, const char *heading, const char *body)
 {
   const NfQuestion question = { .heading = heading,
                                 .body = body,
-                                .answers = { { .id = "close", .label = _ ("_Close") } },
-                                .default_answer = "close" };
+                                .answers = { { .id = "close", .label = _ ("_Close") } } };
 
   nf_dialog_ask (parent, &question, NULL, NULL);
 }

@@ -12,15 +12,14 @@ typedef struct
   AdwResponseAppearance appearance;
 } NfAnswer;
 
-typedef void (*NfAnsweredFunc) (gpointer owner, const char *id, GtkWidget *extra);
+typedef void (*NfAnsweredFunc) (gpointer owner, const char *id);
 
 typedef struct
 {
   const char *heading;
   const char *body;
   GtkWidget *extra;    /* (nullable) shown under the body */
-  NfAnswer answers[3]; /* the first is what Escape gives */
-  const char *default_answer;
+  NfAnswer answers[3]; /* Escape gives the first; so does Enter, unless one is suggested */
 } NfQuestion;
 
 /* @parent is the window, or any widget in it. */

@@ -9,8 +9,7 @@ struct _NfBoard
   NfView parent_instance;
   GtkWidget *cells[NF_CELLS];
   NfGeometry geometry;
-  int cursor;
-  gboolean cursor_wanted; /* the user has moved it in this mode; beside a run it shows only then */
+  gboolean cursor_chosen; /* the user has moved it in this mode; beside a run it shows only then */
   NfPoint dragged_to;
   gboolean dragging; /* the cells that the pointer passes are selected */
   gboolean clicks;   /* letting go of the button will be a click */

@@ -21,7 +21,7 @@ go_to (NfBoard *self, int cell, NfSelectionChange change)
   else if (change == NF_SELECTION_EXTEND)
     nf_pen_select (workspace->pen,
                    nf_cells_or (nf_workspace_get_selection (workspace), nf_cells_of (cell)));
-  self->cursor_wanted = TRUE;
+  self->cursor_chosen = TRUE;
   nf_board_set_cursor (self, cell);
   g_signal_emit_by_name (self, "cursor-moved");
 }
@@ -29,8 +29,9 @@ go_to (NfBoard *self, int cell, NfSelectionChange change)
 void
 nf_board_move_cursor (NfBoard *self, int rows, int columns, NfSelectionChange change)
 {
-  const int row = nf_cell_row (self->cursor) + CLAMP (rows, -NF_SIDE, NF_SIDE);
-  const int column = nf_cell_column (self->cursor) + CLAMP (columns, -NF_SIDE, NF_SIDE);
+  const int cursor = nf_board_get_cursor (self);
+  const int row = nf_cell_row (cursor) + CLAMP (rows, -NF_SIDE, NF_SIDE);
+  const int column = nf_cell_column (cursor) + CLAMP (columns, -NF_SIDE, NF_SIDE);
 
   if (change == NF_SELECTION_DROP && nf_workspace_is_picking (nf_view_get_workspace (self)))
     change = NF_SELECTION_KEEP;
@@ -41,12 +42,13 @@ void
 nf_board_toggle_selected (NfBoard *self)
 {
   NfPen *pen = nf_view_get_workspace (self)->pen;
+  const int cursor = nf_board_get_cursor (self);
   NfCellSet cells = pen->selection;
 
-  if (nf_cells_has (cells, self->cursor))
-    nf_cells_remove (&cells, self->cursor);
+  if (nf_cells_has (cells, cursor))
+    nf_cells_remove (&cells, cursor);
   else
-    nf_cells_add (&cells, self->cursor);
+    nf_cells_add (&cells, cursor);
   nf_pen_select (pen, cells);
 }
 
@@ -56,7 +58,7 @@ add_or_remove (NfBoard *self, int cell)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
-  if (self->cursor_wanted && cell != self->cursor && !nf_workspace_is_picking (workspace)
+  if (self->cursor_chosen && cell != workspace->cursor && !nf_workspace_is_picking (workspace)
       && nf_cells_is_empty (workspace->pen->selection))
     nf_board_toggle_selected (self);
   go_to (self, cell, NF_SELECTION_KEEP);
@@ -99,16 +101,17 @@ static void
 drag_over (NfBoard *self, NfPoint point)
 {
   const int cell = nf_geometry_cell_at (&self->geometry, point);
+  const int cursor = nf_board_get_cursor (self);
 
-  if (cell == NF_NO_CELL || cell == self->cursor)
+  if (cell == NF_NO_CELL || cell == cursor)
     return;
 
   const NfPoint centre = nf_rect_centre (nf_geometry_cell (&self->geometry, cell));
   const double dx = fabs (point.x - centre.x);
   const double dy = fabs (point.y - centre.y);
   const double reach = self->geometry.cell * (0.5 - DRAG_INSET);
-  const gboolean same_row = nf_cell_row (cell) == nf_cell_row (self->cursor);
-  const gboolean same_column = nf_cell_column (cell) == nf_cell_column (self->cursor);
+  const gboolean same_row = nf_cell_row (cell) == nf_cell_row (cursor);
+  const gboolean same_column = nf_cell_column (cell) == nf_cell_column (cursor);
 
   /* Along a row or a column, the pointer may run as near its edge as it likes. */
   if ((same_row || dy < reach) && (same_column || dx < reach))
@@ -138,7 +141,7 @@ static void
 released_cb (NfBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   const NfBoardClick click = {
-    .mark = nf_geometry_mark_at (&self->geometry, self->cursor, self->dragged_to),
+    .mark = nf_geometry_mark_at (&self->geometry, nf_board_get_cursor (self), self->dragged_to),
     .secondary = is_secondary (gesture),
   };
 

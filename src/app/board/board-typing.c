@@ -4,12 +4,12 @@
 gboolean
 nf_board_enter (NfBoard *self, int digit)
 {
-  const int cell = self->cursor;
+  const int cell = nf_board_get_cursor (self);
 
   if (self->just_typed == NF_CELLS - 1)
     return FALSE;
 
-  nf_document_type (nf_view_get_workspace (self)->document, cell, digit);
+  nf_document_type (nf_view_get_document (self), cell, digit);
   nf_board_set_cursor (self, MIN (cell + 1, NF_CELLS - 1));
   self->just_typed = cell;
   if (cell == NF_CELLS - 1)
@@ -20,7 +20,8 @@ nf_board_enter (NfBoard *self, int digit)
 void
 nf_board_end_row (NfBoard *self)
 {
-  const int row = nf_cell_row (self->just_typed != NF_NO_CELL ? self->just_typed : self->cursor);
+  const int row =
+      nf_cell_row (self->just_typed != NF_NO_CELL ? self->just_typed : nf_board_get_cursor (self));
 
   if (row < NF_SIDE - 1)
     nf_board_set_cursor (self, nf_cell_at (row + 1, 0));
@@ -31,21 +32,21 @@ nf_board_end_row (NfBoard *self)
 void
 nf_board_clear (NfBoard *self)
 {
-  nf_document_type (nf_view_get_workspace (self)->document, self->cursor, 0);
+  nf_document_type (nf_view_get_document (self), nf_board_get_cursor (self), 0);
   self->just_typed = NF_NO_CELL;
 }
 
 void
 nf_board_backspace (NfBoard *self)
 {
-  NfDocument *document = nf_view_get_workspace (self)->document;
+  NfDocument *document = nf_view_get_document (self);
   const NfGrid in_sight = nf_document_get_origin (document)->reading != NULL
                               ? nf_game_grid (nf_document_get_game (document))
                               : nf_document_get_puzzle (document)->clues;
   const int previous =
-      self->just_typed != NF_NO_CELL ? self->just_typed : MAX (self->cursor - 1, 0);
+      self->just_typed != NF_NO_CELL ? self->just_typed : MAX (nf_board_get_cursor (self) - 1, 0);
 
-  if (self->just_typed == NF_NO_CELL && in_sight.digits[self->cursor] != 0)
+  if (self->just_typed == NF_NO_CELL && in_sight.digits[nf_board_get_cursor (self)] != 0)
     {
       nf_board_clear (self);
       nf_board_set_cursor (self, previous);

@@ -16,8 +16,6 @@ enum
 
 G_DEFINE_FINAL_TYPE (NfBoard, nf_board, NF_TYPE_VIEW)
 
-static GParamSpec *cursor_property;
-
 static gboolean
 has_focus_within (NfBoard *self)
 {
@@ -40,7 +38,7 @@ compose (NfBoard *self, NfScene *scene)
   scene->selected = workspace->pen->selection;
 }
 
-static gboolean
+static void
 describe_cells (gpointer data)
 {
   NfBoard *self = data;
@@ -50,7 +48,6 @@ describe_cells (gpointer data)
   compose (self, &scene);
   for (int cell = 0; cell < NF_CELLS; cell++)
     nf_board_cell_describe (NF_BOARD_CELL (self->cells[cell]), &scene);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -62,7 +59,8 @@ scene_changed_cb (NfBoard *self)
   if (!moving)
     g_clear_handle_id (&self->describe_id, g_source_remove);
   if (self->describe_id == 0)
-    self->describe_id = g_timeout_add (moving ? DESCRIBE_INTERVAL_MS : 0, describe_cells, self);
+    self->describe_id =
+        g_timeout_add_once (moving ? DESCRIBE_INTERVAL_MS : 0, describe_cells, self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -75,24 +73,24 @@ add_cursor (NfBoard *self, NfScene *scene)
   switch (workspace->mode)
     {
     case NF_MODE_EDIT:
-      scene->cursor = self->cursor;
+      scene->cursor = workspace->cursor;
       break;
     case NF_MODE_PLAY:
       /* Beside a hint or a reason it is subdued, so that it is not taken for part of that; and
        * so it is while the pad would not write there. */
       if (scene->lit_unit != NF_NO_UNIT || nf_shown_step_get_step (workspace->shown_step) != NULL
-          || !self->cursor_wanted || workspace->pen->held_digit != 0)
+          || !self->cursor_chosen || workspace->pen->held_digit != 0)
         scene->cursor_has_focus = FALSE;
       if (nf_game_is_finished (nf_document_get_game (workspace->document)))
         break;
-      scene->cursor = self->cursor;
+      scene->cursor = workspace->cursor;
       if (scene->cursor_has_focus && nf_cells_is_empty (scene->selected))
-        scene->shaded = nf_peer_sets[self->cursor];
+        scene->shaded = nf_peer_sets[workspace->cursor];
       break;
     case NF_MODE_EXPLAIN:
     case NF_MODE_COMPARE:
-      if (self->cursor_wanted && scene->cursor_has_focus)
-        scene->cursor = self->cursor;
+      if (self->cursor_chosen && scene->cursor_has_focus)
+        scene->cursor = workspace->cursor;
       break;
     }
 }
@@ -145,7 +143,7 @@ nf_board_grab_focus (GtkWidget *widget)
 {
   NfBoard *self = NF_BOARD (widget);
 
-  return gtk_widget_grab_focus (self->cells[self->cursor]);
+  return gtk_widget_grab_focus (self->cells[nf_board_get_cursor (self)]);
 }
 
 static gboolean
@@ -155,7 +153,7 @@ nf_board_focus (GtkWidget *widget, GtkDirectionType direction)
 
   if (has_focus_within (self))
     return FALSE;
-  self->cursor_wanted = TRUE;
+  self->cursor_chosen = TRUE;
   return nf_board_grab_focus (widget);
 }
 
@@ -167,25 +165,23 @@ nf_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
   GTK_WIDGET_CLASS (nf_board_parent_class)->set_focus_child (widget, child);
   for (int cell = 0; cell < NF_CELLS; cell++)
     if (self->cells[cell] == child)
-      self->cursor = cell;
-  g_object_notify_by_pspec (G_OBJECT (self), cursor_property);
+      g_object_set (nf_view_get_workspace (self), "cursor", cell, NULL);
   gtk_widget_queue_draw (widget);
 }
 
 int
 nf_board_get_cursor (NfBoard *self)
 {
-  return self->cursor;
+  return nf_view_get_workspace (self)->cursor;
 }
 
 void
 nf_board_set_cursor (NfBoard *self, int cell)
 {
-  self->cursor = cell;
+  g_object_set (nf_view_get_workspace (self), "cursor", cell, NULL);
   self->just_typed = NF_NO_CELL;
   if (has_focus_within (self))
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), cursor_property);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -206,13 +202,13 @@ nf_board_point_at (NfBoard *self, int cell)
 gboolean
 nf_board_is_cursor_chosen (NfBoard *self)
 {
-  return self->cursor_wanted;
+  return self->cursor_chosen;
 }
 
 void
 nf_board_set_cursor_chosen (NfBoard *self, gboolean chosen)
 {
-  self->cursor_wanted = chosen;
+  self->cursor_chosen = chosen;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -229,16 +225,16 @@ nf_board_announce (NfBoard *self, const char *text)
 {
   if (!has_focus_within (self))
     return;
-  if (self->announcer != self->cursor)
+  if (self->announcer != nf_board_get_cursor (self))
     forget_announcement (self);
-  self->announcer = self->cursor;
-  nf_accessible_announce (self->cells[self->cursor], text);
+  self->announcer = nf_board_get_cursor (self);
+  nf_accessible_announce (self->cells[self->announcer], text);
 }
 
 static void
 restore_play_cursor (NfBoard *self)
 {
-  const NfGrid grid = nf_game_grid (nf_document_get_game (nf_view_get_workspace (self)->document));
+  const NfGrid grid = nf_game_grid (nf_document_get_game (nf_view_get_document (self)));
   const int blank = nf_cells_first (nf_cells_without (NF_ALL_CELLS, nf_grid_filled_cells (&grid)));
 
   nf_board_set_cursor (self, self->play_cursor != NF_NO_CELL ? self->play_cursor : MAX (blank, 0));
@@ -251,19 +247,19 @@ mode_changed_cb (NfBoard *self)
   const gboolean was_in_play = self->in_play;
 
   self->in_play = nf_view_get_workspace (self)->mode == NF_MODE_PLAY;
-  self->cursor_wanted = FALSE;
+  self->cursor_chosen = FALSE;
   forget_announcement (self);
   nf_pen_select (nf_view_get_workspace (self)->pen, NF_NO_CELLS);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE,
                                   self->in_play, -1);
   if (self->in_play)
     {
-      self->clues_cursor = self->cursor;
+      self->clues_cursor = nf_board_get_cursor (self);
       restore_play_cursor (self);
     }
   else if (was_in_play)
     {
-      self->play_cursor = self->cursor;
+      self->play_cursor = nf_board_get_cursor (self);
       nf_board_set_cursor (self, self->clues_cursor);
     }
 }
@@ -275,7 +271,7 @@ document_changed_cb (NfBoard *self, NfChanges changes)
   if ((changes & NF_CHANGED_HISTORY) != 0)
     {
       self->play_cursor = NF_NO_CELL;
-      self->cursor_wanted = FALSE;
+      self->cursor_chosen = FALSE;
     }
   if ((changes & NF_CHANGED_ORIGIN) != 0)
     self->clues_cursor = 0;
@@ -289,7 +285,7 @@ document_changed_cb (NfBoard *self, NfChanges changes)
 static void
 run_changed_cb (NfBoard *self)
 {
-  self->cursor_wanted = FALSE;
+  self->cursor_chosen = FALSE;
   self->just_typed = NF_NO_CELL;
 }
 
@@ -300,14 +296,7 @@ nf_board_bind (NfView *view, NfWorkspace *workspace)
   nf_observe (workspace->playback, "run-changed", run_changed_cb, view);
   nf_observe (workspace, "notify::mode", mode_changed_cb, view);
   nf_observe (workspace, "scene-changed", scene_changed_cb, view);
-  nf_bind (view, "cursor", workspace, "cursor");
   describe_cells (view);
-}
-
-static void
-nf_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_int (value, NF_BOARD (object)->cursor);
 }
 
 static void
@@ -326,7 +315,6 @@ nf_board_class_init (NfBoardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->get_property = nf_board_get_property;
   G_OBJECT_CLASS (klass)->dispose = nf_board_dispose;
   NF_VIEW_CLASS (klass)->bind = nf_board_bind;
   widget_class->snapshot = nf_board_snapshot;
@@ -336,8 +324,6 @@ nf_board_class_init (NfBoardClass *klass)
   widget_class->set_focus_child = nf_board_set_focus_child;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
   gtk_widget_class_set_css_name (widget_class, "sudoku-board");
-  cursor_property = g_param_spec_int ("cursor", NULL, NULL, 0, NF_CELLS - 1, 0, NF_PARAM_READABLE);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, cursor_property);
   nf_signal_new (klass, "cursor-moved");
   nf_signal_new_with (klass, "clicked", G_TYPE_POINTER);
 }

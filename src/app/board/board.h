@@ -1,7 +1,4 @@
-/* The grid: it shows a workspace's scene and has a cursor. It is one stop for the Tab key.
- *
- * Properties:
- *   cursor  its cell
+/* The grid: it shows a workspace's scene and moves its cursor. It is one stop for the Tab key.
  *
  * Signals:
  *   cursor-moved  the user has put the cursor on a cell

@@ -27,7 +27,7 @@ NF_DEFINE_VIEW (NfCollectionBar, nf_collection_bar, "collection-bar.ui")
 static NfLoader *
 get_loader (NfCollectionBar *self)
 {
-  return nf_origin_get_collection (nf_document_get_origin (nf_view_get_workspace (self)->document));
+  return nf_origin_get_collection (nf_document_get_origin (nf_view_get_document (self)));
 }
 
 /* @count stands for the %s in @words. */
@@ -78,7 +78,7 @@ update (NfCollectionBar *self)
 
   const NfCollectionStatus status = nf_collection_get_status (nf_loader_get_collection (loader));
   g_autofree char *number =
-      nf_format_count (nf_document_get_origin (nf_view_get_workspace (self)->document)->index + 1);
+      nf_format_count (nf_document_get_origin (nf_view_get_document (self))->index + 1);
   g_autofree char *records = nf_format_count (status.records);
   g_autofree char *position = g_strdup_printf (_ ("Puzzle %s of %s"), number, records);
   g_autofree char *remark = make_remark (loader, &status);
@@ -103,9 +103,8 @@ bind_row_cb (NfCollectionBar *self, GtkListItem *item)
 {
   const guint index = gtk_list_item_get_position (item);
 
-  nf_record_row_show (
-      NF_RECORD_ROW (gtk_list_item_get_child (item)), index,
-      index == nf_document_get_origin (nf_view_get_workspace (self)->document)->index);
+  nf_record_row_show (NF_RECORD_ROW (gtk_list_item_get_child (item)), index,
+                      index == nf_document_get_origin (nf_view_get_document (self))->index);
 }
 
 /* The list has rows only while it is open, so a loading collection costs it nothing. */
@@ -120,9 +119,8 @@ list_shown_cb (NfCollectionBar *self)
   gtk_editable_set_text (self->number_entry, "");
   gtk_widget_remove_css_class (GTK_WIDGET (self->number_entry), "error");
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (rows));
-  gtk_widget_activate_action (
-      GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-      nf_document_get_origin (nf_view_get_workspace (self)->document)->index);
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                              nf_document_get_origin (nf_view_get_document (self))->index);
 }
 
 static void

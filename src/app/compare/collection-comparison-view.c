@@ -84,7 +84,7 @@ compare_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 static NfLoader *
 get_loader (NfCollectionComparisonView *self)
 {
-  return nf_origin_get_collection (nf_document_get_origin (nf_view_get_workspace (self)->document));
+  return nf_origin_get_collection (nf_document_get_origin (nf_view_get_document (self)));
 }
 
 static char *

@@ -33,8 +33,7 @@ show_collection (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 follow_document (NfComparePage *self)
 {
-  if (nf_origin_get_collection (nf_document_get_origin (nf_view_get_workspace (self)->document))
-      == NULL)
+  if (nf_origin_get_collection (nf_document_get_origin (nf_view_get_document (self))) == NULL)
     gtk_toggle_button_set_active (self->puzzle_button, TRUE);
 }
 

@@ -56,8 +56,7 @@ copy_table (NfExportBar *self, GBytes *table)
 {
   g_autofree char *text = g_strndup (g_bytes_get_data (table, NULL), g_bytes_get_size (table));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  nf_messages_show_toast (nf_view_get_workspace (self)->messages, _ ("Copied the table"));
+  nf_view_copy_text (self, text, _ ("Copied the table"));
 }
 
 static void
@@ -80,7 +79,7 @@ write_table (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   static const NfJob job = { write_in_thread, written_cb, request_free, NULL };
   NfExportBar *self = NF_EXPORT_BAR (widget);
-  NfLoader *loader = nf_document_get_origin (nf_view_get_workspace (self)->document)->loader;
+  NfLoader *loader = nf_document_get_origin (nf_view_get_document (self))->loader;
   TableRequest *request = g_new0 (TableRequest, 1);
 
   request->comparison = nf_comparison_table_get_chart (self->table)->comparison;

@@ -123,7 +123,7 @@ settled_cb (gpointer self)
 static gboolean
 check_puzzle (NfPuzzleComparisonView *self)
 {
-  NfDocument *document = nf_view_get_workspace (self)->document;
+  NfDocument *document = nf_view_get_document (self);
   const gboolean is_empty = nf_document_is_empty (document);
   const gboolean clashes =
       !nf_cells_is_empty (nf_grid_clashing_cells (&nf_document_get_puzzle (document)->clues));
@@ -188,8 +188,6 @@ nf_puzzle_comparison_view_bind (NfPuzzleComparisonView *self, NfWorkspace *works
   nf_observe (workspace->settings, "changed::" NF_LINEUP_KEY, lineup_changed_cb, self);
   nf_observe (self, "map", map_cb, self);
   nf_observe (self, "unmap", unmap_cb, self);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    map_cb (self);
 }
 
 static void

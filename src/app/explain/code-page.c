@@ -83,8 +83,7 @@ copy_clicked_cb (NfCodePage *self)
 {
   g_autofree char *program = nf_recipe_write_program (self->strategy);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), program);
-  nf_messages_show_toast (nf_view_get_workspace (self)->messages, _ ("Program copied"));
+  nf_view_copy_text (self, program, _ ("Program copied"));
 }
 
 static void

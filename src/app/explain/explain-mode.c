@@ -97,8 +97,7 @@ copy_step (GSimpleAction *action, GVariant *parameter, gpointer view)
   g_autofree char *post = nf_step_forum_post (nf_shown_step_get_step (workspace->shown_step),
                                               nf_shown_step_get_position (workspace->shown_step));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (view), post);
-  nf_messages_show_toast (workspace->messages, _ ("Step copied"));
+  nf_view_copy_text (view, post, _ ("Step copied"));
 }
 
 static void

@@ -60,8 +60,7 @@ static void
 count (NfPlainCost *self)
 {
   static const NfJob job = { count_in_thread, counted_cb, g_free, NULL };
-  const PlainCount request = { .puzzle = *nf_document_get_puzzle (
-                                   nf_view_get_workspace (self)->document) };
+  const PlainCount request = { .puzzle = *nf_document_get_puzzle (nf_view_get_document (self)) };
 
   if (self->is_known || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -90,7 +89,6 @@ nf_plain_cost_bind (NfPlainCost *self, NfWorkspace *workspace)
   nf_observe (workspace->document, "changed", document_changed_cb, self);
   nf_observe (self, "map", count, self);
   nf_observe (self, "unmap", stop, self);
-  count (self);
 }
 
 static void

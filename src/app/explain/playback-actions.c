@@ -22,12 +22,6 @@ show_solution (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
-stop (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  nf_playback_stop (NF_WORKSPACE (workspace)->playback);
-}
-
-static void
 play (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   NfPlayback *playback = reach_playback (workspace);
@@ -172,7 +166,6 @@ nf_playback_actions_add (GActionMap *map, NfLazyView *controls)
     { .name = "next-link", .activate = next_link },
     { .name = "previous-link", .activate = previous_link },
     { .name = "skip-dead-end", .activate = jump },
-    { .name = "stop", .activate = stop },
     { .name = "whole-step", .activate = whole_step },
   };
   static const GActionEntry go_to = { .name = "go-to-step", .activate = go_to_step };
@@ -182,6 +175,7 @@ nf_playback_actions_add (GActionMap *map, NfLazyView *controls)
                            workspace, NF_MODE_EXPLAIN);
   nf_actions_add_for_mode (map, &go_to, 1, controls, workspace, NF_MODE_EXPLAIN);
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), workspace);
+  nf_action_add_call (map, "stop", G_CALLBACK (nf_playback_stop), workspace->playback);
   nf_action_enable_if (map, "next-link", workspace->shown_step, "has-links");
   nf_action_enable_if (map, "previous-link", workspace->shown_step, "has-links");
   nf_action_enable_if (map, "skip-dead-end", workspace, "can-skip-dead-end");

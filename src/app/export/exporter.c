@@ -162,18 +162,9 @@ choose_file (NfExporter *self, const char *title, const char *name, Export expor
 }
 
 void
-nf_exporter_export_named (NfExporter *self, const char *title, const char *name, GBytes *contents)
+nf_exporter_export_bytes (NfExporter *self, const char *title, const char *name, GBytes *contents)
 {
   choose_file (self, title, name, (Export){ .contents = g_bytes_ref (contents) });
-}
-
-void
-nf_exporter_export_bytes (NfExporter *self, const char *title, const char *suffix, GBytes *contents)
-{
-  g_autofree char *name =
-      nf_origin_suggest_file_name (nf_document_get_origin (self->workspace->document), suffix);
-
-  nf_exporter_export_named (self, title, name, contents);
 }
 
 void

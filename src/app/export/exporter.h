@@ -31,8 +31,5 @@ gboolean nf_exporter_can_make (NfExporter *self, const NfProduct *product);
 void nf_exporter_export (NfExporter *self, const NfProduct *product, NfExcerpt *excerpt);
 /* As a PDF file, offering @name. Takes @booklet. */
 void nf_exporter_export_booklet (NfExporter *self, const char *name, NfBooklet *booklet);
-void nf_exporter_export_named (NfExporter *self, const char *title, const char *name,
-                               GBytes *contents);
-/* Offers the document's name with @suffix. */
-void nf_exporter_export_bytes (NfExporter *self, const char *title, const char *suffix,
+void nf_exporter_export_bytes (NfExporter *self, const char *title, const char *name,
                                GBytes *contents);

@@ -25,6 +25,7 @@ struct _NfPrintOptions
   GtkSpinButton *last;
   GtkLabel *length;
 
+  NfExporter *exporter;
   NfRun *run; /* once the walkthrough has been measured */
   GCancellable *job;
 };
@@ -182,10 +183,10 @@ nf_print_options_bind (NfPrintOptions *self, NfWorkspace *workspace)
 }
 
 static void
-answered_cb (gpointer owner, const char *id, GtkWidget *extra)
+answered_cb (gpointer owner, const char *id)
 {
-  NfExporter *self = owner;
-  NfPrintOptions *options = NF_PRINT_OPTIONS (extra);
+  NfPrintOptions *options = owner;
+  NfExporter *self = options->exporter;
   const NfProduct *product = get_product (options);
 
   if (g_str_equal (id, "cancel") || !nf_exporter_can_make (self, product))
@@ -203,19 +204,20 @@ static void
 print_activated (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NfExporter *self = data;
+  NfPrintOptions *options = g_object_new (nf_print_options_get_type (), NULL);
   const NfQuestion question = {
     .heading = _("What to Print?"),
-    .extra = g_object_new (nf_print_options_get_type (), NULL),
+    .extra = GTK_WIDGET (options),
     .answers = {
       { .id = "cancel", .label = _("_Cancel") },
       { .id = "pdf", .label = _("_Save as PDF…") },
       { .id = "print", .label = _("_Print…"), .appearance = ADW_RESPONSE_SUGGESTED },
     },
-    .default_answer = "print",
   };
 
+  options->exporter = self;
   nf_view_bind_all (question.extra, self->workspace);
-  nf_dialog_ask (self->window, &question, answered_cb, self);
+  nf_dialog_ask (self->window, &question, answered_cb, options);
 }
 
 static void

@@ -158,7 +158,7 @@ use_set (NfWorksheetDialog *self, const char *action, const GArray *puzzles)
     nf_exporter_export_booklet (self->exporter, _ ("worksheets.pdf"), lay_out (self, puzzles));
   else
     /* Translators: a file's name. */
-    nf_exporter_export_named (self->exporter, _ ("Save as Collection"), _ ("puzzles.sdm"), lines);
+    nf_exporter_export_bytes (self->exporter, _ ("Save as Collection"), _ ("puzzles.sdm"), lines);
 }
 
 static void

@@ -203,7 +203,7 @@ try_activated (GtkWidget *widget, const char *action, GVariant *technique)
 }
 
 static void
-reset_answered_cb (gpointer self, const char *id, GtkWidget *extra)
+reset_answered_cb (gpointer self, const char *id)
 {
   if (g_str_equal (id, "reset"))
     nf_progress_reset (NF_GUIDE_WINDOW (self)->settings);
@@ -219,7 +219,6 @@ reset_clicked_cb (NfGuideWindow *self)
       { .id = "cancel", .label = _ ("_Cancel") },
       { .id = "reset", .label = _ ("_Reset"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
     },
-    .default_answer = "cancel",
   };
 
   nf_dialog_ask (self, &question, reset_answered_cb, self);

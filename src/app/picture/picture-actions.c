@@ -5,12 +5,6 @@
 #include "app/model/base/signals.h"
 #include "app/model/workspace/help.h"
 
-static NfDocument *
-get_document (gpointer board)
-{
-  return nf_view_get_workspace (board)->document;
-}
-
 static void
 point_at (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
@@ -20,7 +14,7 @@ point_at (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 visit_doubt (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  const NfCellSet doubts = nf_document_get_doubts (get_document (board));
+  const NfCellSet doubts = nf_document_get_doubts (nf_view_get_document (board));
   const int by = g_variant_get_int32 (parameter) < 0 ? NF_CELLS - 1 : 1;
   int cell = nf_board_get_cursor (board);
 
@@ -33,14 +27,8 @@ visit_doubt (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 switch_digit (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  nf_document_switch (get_document (board), nf_board_get_cursor (board));
+  nf_document_switch (nf_view_get_document (board), nf_board_get_cursor (board));
   gtk_widget_grab_focus (board);
-}
-
-static void
-confirm_reading (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  nf_workspace_confirm_reading (nf_view_get_workspace (board));
 }
 
 /* So that a digit, typed or pressed on the pad, answers the question. */
@@ -59,14 +47,15 @@ void
 nf_picture_actions_add (GActionMap *map, NfBoard *board)
 {
   static const GActionEntry entries[] = {
-    { .name = "confirm-reading", .activate = confirm_reading },
     { .name = "point-at", .activate = point_at, .parameter_type = "i" },
     { .name = "switch-read-digit", .activate = switch_digit },
     { .name = "visit-doubt", .activate = visit_doubt, .parameter_type = "i" },
   };
+  NfWorkspace *workspace = nf_view_get_workspace (board);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), board);
-  nf_action_enable_if (map, "switch-read-digit", nf_view_get_workspace (board), "can-switch");
-  nf_action_enable_if (map, "visit-doubt", get_document (board), "has-doubts");
-  nf_observe (nf_view_get_workspace (board), "aid-changed", aid_changed_cb, board);
+  nf_action_add_call (map, "confirm-reading", G_CALLBACK (nf_workspace_confirm_reading), workspace);
+  nf_action_enable_if (map, "switch-read-digit", workspace, "can-switch");
+  nf_action_enable_if (map, "visit-doubt", nf_view_get_document (board), "has-doubts");
+  nf_observe (workspace, "aid-changed", aid_changed_cb, board);
 }

@@ -20,12 +20,6 @@ struct _NfPictureCard
 
 NF_DEFINE_VIEW (NfPictureCard, nf_picture_card, "picture-card.ui")
 
-static NfDocument *
-get_document (NfPictureCard *self)
-{
-  return nf_view_get_workspace (self)->document;
-}
-
 static NfCellSet
 get_entries (NfDocument *document)
 {
@@ -64,7 +58,7 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer s
 {
   const NfPalette palette = nf_palette_for (FALSE, FALSE);
 
-  NF_FOR_EACH_CELL (cell, nf_document_get_doubts (get_document (self)))
+  NF_FOR_EACH_CELL (cell, nf_document_get_doubts (nf_view_get_document (self)))
     outline_cell (cr, get_square (self), cell, palette.guessed, TRUE);
   outline_cell (cr, get_square (self), nf_view_get_workspace (self)->cursor, palette.cursor, FALSE);
 }
@@ -132,7 +126,7 @@ describe (NfDocument *document, const NfPictureReading *reading)
 static void
 follow_cursor (NfPictureCard *self)
 {
-  NfDocument *document = get_document (self);
+  NfDocument *document = nf_view_get_document (self);
   const int cell = nf_view_get_workspace (self)->cursor;
   const char *label =
       nf_cells_has (get_entries (document), cell) ? _ ("Make It a Clue") : _ ("Make It My Own");
@@ -145,7 +139,7 @@ follow_cursor (NfPictureCard *self)
 static void
 update (NfPictureCard *self)
 {
-  NfDocument *document = get_document (self);
+  NfDocument *document = nf_view_get_document (self);
   const NfPictureReading *reading = nf_document_get_origin (document)->reading;
   g_autoptr (GdkTexture) texture =
       reading != NULL ? nf_picture_to_texture (reading->straight) : NULL;

@@ -49,7 +49,7 @@ removed_cb (GObject *source_object, GAsyncResult *result, gpointer data)
 
 /* Not an NfJob, since a second removal must not drop the result of the first. */
 static void
-removal_answered_cb (gpointer list, const char *answer, GtkWidget *extra)
+removal_answered_cb (gpointer list, const char *answer)
 {
   if (!g_str_equal (answer, "remove"))
     return;
@@ -70,7 +70,6 @@ nf_ask_to_remove_game (GtkWidget *list, const char *action, GVariant *id)
       { .id = "cancel", .label = _("_Cancel") },
       { .id = "remove", .label = _("_Remove"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
     },
-    .default_answer = "cancel",
   };
 
   g_object_set_data_full (G_OBJECT (list), DOOMED_KEY, g_variant_dup_string (id, NULL), g_free);

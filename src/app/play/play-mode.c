@@ -15,24 +15,6 @@
 #include <glib/gi18n.h>
 
 static void
-check (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  nf_workspace_check (nf_view_get_workspace (board));
-}
-
-static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  nf_workspace_hint (nf_view_get_workspace (board));
-}
-
-static void
-review (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  nf_workspace_review (nf_view_get_workspace (board));
-}
-
-static void
 try_again (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   NfWorkspace *workspace = nf_view_get_workspace (board);
@@ -182,8 +164,6 @@ add_actions (GActionMap *map, NfModeViews *views)
 {
   static const GActionEntry ways_in[] = {
     { .name = "all-games", .activate = all_games },
-    { .name = "check", .activate = check },
-    { .name = "hint", .activate = hint },
     { .name = "make-entries", .activate = make_entries },
   };
   static const GActionEntry entries[] = {
@@ -198,7 +178,6 @@ add_actions (GActionMap *map, NfModeViews *views)
   static const GActionEntry of_games[] = {
     { .name = "clear-notes", .activate = clear_notes },
     { .name = "fill-notes", .activate = fill_notes },
-    { .name = "review", .activate = review },
     { .name = "start-again", .activate = start_again },
     { .name = "switch-clue", .activate = switch_clue },
   };
@@ -211,6 +190,10 @@ add_actions (GActionMap *map, NfModeViews *views)
   g_action_map_add_action_entries (map, of_games, G_N_ELEMENTS (of_games), views->board);
   for (gsize i = 0; i < G_N_ELEMENTS (of_games); i++)
     nf_action_enable_if (map, of_games[i].name, workspace, "in-game");
+  nf_action_add_call (map, "check", G_CALLBACK (nf_workspace_check), workspace);
+  nf_action_add_call (map, "hint", G_CALLBACK (nf_workspace_hint), workspace);
+  nf_action_add_call (map, "review", G_CALLBACK (nf_workspace_review), workspace);
+  nf_action_enable_if (map, "review", workspace, "in-game");
   nf_action_enable_unless (map, "hint", workspace, "exercise-answered");
   g_action_map_add_action (map, clock);
   nf_hand_actions_add (map, views->board);

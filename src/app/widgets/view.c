@@ -36,6 +36,19 @@ nf_view_get_workspace (gpointer self)
   return priv->workspace;
 }
 
+NfDocument *
+nf_view_get_document (gpointer self)
+{
+  return nf_view_get_workspace (self)->document;
+}
+
+void
+nf_view_copy_text (gpointer self, const char *text, const char *toast)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
+  nf_messages_show_toast (nf_view_get_workspace (self)->messages, toast);
+}
+
 GCancellable **
 nf_view_get_job_slot (NfView *self)
 {

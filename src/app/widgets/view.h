@@ -27,8 +27,10 @@ void nf_view_bind_all (GtkWidget *widget, NfWorkspace *workspace);
 
 /* (transfer none) */
 NfWorkspace *nf_view_get_workspace (gpointer self);
+NfDocument *nf_view_get_document (gpointer self);
 /* For an NfJob that is run on behalf of any view. */
 GCancellable **nf_view_get_job_slot (NfView *self);
+void nf_view_copy_text (gpointer self, const char *text, const char *toast);
 
 #define NF_UI_RESOURCE(name) "/org/ninefold/Ninefold/ui/" name
 

@@ -10,18 +10,15 @@
 static void
 copy_text (NfBoard *board, const char *text, const char *done, const char *loss)
 {
-  NfMessages *messages = nf_view_get_workspace (board)->messages;
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (board)), text);
-  nf_messages_show_toast (messages, done);
+  nf_view_copy_text (board, text, done);
   if (loss != NULL)
-    nf_messages_set_notice (messages, loss);
+    nf_messages_set_notice (nf_view_get_workspace (board)->messages, loss);
 }
 
 static void
 copy_digits (NfBoard *board, const char *text)
 {
-  const NfGame *game = nf_document_get_game (nf_view_get_workspace (board)->document);
+  const NfGame *game = nf_document_get_game (nf_view_get_document (board));
   const gboolean drops_marks = game->puzzle.has_marks || nf_game_has_notes (game);
 
   copy_text (board, text,
@@ -59,7 +56,7 @@ copy_marks (GSimpleAction *action, GVariant *parameter, gpointer board)
 static void
 copy_game (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  const NfGame *game = nf_document_get_game (nf_view_get_workspace (board)->document);
+  const NfGame *game = nf_document_get_game (nf_view_get_document (board));
   g_autofree char *text = nf_write_game_line (game);
   g_autofree char *loss = nf_game_line_loss (game);
 

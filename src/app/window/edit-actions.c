@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static void
-focus_board (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (board));
-}
-
 static gboolean
 is_playing (NfBoard *board)
 {
@@ -107,7 +101,6 @@ nf_edit_actions_add (GActionMap *map, NfBoard *board)
     { .name = "backspace", .activate = backspace },
     { .name = "clear-cell", .activate = clear_cell },
     { .name = "enter", .activate = enter, .parameter_type = "i" },
-    { .name = "focus-board", .activate = focus_board },
     { .name = "move-cursor", .activate = move_cursor, .parameter_type = "(ii)" },
     { .name = "redo", .activate = redo },
     { .name = "undo", .activate = undo },
@@ -115,6 +108,7 @@ nf_edit_actions_add (GActionMap *map, NfBoard *board)
   NfWorkspace *workspace = nf_view_get_workspace (board);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), board);
+  nf_action_add_call (map, "focus-board", G_CALLBACK (gtk_widget_grab_focus), board);
   nf_action_enable_if (map, "redo", workspace, "can-redo");
   nf_action_enable_if (map, "undo", workspace, "can-undo");
 }

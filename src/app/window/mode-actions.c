@@ -49,7 +49,7 @@ watch (GSimpleAction *action, GVariant *parameter, gpointer board)
 }
 
 static void
-spoiling_answered_cb (gpointer board, const char *id, GtkWidget *extra)
+spoiling_answered_cb (gpointer board, const char *id)
 {
   if (!g_str_equal (id, "cancel"))
     nf_widget_activate_detailed (board, id);
@@ -69,7 +69,6 @@ ask_first (GSimpleAction *asking, GVariant *parameter, gpointer board)
       { .id = "cancel", .label = _("_Cancel") },
       { .id = action, .label = _("_Show Solution") },
     },
-    .default_answer = "cancel",
   };
 
   if (nf_workspace_keeps_back (nf_view_get_workspace (board), NF_SPOILER_SOLUTION))

@@ -95,7 +95,7 @@ ask_for_corners (NfOpener *self, NfLoader *loader, const NfPicturePoint *corners
 }
 
 static void
-no_grid_answered_cb (gpointer data, const char *id, GtkWidget *extra)
+no_grid_answered_cb (gpointer data, const char *id)
 {
   NfOpener *self = data;
   g_autoptr (NfLoader) loader = g_steal_pointer (&self->gridless);
@@ -123,7 +123,6 @@ offer_corners (NfOpener *self, NfLoader *loader)
       { .id = "close", .label = _("_Close") },
       { .id = "corners", .label = _("_Place Corners…") },
     },
-    .default_answer = "close",
   };
 
   g_set_object (&self->gridless, loader);
@@ -248,7 +247,7 @@ open_uri (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-new_puzzle (GSimpleAction *action, GVariant *parameter, gpointer self)
+empty_grid (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   nf_opener_open (self, nf_origin_new (&(NfPuzzle){ 0 }, NULL));
 }
@@ -344,7 +343,7 @@ nf_opener_new (GtkWindow *window, NfWorkspace *workspace, NfActivityBar *bar)
   static const GActionEntry entries[] = {
     { .name = "compare-files", .activate = compare_files },
     { .name = "continue-game", .activate = continue_game, .parameter_type = "s" },
-    { .name = "new", .activate = new_puzzle },
+    { .name = "new", .activate = empty_grid },
     { .name = "next-puzzle", .activate = next_puzzle },
     { .name = "open", .activate = open_chooser },
     { .name = "open-example", .activate = open_example, .parameter_type = "u" },

@@ -9,25 +9,7 @@
 
 #include <glib/gi18n.h>
 
-static void save_as (NfBoard *board);
-static void write_to (NfBoard *board, GFile *file, NfSaveMode mode);
-
-static NfDocument *
-get_document (NfBoard *board)
-{
-  return nf_view_get_workspace (board)->document;
-}
-
-static void
-game_answered_cb (gpointer board, const char *id, GtkWidget *extra)
-{
-  if (g_str_equal (id, "discard"))
-    nf_document_go_on (get_document (board), NF_LOSS_GAME);
-  else
-    nf_document_stay (get_document (board));
-  if (g_str_equal (id, "export"))
-    gtk_widget_activate_action (board, "win.export", "s", "game");
-}
+static void answered_cb (gpointer board, const char *id);
 
 static void
 ask_about_unkept_game (NfBoard *board)
@@ -37,24 +19,12 @@ ask_about_unkept_game (NfBoard *board)
     .body = _("It could not be kept on disk, so it is lost unless you have exported it."),
     .answers = {
       { .id = "cancel", .label = _("_Cancel") },
-      { .id = "discard", .label = _("_Discard"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
+      { .id = "discard-game", .label = _("_Discard"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
       { .id = "export", .label = _("_Export…"), .appearance = ADW_RESPONSE_SUGGESTED },
     },
-    .default_answer = "export",
   };
 
-  nf_dialog_ask (board, &question, game_answered_cb, board);
-}
-
-static void
-conflict_answered_cb (gpointer board, const char *id, GtkWidget *extra)
-{
-  if (g_str_equal (id, "overwrite"))
-    write_to (board, nf_document_get_origin (get_document (board))->file, NF_SAVE_REPLACING);
-  else if (g_str_equal (id, "save-as"))
-    save_as (board);
-  else
-    nf_document_stay (get_document (board));
+  nf_dialog_ask (board, &question, answered_cb, board);
 }
 
 static void
@@ -62,7 +32,7 @@ ask_about_conflict (NfBoard *board)
 {
   g_autofree char *body = g_strdup_printf (
       _ ("“%s” was changed by another program after it was opened. Overwriting it loses those changes."),
-      nf_document_get_origin (get_document (board))->name);
+      nf_document_get_origin (nf_view_get_document (board))->name);
   const NfQuestion question = {
     .heading = _("File Changed on Disk"),
     .body = body,
@@ -71,10 +41,9 @@ ask_about_conflict (NfBoard *board)
       { .id = "overwrite", .label = _("_Overwrite"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
       { .id = "save-as", .label = _("Save _As…") },
     },
-    .default_answer = "cancel",
   };
 
-  nf_dialog_ask (board, &question, conflict_answered_cb, board);
+  nf_dialog_ask (board, &question, answered_cb, board);
 }
 
 static gboolean
@@ -130,10 +99,10 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer board)
 static void
 write_to (NfBoard *board, GFile *file, NfSaveMode mode)
 {
-  if (!nf_document_is_saving (get_document (board)))
+  if (!nf_document_is_saving (nf_view_get_document (board)))
     {
       g_object_ref (gtk_widget_get_root (GTK_WIDGET (board)));
-      nf_document_save_async (get_document (board), file, mode, saved_cb, board);
+      nf_document_save_async (nf_view_get_document (board), file, mode, saved_cb, board);
     }
 }
 
@@ -143,13 +112,13 @@ file_chosen_cb (gpointer board, GFile *file)
   if (file != NULL)
     write_to (board, file, NF_SAVE_REPLACING);
   else
-    nf_document_stay (get_document (board));
+    nf_document_stay (nf_view_get_document (board));
 }
 
 static void
 choose_file (NfBoard *board)
 {
-  NfDocument *document = get_document (board);
+  NfDocument *document = nf_view_get_document (board);
   const char *extension = nf_document_get_puzzle (document)->has_marks ? ".txt" : ".csv";
   g_autofree char *name =
       nf_origin_suggest_file_name (nf_document_get_origin (document), extension);
@@ -168,20 +137,11 @@ choose_file (NfBoard *board)
                           nf_document_get_origin (document)->file, name, file_chosen_cb, board);
 }
 
-static void
-loss_answered_cb (gpointer board, const char *id, GtkWidget *extra)
-{
-  if (g_str_equal (id, "save"))
-    choose_file (board);
-  else
-    nf_document_stay (get_document (board));
-}
-
 /* Only pencil marks can read back differently, and those are never saved in place. */
 static void
 save_as (NfBoard *board)
 {
-  const NfPuzzle *puzzle = nf_document_get_puzzle (get_document (board));
+  const NfPuzzle *puzzle = nf_document_get_puzzle (nf_view_get_document (board));
   const NfPosition position = nf_game_position (&(NfGame){ .puzzle = *puzzle });
   g_autofree char *loss = puzzle->has_marks ? nf_pencil_marks_loss (&position) : NULL;
   const NfQuestion question = {
@@ -189,14 +149,13 @@ save_as (NfBoard *board)
     .body = loss,
     .answers = {
       { .id = "cancel", .label = _("_Cancel") },
-      { .id = "save", .label = _("_Save Anyway") },
+      { .id = "save-anyway", .label = _("_Save Anyway") },
     },
-    .default_answer = "cancel",
   };
 
-  nf_document_hold (get_document (board));
+  nf_document_hold (nf_view_get_document (board));
   if (loss != NULL)
-    nf_dialog_ask (board, &question, loss_answered_cb, board);
+    nf_dialog_ask (board, &question, answered_cb, board);
   else
     choose_file (board);
 }
@@ -204,7 +163,7 @@ save_as (NfBoard *board)
 static void
 save (NfBoard *board)
 {
-  NfDocument *document = get_document (board);
+  NfDocument *document = nf_view_get_document (board);
 
   if (nf_document_can_overwrite (document))
     write_to (board, nf_document_get_origin (document)->file, NF_SAVE_IF_UNCHANGED);
@@ -212,15 +171,28 @@ save (NfBoard *board)
     save_as (board);
 }
 
+/* For any of the questions here. */
 static void
-unsaved_answered_cb (gpointer board, const char *id, GtkWidget *extra)
+answered_cb (gpointer board, const char *id)
 {
+  NfDocument *document = nf_view_get_document (board);
+
   if (g_str_equal (id, "save"))
     save (board);
-  else if (g_str_equal (id, "discard"))
-    nf_document_go_on (get_document (board), NF_LOSS_CLUES);
+  else if (g_str_equal (id, "save-as"))
+    save_as (board);
+  else if (g_str_equal (id, "save-anyway"))
+    choose_file (board);
+  else if (g_str_equal (id, "overwrite"))
+    write_to (board, nf_document_get_origin (document)->file, NF_SAVE_REPLACING);
+  else if (g_str_equal (id, "discard-clues"))
+    nf_document_go_on (document, NF_LOSS_CLUES);
+  else if (g_str_equal (id, "discard-game"))
+    nf_document_go_on (document, NF_LOSS_GAME);
   else
-    nf_document_stay (get_document (board));
+    nf_document_stay (document);
+  if (g_str_equal (id, "export"))
+    gtk_widget_activate_action (board, "win.export", "s", "game");
 }
 
 static void
@@ -231,13 +203,12 @@ ask_about_unsaved_clues (NfBoard *board)
     .body = _("The clues on the board have not been saved. If you discard them, they are lost."),
     .answers = {
       { .id = "cancel", .label = _("_Cancel") },
-      { .id = "discard", .label = _("_Discard"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
+      { .id = "discard-clues", .label = _("_Discard"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
       { .id = "save", .label = _("_Save"), .appearance = ADW_RESPONSE_SUGGESTED },
     },
-    .default_answer = "save",
   };
 
-  nf_dialog_ask (board, &question, unsaved_answered_cb, board);
+  nf_dialog_ask (board, &question, answered_cb, board);
 }
 
 static void
@@ -249,28 +220,13 @@ ask_cb (NfBoard *board, NfLoss loss)
     ask_about_unkept_game (board);
 }
 
-static void
-save_activated (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  save (board);
-}
-
-static void
-save_as_activated (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  save_as (board);
-}
-
 void
 nf_save_actions_add (GActionMap *map, NfBoard *board)
 {
-  static const GActionEntry entries[] = {
-    { .name = "save", .activate = save_activated },
-    { .name = "save-as", .activate = save_as_activated },
-  };
 
-  nf_observe (get_document (board), "ask", ask_cb, board);
-  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), board);
-  nf_action_enable_unless (map, "save", get_document (board), "saving");
-  nf_action_enable_unless (map, "save-as", get_document (board), "saving");
+  nf_observe (nf_view_get_document (board), "ask", ask_cb, board);
+  nf_action_add_call (map, "save", G_CALLBACK (save), board);
+  nf_action_add_call (map, "save-as", G_CALLBACK (save_as), board);
+  nf_action_enable_unless (map, "save", nf_view_get_document (board), "saving");
+  nf_action_enable_unless (map, "save-as", nf_view_get_document (board), "saving");
 }

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (NfStatusLine, nf_status_line, NF_TYPE_VIEW)
 static void
 update_name (NfStatusLine *self)
 {
-  NfDocument *document = nf_view_get_workspace (self)->document;
+  NfDocument *document = nf_view_get_document (self);
   const char *name = nf_document_get_origin (document)->name;
   g_autofree char *text =
       name != NULL ? g_strconcat (nf_document_is_modified (document) ? "• " : "", name, NULL)

@@ -1,6 +1,7 @@
 /* The actions that choose what the window shows, and back out of it. */
 #include "app/window/window-private.h"
 
+#include "app/actions.h"
 #include "app/model/workspace/compose.h"
 #include "app/window/modes.h"
 
@@ -60,18 +61,11 @@ update_marks (GSimpleAction *action, const NfWorkspace *workspace)
   g_simple_action_set_enabled (action, workspace->mode != NF_MODE_PLAY);
 }
 
-static void
-close_window (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gtk_window_close (self);
-}
-
 void
 nf_window_add_own_actions (NfWindow *self)
 {
   static const char *const settings[] = { "heat-map", "side-panel", "speed" };
   static const GActionEntry entries[] = {
-    { .name = "close", .activate = close_window },
     { .name = "escape", .activate = escape },
     { .name = "fullscreen", .state = "false", .change_state = change_fullscreen },
     { .name = "pencil-marks", .state = "false", .change_state = change_marks },
@@ -79,6 +73,7 @@ nf_window_add_own_actions (NfWindow *self)
   GActionMap *map = G_ACTION_MAP (self);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
+  nf_action_add_call (map, "close", G_CALLBACK (gtk_window_close), self);
   nf_observe (self, "notify::fullscreened", fullscreened_cb,
               g_action_map_lookup_action (map, "fullscreen"));
 

@@ -137,6 +137,7 @@ follow_workspace (NfWindow *self)
 static void
 export_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  NfWindow *self = NF_WINDOW (widget);
   const char *title;
   const char *suffix;
   g_autoptr (GVariant) bytes = NULL;
@@ -144,7 +145,10 @@ export_file (GtkWidget *widget, const char *action, GVariant *parameter)
   g_variant_get (parameter, "(&s&s@ay)", &title, &suffix, &bytes);
 
   g_autoptr (GBytes) contents = g_variant_get_data_as_bytes (bytes);
-  nf_exporter_export_bytes (NF_WINDOW (widget)->exporter, title, suffix, contents);
+  g_autofree char *name =
+      nf_origin_suggest_file_name (nf_document_get_origin (self->workspace->document), suffix);
+
+  nf_exporter_export_bytes (self->exporter, title, name, contents);
 }
 
 NfWindow *

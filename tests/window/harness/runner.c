@@ -127,14 +127,27 @@ set_up (void **state)
   return 0;
 }
 
+/* (nullable): the answer that gives up what a question is about. */
+static const char *
+find_discard (GtkWindow *window)
+{
+  static const char *const ids[] = { "discard-clues", "discard-game" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids) && ADW_IS_MESSAGE_DIALOG (window); i++)
+    if (adw_message_dialog_has_response (ADW_MESSAGE_DIALOG (window), ids[i]))
+      return ids[i];
+  return NULL;
+}
+
 static void
 close_window (GtkWindow *window)
 {
+  const char *discard = find_discard (window);
+
   g_object_ref (window);
-  if (ADW_IS_MESSAGE_DIALOG (window)
-      && adw_message_dialog_has_response (ADW_MESSAGE_DIALOG (window), "discard"))
+  if (discard != NULL)
     {
-      adw_message_dialog_response (ADW_MESSAGE_DIALOG (window), "discard");
+      adw_message_dialog_response (ADW_MESSAGE_DIALOG (window), discard);
       /* Closing it would give a second answer. */
       gtk_window_destroy (window);
     }
