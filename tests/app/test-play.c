@@ -90,7 +90,7 @@ show_next_step (NfWorkspace *workspace)
   wait_until (nf_hint_get_stage (get_hint (workspace)) == NF_HINT_NAME);
   nf_workspace_hint (workspace);
   nf_workspace_hint (workspace);
-  return nf_shown_step_get_step (workspace->shown_step);
+  return workspace->shown_step->step;
 }
 
 static void
@@ -116,8 +116,7 @@ a_hint_lends_its_marks_and_waits_to_be_carried_out (void **state)
 
   const NfCandidateSet doomed = show_next_step (workspace)->eliminate;
 
-  assert_int_equal (nf_shown_step_get_step (workspace->shown_step)->technique,
-                    NF_TECHNIQUE_TWO_STRING_KITE);
+  assert_int_equal (workspace->shown_step->step->technique, NF_TECHNIQUE_TWO_STRING_KITE);
   NF_FOR_EACH_CELL (cell, nf_candidates_cells (&doomed))
     {
       assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_STEP);

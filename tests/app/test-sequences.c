@@ -328,7 +328,7 @@ finish (Window *window)
   NfGameState state = { .game.puzzle = nf_document_get_game (document)->puzzle };
 
   nf_engine_count_grids (&state.game.puzzle.clues, 1, 2, &solutions, NULL);
-  if (solutions.count != 1 || nf_game_is_finished (nf_document_get_game (document)))
+  if (solutions.count != 1 || nf_document_is_finished (document))
     return;
   NF_FOR_EACH_CELL (cell, NF_ALL_CELLS)
     nf_game_enter (&state.game, cell, solutions.solution.digits[cell], FALSE);

@@ -25,7 +25,7 @@ solving_ends_on_the_solution (void **state)
   nf_workspace_compose_scene (workspace, &scene);
   assert_string_equal (nf_grid_to_line (&scene.position.grid).text, SOLUTION_EASY);
   assert_int_equal (nf_cells_count (scene.guesses), 0);
-  assert_null (nf_shown_step_get_step (workspace->shown_step));
+  assert_null (workspace->shown_step->step);
 
   nf_playback_seek (workspace->playback, 3731 + 3680);
   nf_workspace_compose_scene (workspace, &scene);
@@ -57,7 +57,7 @@ watching_keeps_to_the_speed (void **state)
   nf_playback_advance (playback, 26 * tick);
   nf_playback_advance (playback, 27 * tick);
   assert_int_equal (nf_playback_get_frame (playback)->index, 51);
-  assert_false (nf_playback_is_playing (playback));
+  assert_false (playback->playing);
   nf_playback_set_playing (playback, TRUE);
   assert_int_equal (nf_playback_get_frame (playback)->index, 1);
   nf_playback_seek (playback, 0);
@@ -190,7 +190,7 @@ assert_mode_keeps_its_promise (NfWorkspace *workspace)
   if (workspace->mode == NF_MODE_EXPLAIN)
     assert_non_null (workspace->playback->run);
   if (workspace->mode == NF_MODE_EDIT)
-    assert_null (nf_shown_step_get_step (workspace->shown_step));
+    assert_null (workspace->shown_step->step);
   nf_workspace_compose_scene (workspace, &scene);
   assert_int_equal (nf_cells_count (scene.clues), 30);
 }
@@ -214,7 +214,7 @@ enter_mode (NfWorkspace *workspace, NfMode mode)
       break;
     case NF_MODE_PLAY:
       nf_workspace_set_mode (workspace, mode);
-      while (nf_shown_step_get_step (workspace->shown_step) == NULL)
+      while (workspace->shown_step->step == NULL)
         advance_hint (workspace);
       break;
     case NF_MODE_EXPLAIN:
@@ -246,8 +246,7 @@ every_mode_leads_to_every_other (void **state)
       assert_int_equal (g_action_get_enabled (G_ACTION (hinting)), mode == NF_MODE_PLAY);
       explained |= mode == NF_MODE_EXPLAIN;
       assert_int_equal (workspace->playback->run != NULL, explained);
-      assert_int_equal (nf_shown_step_get_step (workspace->shown_step) != NULL,
-                        mode != NF_MODE_EDIT);
+      assert_int_equal (workspace->shown_step->step != NULL, mode != NF_MODE_EDIT);
     }
   assert_finalizes (workspace);
 }
@@ -308,7 +307,7 @@ a_hint_gives_its_step_away_in_stages (void **state)
 
   for (int i = 0; i < 50 * 4 + 1; i++)
     advance_hint (workspace);
-  assert_true (nf_game_is_finished (nf_document_get_game (workspace->document)));
+  assert_true (nf_document_is_finished (workspace->document));
   assert_int_equal (nf_history_get_index (nf_document_get_history (workspace->document)), 51);
   assert_false (nf_document_is_modified (workspace->document));
 }
@@ -344,11 +343,11 @@ alternatives_never_rest_on_a_guess (void **state)
   nf_workspace_open_alternatives (workspace);
   wait_until (workspace->alternatives->steps != NULL);
   nf_alternatives_choose (workspace->alternatives, workspace->alternatives->steps->pdata[0]);
-  assert_true (nf_step_is_single (nf_shown_step_get_step (workspace->shown_step)));
+  assert_true (nf_step_is_single (workspace->shown_step->step));
   assert_int_equal (count_filled (workspace), 31);
 
   nf_alternatives_close (workspace->alternatives);
-  assert_int_equal (nf_shown_step_get_step (workspace->shown_step)->kind, NF_STEP_GUESS);
+  assert_int_equal (workspace->shown_step->step->kind, NF_STEP_GUESS);
   nf_workspace_open_alternatives (workspace);
   nf_playback_step (workspace->playback, 1);
   assert_false (nf_alternatives_is_open (workspace->alternatives));

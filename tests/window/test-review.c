@@ -24,7 +24,7 @@ play (int digits, int seconds)
 {
   NfDocument *document = get_workspace ()->document;
 
-  for (; digits > 0 && !nf_game_is_finished (nf_document_get_game (document)); digits--)
+  for (; digits > 0 && !nf_document_is_finished (document); digits--)
     {
       g_autoptr (NfAdvice) advice = nf_advice_find (nf_document_get_game (document), NULL, NULL);
 

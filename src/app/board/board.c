@@ -78,10 +78,10 @@ add_cursor (NfBoard *self, NfScene *scene)
     case NF_MODE_PLAY:
       /* Beside a hint or a reason it is subdued, so that it is not taken for part of that; and
        * so it is while the pad would not write there. */
-      if (scene->lit_unit != NF_NO_UNIT || nf_shown_step_get_step (workspace->shown_step) != NULL
+      if (scene->lit_unit != NF_NO_UNIT || workspace->shown_step->step != NULL
           || !self->cursor_chosen || workspace->pen->held_digit != 0)
         scene->cursor_has_focus = FALSE;
-      if (nf_game_is_finished (nf_document_get_game (workspace->document)))
+      if (nf_document_is_finished (workspace->document))
         break;
       scene->cursor = workspace->cursor;
       if (scene->cursor_has_focus && nf_cells_is_empty (scene->selected))

@@ -50,7 +50,7 @@ make_remark (NfLoader *loader, const NfCollectionStatus *status)
 
   if (status->truncated)
     g_string_printf (remark, _ ("Only the first %s puzzles were loaded"), records);
-  else if (nf_loader_was_cancelled (loader))
+  else if (loader->was_cancelled)
     g_string_assign (remark, _ ("Loading was cancelled"));
 
   add_count (
@@ -67,8 +67,7 @@ update (NfCollectionBar *self)
   NfLoader *loader = get_loader (self);
 
   if (self->ratings != NULL
-      && (loader == NULL
-          || nf_loader_get_collection (loader) != nf_record_ratings_get_collection (self->ratings)))
+      && (loader == NULL || loader->collection != nf_record_ratings_get_collection (self->ratings)))
     {
       gtk_list_view_set_model (self->list, NULL);
       g_clear_object (&self->ratings);
@@ -76,7 +75,7 @@ update (NfCollectionBar *self)
   if (loader == NULL)
     return;
 
-  const NfCollectionStatus status = nf_collection_get_status (nf_loader_get_collection (loader));
+  const NfCollectionStatus status = nf_collection_get_status (loader->collection);
   g_autofree char *number =
       nf_format_count (nf_document_get_origin (nf_view_get_document (self))->index + 1);
   g_autofree char *records = nf_format_count (status.records);
@@ -115,7 +114,7 @@ list_shown_cb (NfCollectionBar *self)
       gtk_no_selection_new (G_LIST_MODEL (g_object_ref (get_loader (self))));
 
   if (self->ratings == NULL)
-    self->ratings = nf_record_ratings_new (nf_loader_get_collection (get_loader (self)));
+    self->ratings = nf_record_ratings_new (get_loader (self)->collection);
   gtk_editable_set_text (self->number_entry, "");
   gtk_widget_remove_css_class (GTK_WIDGET (self->number_entry), "error");
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (rows));
@@ -145,8 +144,7 @@ picked_cb (NfCollectionBar *self, guint index)
 static void
 number_entered_cb (NfCollectionBar *self)
 {
-  const guint records =
-      nf_collection_get_status (nf_loader_get_collection (get_loader (self))).records;
+  const guint records = nf_collection_get_status (get_loader (self)->collection).records;
   guint64 number;
 
   if (nf_parse_count (gtk_editable_get_text (self->number_entry), &number))

@@ -174,9 +174,7 @@ nf_collection_comparison_list_set_comparison (NfCollectionComparisonList *self,
   gtk_slice_list_model_set_model (self->rows, G_LIST_MODEL (loader));
   g_clear_pointer (&self->comparison, nf_collection_comparison_unref);
   self->comparison = comparison != NULL ? nf_collection_comparison_ref (comparison) : NULL;
-  self->files = loader != NULL && nf_loader_is_of_several_files (loader)
-                    ? nf_loader_get_collection (loader)
-                    : NULL;
+  self->files = loader != NULL && loader->is_of_several_files ? loader->collection : NULL;
   if (comparison != NULL)
     make_columns (self);
 }

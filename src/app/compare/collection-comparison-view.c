@@ -245,7 +245,7 @@ start_comparison (NfCollectionComparisonView *self)
   const NfLineup lineup = nf_settings_get_lineup (nf_view_get_workspace (self)->settings);
 
   drop_comparison (self);
-  self->collection = nf_collection_ref (nf_loader_get_collection (get_loader (self)));
+  self->collection = nf_collection_ref (get_loader (self)->collection);
   self->comparison = nf_collection_comparison_new (
       &lineup, nf_collection_get_status (self->collection).records, NF_DEFAULT_MAX_STEPS);
   self->timer = g_timeout_add (POLL_MS, poll_cb, self);
@@ -277,7 +277,7 @@ toggle_clicked_cb (NfCollectionComparisonView *self)
 static void
 show_invitation (NfCollectionComparisonView *self, NfLoader *loader)
 {
-  const guint records = nf_collection_get_status (nf_loader_get_collection (loader)).records;
+  const guint records = nf_collection_get_status (loader->collection).records;
   g_autofree char *count = nf_format_count (records);
   g_autofree char *invitation =
       g_strdup_printf (ngettext ("Run the strategies on %s puzzle.",
@@ -297,8 +297,7 @@ document_changed_cb (NfCollectionComparisonView *self)
 {
   NfLoader *loader = get_loader (self);
 
-  if (self->comparison != NULL
-      && (loader == NULL || nf_loader_get_collection (loader) != self->collection))
+  if (self->comparison != NULL && (loader == NULL || loader->collection != self->collection))
     {
       drop_comparison (self);
       nf_collection_comparison_list_set_comparison (self->list, NULL, NULL);
@@ -308,7 +307,7 @@ document_changed_cb (NfCollectionComparisonView *self)
     return;
   show_invitation (self, loader);
   /* Those were opened for nothing else. */
-  if (nf_loader_is_of_several_files (loader) && !nf_loader_is_loading (loader))
+  if (loader->is_of_several_files && !nf_loader_is_loading (loader))
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "compare.show-collection", NULL);
       start_comparison (self);

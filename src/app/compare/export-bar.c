@@ -86,8 +86,8 @@ write_table (GtkWidget *widget, const char *action, GVariant *parameter)
   request->format = g_str_equal (action, "table.copy") ? NF_TABLE_TABS : NF_TABLE_CSV;
   if (self->collection != NULL)
     request->collection = nf_collection_comparison_ref (self->collection);
-  if (self->collection != NULL && nf_loader_is_of_several_files (loader))
-    request->files = nf_collection_ref (nf_loader_get_collection (loader));
+  if (self->collection != NULL && loader->is_of_several_files)
+    request->files = nf_collection_ref (loader->collection);
   nf_job_start (&job, self, request, &self->job);
 }
 

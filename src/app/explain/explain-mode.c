@@ -94,8 +94,8 @@ static void
 copy_step (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   NfWorkspace *workspace = nf_view_get_workspace (view);
-  g_autofree char *post = nf_step_forum_post (nf_shown_step_get_step (workspace->shown_step),
-                                              nf_shown_step_get_position (workspace->shown_step));
+  g_autofree char *post =
+      nf_step_forum_post (workspace->shown_step->step, &workspace->shown_step->position);
 
   nf_view_copy_text (view, post, _ ("Step copied"));
 }

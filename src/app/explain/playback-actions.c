@@ -26,7 +26,7 @@ play (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   NfPlayback *playback = reach_playback (workspace);
 
-  nf_playback_set_playing (playback, !nf_playback_is_playing (playback));
+  nf_playback_set_playing (playback, !playback->playing);
 }
 
 static void

@@ -45,10 +45,9 @@ update (NfRunCard *self)
   const gboolean measured = nf_playback_is_slow (workspace->playback) && summary->fraction >= 0;
   g_autofree char *text = nf_workspace_get_text (workspace);
   /* Logic may end in a contradiction. */
-  const NfStep *step = ended ? nf_shown_step_get_step (workspace->shown_step) : NULL;
+  const NfStep *step = ended ? workspace->shown_step->step : NULL;
   g_autofree char *detail =
-      step != NULL ? nf_step_reason (step, nf_shown_step_get_position (workspace->shown_step))
-                   : NULL;
+      step != NULL ? nf_step_reason (step, &workspace->shown_step->position) : NULL;
   g_autofree char *title = nf_workspace_get_title (workspace);
   g_autofree char *name = g_strjoin ("\n", title, text, detail, NULL);
 

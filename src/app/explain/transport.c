@@ -57,7 +57,7 @@ update_position (NfTransport *self)
 static void
 update_play_button (NfTransport *self)
 {
-  const gboolean playing = nf_playback_is_playing (nf_view_get_workspace (self)->playback);
+  const gboolean playing = nf_view_get_workspace (self)->playback->playing;
   const char *name = playing ? _ ("Pause") : _ ("Play the Steps");
 
   gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"

@@ -259,7 +259,7 @@ offer_puzzles (NfWorksheetDialog *self, NfDocument *document)
 
   if (loader != NULL)
     {
-      self->collection = nf_collection_ref (nf_loader_get_collection (loader));
+      self->collection = nf_collection_ref (loader->collection);
       gtk_string_list_append (kinds, _ ("The Open Collection"));
       gtk_spin_button_set_range (self->first, 1,
                                  nf_collection_get_status (self->collection).records);

@@ -139,7 +139,7 @@ static void
 figure_changed_cb (NfExampleView *self)
 {
   gtk_widget_queue_draw (self->board);
-  if (nf_shown_step_get_link (self->shown) != NF_NO_LINK)
+  if (self->shown->link != NF_NO_LINK)
     nf_widget_scroll_into_view (GTK_WIDGET (self), 0, 0);
 }
 
@@ -229,14 +229,14 @@ static void
 draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const NfExampleView *self = data;
-  const NfStep *step = nf_shown_step_get_step (self->shown);
+  const NfStep *step = self->shown->step;
   g_auto (NfCanvas) canvas = { 0 };
   NfScene scene;
 
   nf_scene_init (&scene, &self->puzzle);
   if (step != NULL)
     {
-      const NfPosition *before = nf_shown_step_get_position (self->shown);
+      const NfPosition *before = &self->shown->position;
 
       nf_scene_show_step (&scene, step, before);
       /* Singles are for those who keep no pencil marks yet. */

@@ -97,8 +97,7 @@ pause_game (GSimpleAction *action, GVariant *parameter, gpointer board)
   NfWorkspace *workspace = nf_view_get_workspace (board);
   const gboolean paused = !workspace->pen->paused;
 
-  if (nf_document_is_empty (workspace->document)
-      || nf_game_is_finished (nf_document_get_game (workspace->document)))
+  if (nf_document_is_empty (workspace->document) || nf_document_is_finished (workspace->document))
     return;
   /* A hint would tell of the hidden board. */
   nf_workspace_end_help (workspace);

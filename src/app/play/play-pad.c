@@ -80,7 +80,7 @@ update_finish (NfPlayPad *self)
 {
   const NfWorkspace *workspace = nf_view_get_workspace (self);
 
-  if (!nf_game_is_finished (nf_document_get_game (workspace->document)))
+  if (!nf_document_is_finished (workspace->document))
     return;
 
   g_autofree char *clock = nf_format_clock (nf_document_get_seconds (workspace->document));

@@ -20,7 +20,7 @@ make_move (NfBoard *board, NfMove move)
       nf_messages_show_toast (workspace->messages, _ ("To play, try again or close the review"));
       return;
     }
-  if (was_paused || nf_game_is_finished (nf_document_get_game (workspace->document)))
+  if (was_paused || nf_document_is_finished (workspace->document))
     return;
   nf_board_set_cursor_chosen (board, TRUE);
   move.clears_notes = g_settings_get_boolean (workspace->settings, "clear-notes");
@@ -139,7 +139,7 @@ announce_finish (NfBoard *board, NfChanges changes)
   const NfWorkspace *workspace = nf_view_get_workspace (board);
 
   if (changes != 0 && nf_document_is_playing (workspace->document)
-      && nf_game_is_finished (nf_document_get_game (workspace->document)))
+      && nf_document_is_finished (workspace->document))
     nf_board_announce (board, _ ("The puzzle is solved."));
 }
 

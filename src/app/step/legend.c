@@ -45,14 +45,14 @@ make_entry (NfLegendKey key)
 static void
 find_keys (NfShownStep *shown, gboolean used[NF_LEGEND_KEYS])
 {
-  const NfStep *step = nf_shown_step_get_step (shown);
-  const gboolean walking = nf_shown_step_get_link (shown) != NF_NO_LINK;
+  const NfStep *step = shown->step;
+  const gboolean walking = shown->link != NF_NO_LINK;
   const int first = walking ? 0 : NF_NO_LINK;
   const int last = walking ? (int) nf_step_count_links (step) - 1 : NF_NO_LINK;
 
   for (int link = first; link <= last; link++)
     {
-      g_autoptr (NfFigure) figure = nf_figure_new (step, nf_shown_step_get_position (shown), link);
+      g_autoptr (NfFigure) figure = nf_figure_new (step, &shown->position, link);
 
       for (NfLegendKey key = 0; key < NF_LEGEND_KEYS; key++)
         used[key] = used[key] || nf_legend_applies (key, figure);
@@ -66,7 +66,7 @@ update (NfLegend *self, NfShownStep *shown)
   int place = 0;
   int count = 0;
 
-  if (nf_shown_step_get_step (shown) != NULL)
+  if (shown->step != NULL)
     find_keys (shown, used);
 
   for (NfLegendKey key = 0; key < NF_LEGEND_KEYS; key++)

@@ -49,18 +49,18 @@ make_row (const NfStep *step, const NfPosition *before, guint index)
 static void
 step_changed_cb (NfLinkList *self, NfShownStep *shown)
 {
-  const NfStep *step = nf_shown_step_get_step (shown);
+  const NfStep *step = shown->step;
   const guint links = nf_shown_step_count_links (shown);
 
   nf_list_box_truncate (self->rows, 0);
   for (guint i = 0; i < links; i++)
-    gtk_list_box_append (self->rows, make_row (step, nf_shown_step_get_position (shown), i));
+    gtk_list_box_append (self->rows, make_row (step, &shown->position, i));
 }
 
 static void
 link_changed_cb (NfLinkList *self, NfShownStep *shown)
 {
-  const int link = nf_shown_step_get_link (shown);
+  const int link = shown->link;
   GtkListBoxRow *row = link != NF_NO_LINK ? gtk_list_box_get_row_at_index (self->rows, link) : NULL;
 
   gtk_list_box_select_row (self->rows, row);

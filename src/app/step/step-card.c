@@ -79,8 +79,8 @@ show_guide_link (NfStepCard *self, const NfStep *step)
 static void
 update (NfStepCard *self)
 {
-  const NfStep *step = nf_shown_step_get_step (self->shown);
-  const NfPosition *before = nf_shown_step_get_position (self->shown);
+  const NfStep *step = self->shown->step;
+  const NfPosition *before = &self->shown->position;
 
   if (step == NULL)
     return;

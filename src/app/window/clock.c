@@ -15,7 +15,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *frames, gpointer data)
   NfPlayback *playback = self->workspace->playback;
   const gint64 now = gdk_frame_clock_get_frame_time (frames);
 
-  if (nf_playback_is_playing (playback) || now - self->advanced_us >= PROGRESS_INTERVAL_US)
+  if (playback->playing || now - self->advanced_us >= PROGRESS_INTERVAL_US)
     {
       self->advanced_us = now;
       nf_playback_advance (playback, now);
@@ -27,7 +27,7 @@ void
 nf_window_update_clock (NfWindow *self)
 {
   NfPlayback *playback = self->workspace->playback;
-  const gboolean needed = nf_playback_is_running (playback) || nf_playback_is_playing (playback);
+  const gboolean needed = nf_playback_is_running (playback) || playback->playing;
 
   if (needed && self->tick_id == 0)
     self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);

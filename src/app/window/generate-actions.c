@@ -59,17 +59,17 @@ read_order (const char *id, PuzzleOrder *order, GError **error)
 }
 
 static void
-generate (GSimpleAction *action, GVariant *id, gpointer opener)
+generate (GSimpleAction *action, GVariant *id, gpointer data)
 {
   static const NfJob job = { make_in_thread, made_cb, g_free, NULL };
-  GSettings *settings = nf_opener_get_workspace (opener)->settings;
+  NfOpener *opener = data;
+  GSettings *settings = opener->workspace->settings;
   g_autoptr (GError) error = NULL;
   PuzzleOrder order = { 0 };
 
   if (!read_order (g_variant_get_string (id, NULL), &order, &error))
     {
-      nf_dialog_show_error (nf_opener_get_window (opener), _ ("Could Not Make a Puzzle"),
-                            error->message);
+      nf_dialog_show_error (opener->window, _ ("Could Not Make a Puzzle"), error->message);
       return;
     }
 
@@ -84,9 +84,11 @@ generate (GSimpleAction *action, GVariant *id, gpointer opener)
 }
 
 static void
-new_puzzle (GSimpleAction *action, GVariant *parameter, gpointer opener)
+new_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  nf_puzzle_picker_show (nf_opener_get_window (opener), nf_opener_get_workspace (opener)->settings);
+  const NfOpener *opener = data;
+
+  nf_puzzle_picker_show (opener->window, opener->workspace->settings);
 }
 
 void

@@ -12,31 +12,7 @@
 
 #define LOADER_KEY "nf-loader"
 
-struct _NfOpener
-{
-  GObject parent_instance;
-  GtkWindow *window;
-  NfWorkspace *workspace;
-  NfActivityBar *bar;
-  GCancellable *waiting; /* the bar shows it for as long as it lives */
-  NfLoader *loading;     /* not yet ready */
-  GCancellable *making;  /* of a new puzzle, an exercise, a kept game or a paste */
-  NfLoader *gridless;    /* (nullable) of a picture, while the user is asked about it */
-};
-
 G_DEFINE_FINAL_TYPE (NfOpener, nf_opener, G_TYPE_OBJECT)
-
-GtkWindow *
-nf_opener_get_window (NfOpener *self)
-{
-  return self->window;
-}
-
-NfWorkspace *
-nf_opener_get_workspace (NfOpener *self)
-{
-  return self->workspace;
-}
 
 gboolean
 nf_opener_is_loading (NfOpener *self)
@@ -135,26 +111,26 @@ ready_cb (NfOpener *self, NfLoader *loader)
   g_autoptr (NfLoader) kept = g_object_ref (loader);
 
   nf_opener_cancel (self);
-  if (nf_collection_get_status (nf_loader_get_collection (kept)).records == 0)
+  if (nf_collection_get_status (kept->collection).records == 0)
     {
       offer_corners (self, kept);
       return;
     }
-  if (nf_loader_get_file (kept) != NULL && nf_loader_get_picture (kept) == NULL)
-    nf_recent_add (self->workspace->settings, nf_loader_get_file (kept));
+  if (kept->file != NULL && nf_loader_get_picture (kept) == NULL)
+    nf_recent_add (self->workspace->settings, kept->file);
   nf_opener_open (self, nf_origin_new_for_record (kept, nf_loader_get_first_index (kept)));
 }
 
 static void
 failed_cb (NfOpener *self, const GError *error, NfLoader *loader)
 {
-  GFile *file = nf_loader_get_file (loader);
+  GFile *file = loader->file;
   g_autofree char *heading = NULL;
 
   if (loader != self->loading)
-    heading = g_strdup_printf (_ ("Could Not Read All of “%s”"), nf_loader_get_name (loader));
-  else if (!nf_loader_is_paste (loader))
-    heading = g_strdup_printf (_ ("Could Not Open “%s”"), nf_loader_get_name (loader));
+    heading = g_strdup_printf (_ ("Could Not Read All of “%s”"), loader->name);
+  else if (!loader->is_paste)
+    heading = g_strdup_printf (_ ("Could Not Open “%s”"), loader->name);
   else
     heading = g_strdup (_ ("Could Not Paste a Puzzle"));
 
@@ -193,7 +169,7 @@ nf_opener_make (NfOpener *self, const NfJob *job, gpointer data, const char *tex
 void
 nf_opener_load (NfOpener *self, NfLoader *loader)
 {
-  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”…"), nf_loader_get_name (loader));
+  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”…"), loader->name);
 
   begin_waiting (self, text);
   self->loading = loader;
@@ -275,8 +251,7 @@ go_to_record (NfOpener *self, guint index)
   NfDocument *document = self->workspace->document;
   NfLoader *loader = nf_origin_get_collection (nf_document_get_origin (document));
 
-  if (loader == NULL
-      || index >= nf_collection_get_status (nf_loader_get_collection (loader)).records)
+  if (loader == NULL || index >= nf_collection_get_status (loader->collection).records)
     return;
 
   NfOrigin *origin = nf_origin_new_for_record (loader, index);

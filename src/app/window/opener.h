@@ -10,12 +10,22 @@
 #define NF_TYPE_OPENER (nf_opener_get_type ())
 G_DECLARE_FINAL_TYPE (NfOpener, nf_opener, NF, OPENER, GObject)
 
+struct _NfOpener
+{
+  GObject parent_instance;
+  GtkWindow *window;
+  NfWorkspace *workspace;
+
+  /*< private >*/
+  NfActivityBar *bar;
+  GCancellable *waiting; /* the bar shows it for as long as it lives */
+  NfLoader *loading;     /* not yet ready */
+  GCancellable *making;  /* of a new puzzle, an exercise, a kept game or a paste */
+  NfLoader *gridless;    /* (nullable) of a picture, while the user is asked about it */
+};
+
 /* Adds its actions to @window, which owns it and @bar. */
 NfOpener *nf_opener_new (GtkWindow *window, NfWorkspace *workspace, NfActivityBar *bar);
-
-/* (transfer none) */
-GtkWindow *nf_opener_get_window (NfOpener *self);
-NfWorkspace *nf_opener_get_workspace (NfOpener *self);
 
 /* Takes @loader. The board stays as it is unless that succeeds. */
 void nf_opener_load (NfOpener *self, NfLoader *loader);

@@ -47,7 +47,7 @@ value_read_cb (GObject *clipboard, GAsyncResult *result, gpointer opener)
       || (value != NULL && receive_value (opener, value)))
     return;
   nf_opener_cancel (opener);
-  nf_messages_show_toast (nf_opener_get_workspace (opener)->messages,
+  nf_messages_show_toast (NF_OPENER (opener)->workspace->messages,
                           _ ("There is no text or picture to paste"));
 }
 
@@ -96,7 +96,7 @@ choose_type (GdkContentFormats *formats)
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (nf_opener_get_window (opener)));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (NF_OPENER (opener)->window));
   g_autoptr (GCancellable) reading = g_cancellable_new ();
 
   nf_opener_await (opener, reading, NULL);

@@ -242,7 +242,7 @@ nf_reviewer_new (NfDocument *document)
   NfReviewer *self = g_object_new (NF_TYPE_REVIEWER, NULL);
 
   self->document = g_object_ref (document);
-  self->is_judging = nf_game_is_finished (nf_document_get_game (document));
+  self->is_judging = nf_document_is_finished (document);
   nf_job_start (&job, self, nf_history_copy (nf_document_get_history (document)), &self->job);
   return NF_AID (self);
 }

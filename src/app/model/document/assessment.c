@@ -246,5 +246,4 @@ nf_assessment_class_init (NfAssessmentClass *klass)
 static void
 nf_assessment_init (NfAssessment *self)
 {
-  self->sample = NF_NO_SAMPLE;
 }

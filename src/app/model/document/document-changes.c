@@ -32,8 +32,7 @@ remember (NfDocument *self)
 {
   return (Before){ *nf_document_get_puzzle (self), *nf_document_get_state (self),
                    nf_document_get_exercise (self) != NULL,
-                   nf_work_is_settled (self->work)
-                       && nf_game_is_finished (nf_document_get_game (self)) };
+                   nf_work_is_settled (self->work) && nf_document_is_finished (self) };
 }
 
 static NfChanges

@@ -248,7 +248,7 @@ written_cb (NfDocument *self)
 
   /* Without its lock, a finished game can be removed while it is still on show. */
   if (!nf_keeper_is_writing_game (self->keeper) && nf_work_is_settled (self->work)
-      && nf_game_is_finished (nf_document_get_game (self)))
+      && nf_document_is_finished (self))
     nf_document_leave_finished_game (self);
   emit_state_changed (self);
   pursue (self);

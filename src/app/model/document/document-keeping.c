@@ -63,7 +63,7 @@ void
 nf_document_run_clock (NfDocument *self)
 {
   const gboolean running = self->attended && self->playing && !nf_document_is_empty (self)
-                           && !nf_game_is_finished (nf_document_get_game (self));
+                           && !nf_document_is_finished (self);
 
   nf_stopwatch_set_running (self->stopwatch, running);
   if (!running)
@@ -108,7 +108,7 @@ nf_document_leave_finished_game (NfDocument *self)
 void
 nf_document_note_help (NfDocument *self, NfHelp help)
 {
-  if (!nf_game_is_finished (nf_document_get_game (self)) && !nf_work_is_another_puzzle (self->work)
+  if (!nf_document_is_finished (self) && !nf_work_is_another_puzzle (self->work)
       && nf_work_add_help (self->work, help))
     nf_document_keep_game (self);
 }

@@ -105,6 +105,12 @@ nf_document_is_empty (NfDocument *self)
 }
 
 gboolean
+nf_document_is_finished (NfDocument *self)
+{
+  return nf_game_is_finished (nf_document_get_game (self));
+}
+
+gboolean
 nf_document_is_pristine (NfDocument *self)
 {
   return nf_document_is_empty (self) && self->origin->name == NULL && self->next == NULL
@@ -172,11 +178,10 @@ nf_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 {
   NfDocument *self = NF_DOCUMENT (object);
   NfLoader *loader = nf_origin_get_collection (self->origin);
-  const guint records =
-      loader != NULL ? nf_collection_get_status (nf_loader_get_collection (loader)).records : 0;
+  const guint records = loader != NULL ? nf_collection_get_status (loader->collection).records : 0;
   const gboolean values[N_PROPERTIES] = {
     [PROP_EMPTY] = nf_document_is_empty (self),
-    [PROP_FINISHED] = nf_game_is_finished (nf_document_get_game (self)),
+    [PROP_FINISHED] = nf_document_is_finished (self),
     [PROP_HAS_MARKS] = nf_document_get_puzzle (self)->has_marks,
     [PROP_SAVING] = self->saving,
     [PROP_CAN_UNDO] = nf_document_can_undo (self),

@@ -80,6 +80,7 @@ void nf_document_confirm (NfDocument *self, int cell);
 GArray *nf_document_list_puzzles (NfDocument *self);
 
 gboolean nf_document_is_empty (NfDocument *self);
+gboolean nf_document_is_finished (NfDocument *self);
 /* Whether nothing has been opened or typed. */
 gboolean nf_document_is_pristine (NfDocument *self);
 /* Clues without a file of their own count as saved once their game is kept. */

@@ -12,21 +12,6 @@ enum
   POLL_MS = 100
 };
 
-struct _NfLoader
-{
-  GObject parent_instance;
-  NfCollection *collection;
-  GFile *file;
-  char *name;
-  GCancellable *job;
-  guint poll_id;
-  guint rows; /* that the list has told of */
-  gboolean is_paste;
-  gboolean is_of_several_files;
-  gboolean ready;
-  gboolean cancelled;
-};
-
 static gpointer
 get_item (GListModel *model, guint position)
 {
@@ -236,25 +221,13 @@ nf_loader_new_for_text (const char *text, const char *name)
   return nf_loader_new_for_paste (stream, name);
 }
 
-gboolean
-nf_loader_is_paste (NfLoader *self)
-{
-  return self->is_paste;
-}
-
-gboolean
-nf_loader_is_of_several_files (NfLoader *self)
-{
-  return self->is_of_several_files;
-}
-
 void
 nf_loader_cancel (NfLoader *self)
 {
   if (self->job == NULL)
     return;
   nf_job_cancel (&self->job);
-  self->cancelled = TRUE;
+  self->was_cancelled = TRUE;
   g_clear_handle_id (&self->poll_id, g_source_remove);
   emit_changed (self);
 }
@@ -263,12 +236,6 @@ gboolean
 nf_loader_is_loading (NfLoader *self)
 {
   return self->job != NULL;
-}
-
-gboolean
-nf_loader_was_cancelled (NfLoader *self)
-{
-  return self->cancelled;
 }
 
 gboolean
@@ -301,24 +268,6 @@ NfPicture *
 nf_loader_get_picture (NfLoader *self)
 {
   return nf_collection_get_picture (self->collection);
-}
-
-NfCollection *
-nf_loader_get_collection (NfLoader *self)
-{
-  return self->collection;
-}
-
-const char *
-nf_loader_get_name (NfLoader *self)
-{
-  return self->name;
-}
-
-GFile *
-nf_loader_get_file (NfLoader *self)
-{
-  return self->file;
 }
 
 static void

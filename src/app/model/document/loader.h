@@ -13,6 +13,25 @@
 #define NF_TYPE_LOADER (nf_loader_get_type ())
 G_DECLARE_FINAL_TYPE (NfLoader, nf_loader, NF, LOADER, GObject)
 
+/* Only the functions below change it. */
+struct _NfLoader
+{
+  GObject parent_instance;
+
+  NfCollection *collection;
+  GFile *file; /* (nullable) */
+  char *name;
+  gboolean is_paste;
+  gboolean is_of_several_files;
+  gboolean was_cancelled;
+
+  /*< private >*/
+  GCancellable *job;
+  guint poll_id;
+  guint rows; /* that the list has told of */
+  gboolean ready;
+};
+
 /* Each starts loading at once. Dropping the last reference cancels it. */
 NfLoader *nf_loader_new_for_file (GFile *file);
 /* One collection of all these GFiles, to be compared. */
@@ -24,10 +43,7 @@ NfLoader *nf_loader_new_for_text (const char *text, const char *name);
 /* Stops loading, and keeps what was read. */
 void nf_loader_cancel (NfLoader *self);
 
-gboolean nf_loader_is_paste (NfLoader *self);
-gboolean nf_loader_is_of_several_files (NfLoader *self);
 gboolean nf_loader_is_loading (NfLoader *self);
-gboolean nf_loader_was_cancelled (NfLoader *self);
 /* Whether there is more than one record to pick from, or a PDF has pages still to come. */
 gboolean nf_loader_is_collection (NfLoader *self);
 /* The first puzzle that has clues, or failing that the first that can be read. */
@@ -35,12 +51,6 @@ guint nf_loader_get_first_index (NfLoader *self);
 
 /* (transfer none) (nullable): where the input is a picture. Without a grid, it gives no records. */
 NfPicture *nf_loader_get_picture (NfLoader *self);
-
-/* (transfer none) */
-NfCollection *nf_loader_get_collection (NfLoader *self);
-const char *nf_loader_get_name (NfLoader *self);
-/* (transfer none) (nullable) */
-GFile *nf_loader_get_file (NfLoader *self);
 
 /* (transfer full): a file's name as valid UTF-8, found without touching the disk. */
 char *nf_file_display_name (GFile *file);

@@ -20,7 +20,7 @@ nf_origin_new (const NfPuzzle *puzzle, const char *name)
 NfOrigin *
 nf_origin_new_for_record (NfLoader *loader, guint index)
 {
-  NfCollection *collection = nf_loader_get_collection (loader);
+  NfCollection *collection = loader->collection;
   NfPictureReading *reading = nf_collection_dup_reading (collection, index);
   g_auto (NfEntry) entry = { 0 };
 
@@ -33,12 +33,12 @@ nf_origin_new_for_record (NfLoader *loader, guint index)
       return pictured;
     }
 
-  NfOrigin *self = nf_origin_new (&(NfPuzzle){ 0 }, nf_loader_get_name (loader));
+  NfOrigin *self = nf_origin_new (&(NfPuzzle){ 0 }, loader->name);
 
   self->loader = g_object_ref (loader);
   self->index = index;
-  self->stays_in_compare = nf_loader_is_of_several_files (loader);
-  g_set_object (&self->file, nf_loader_get_file (loader));
+  self->stays_in_compare = loader->is_of_several_files;
+  g_set_object (&self->file, loader->file);
   if (entry.problem != NULL)
     {
       g_autofree char *line = nf_format_count (entry.line);
@@ -63,10 +63,10 @@ nf_origin_new_for_record (NfLoader *loader, guint index)
 NfOrigin *
 nf_origin_new_for_picture (NfLoader *loader, guint index, NfPictureReading *reading)
 {
-  NfOrigin *self = nf_origin_new (&reading->game.puzzle, nf_loader_get_name (loader));
+  NfOrigin *self = nf_origin_new (&reading->game.puzzle, loader->name);
 
   self->game = reading->game;
-  self->is_unsaved = nf_loader_get_file (loader) == NULL && !nf_loader_is_collection (loader);
+  self->is_unsaved = loader->file == NULL && !nf_loader_is_collection (loader);
   self->loader = g_object_ref (loader);
   self->index = index;
   self->reading = reading;
@@ -144,13 +144,13 @@ gboolean
 nf_origin_is_record (const NfOrigin *self)
 {
   return nf_origin_get_collection (self) != NULL
-         && (self->file == NULL || self->file == nf_loader_get_file (self->loader));
+         && (self->file == NULL || self->file == self->loader->file);
 }
 
 static gboolean
 is_pasted_text (const NfOrigin *self)
 {
-  return self->reading == NULL && self->loader != NULL && nf_loader_is_paste (self->loader);
+  return self->reading == NULL && self->loader != NULL && self->loader->is_paste;
 }
 
 gboolean
@@ -165,8 +165,8 @@ nf_origin_describe (const NfOrigin *self)
 {
   g_autofree char *number = nf_format_count (self->index + 1);
 
-  if (nf_origin_is_record (self) && nf_loader_is_of_several_files (self->loader))
-    return nf_collection_name_record (nf_loader_get_collection (self->loader), self->index);
+  if (nf_origin_is_record (self) && self->loader->is_of_several_files)
+    return nf_collection_name_record (self->loader->collection, self->index);
   if (nf_origin_is_record (self))
     /* Translators: a collection's name, and the number of one of its puzzles. */
     return g_strdup_printf (_ ("%s, puzzle %s"), self->name, number);

@@ -17,7 +17,7 @@ static void
 copy_words (NfExcerpt *excerpt, const NfWorkspace *workspace)
 {
   NfShownStep *shown = workspace->shown_step;
-  const gboolean is_link_lit = nf_shown_step_get_link (shown) != NF_NO_LINK;
+  const gboolean is_link_lit = shown->link != NF_NO_LINK;
 
   excerpt->sentence =
       is_link_lit ? nf_workspace_get_caption (workspace) : nf_workspace_get_text (workspace);
@@ -31,8 +31,7 @@ copy_words (NfExcerpt *excerpt, const NfWorkspace *workspace)
 
   for (guint link = 0; link < nf_shown_step_count_links (shown); link++)
     {
-      g_autofree char *text = nf_step_link_text (nf_shown_step_get_step (shown),
-                                                 nf_shown_step_get_position (shown), link);
+      g_autofree char *text = nf_step_link_text (shown->step, &shown->position, link);
 
       g_string_append_printf (links, "%u. %s\n", link + 1, text);
     }

@@ -179,12 +179,6 @@ nf_playback_is_slow (NfPlayback *self)
 }
 
 gboolean
-nf_playback_is_playing (NfPlayback *self)
-{
-  return self->playing;
-}
-
-gboolean
 nf_playback_is_moving (NfPlayback *self)
 {
   return self->playing || self->following;

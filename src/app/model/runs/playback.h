@@ -27,7 +27,8 @@ struct _NfPlayback
   NfRun *run;          /* (nullable) */
   guint64 target;      /* the step last asked for: the frame's, unless a long replay is under way */
   gboolean at_outcome; /* the outcome is on show, which has the frame of the last step */
-  gboolean following;  /* the newest step is kept on show */
+  gboolean playing;
+  gboolean following; /* the newest step is kept on show */
   guint64 peak_heat; /* the most backtracks that any cell has by the end of the run; 0 until then */
 
   /*< private >*/
@@ -43,7 +44,6 @@ struct _NfPlayback
   GCancellable *jump_job;
   GArray *moves; /* of NfPlaybackMove: those that wait to start from where the jump lands */
 
-  gboolean playing;
   guint speed;
   NfPace *pace; /* made at the first tick of playing */
   gint64 last_tick_us;
@@ -89,7 +89,6 @@ NfStep *nf_playback_get_step_to_show (NfPlayback *self);
 gboolean nf_playback_is_running (NfPlayback *self);
 /* Whether it has been so for long enough to be worth a word, and a Stop button. */
 gboolean nf_playback_is_slow (NfPlayback *self);
-gboolean nf_playback_is_playing (NfPlayback *self);
 /* Whether the step on show changes unasked: it is playing or following. */
 gboolean nf_playback_is_moving (NfPlayback *self);
 /* Whether the steps pass too quickly to be read out. */

@@ -3,16 +3,6 @@
 #include "app/model/base/properties.h"
 #include "app/model/base/signals.h"
 
-struct _NfShownStep
-{
-  GObject parent_instance;
-  NfStep *step;
-  gboolean is_sketch;
-  NfPosition position;
-  int link;
-  NfFigure *figure; /* made when it is first asked for */
-};
-
 G_DEFINE_FINAL_TYPE (NfShownStep, nf_shown_step, G_TYPE_OBJECT)
 
 enum
@@ -38,10 +28,10 @@ nf_shown_step_set (NfShownStep *self, NfStep *step, gboolean is_sketch, const Nf
 {
   if (step != NULL)
     nf_step_ref (step);
-  g_clear_pointer (&self->step, nf_step_unref);
+  g_clear_pointer (&self->drawn, nf_step_unref);
   g_clear_pointer (&self->figure, nf_figure_free);
-  self->step = step;
-  self->is_sketch = is_sketch;
+  self->drawn = step;
+  self->step = is_sketch ? NULL : step;
   if (position != NULL)
     self->position = *position;
   self->link = NF_NO_LINK;
@@ -49,22 +39,10 @@ nf_shown_step_set (NfShownStep *self, NfStep *step, gboolean is_sketch, const Nf
   emit_figure_changed (self);
 }
 
-const NfStep *
-nf_shown_step_get_step (NfShownStep *self)
-{
-  return self->is_sketch ? NULL : self->step;
-}
-
-const NfPosition *
-nf_shown_step_get_position (NfShownStep *self)
-{
-  return &self->position;
-}
-
 NfFigure *
 nf_shown_step_make_figure (NfShownStep *self)
 {
-  return self->step != NULL ? nf_figure_new (self->step, &self->position, self->link) : NULL;
+  return self->drawn != NULL ? nf_figure_new (self->drawn, &self->position, self->link) : NULL;
 }
 
 const NfFigure *
@@ -78,13 +56,7 @@ nf_shown_step_get_figure (NfShownStep *self)
 guint
 nf_shown_step_count_links (NfShownStep *self)
 {
-  return nf_shown_step_get_step (self) != NULL ? nf_step_count_links (self->step) : 0;
-}
-
-int
-nf_shown_step_get_link (NfShownStep *self)
-{
-  return self->link;
+  return self->step != NULL ? nf_step_count_links (self->step) : 0;
 }
 
 void
@@ -112,7 +84,7 @@ nf_shown_step_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   NfShownStep *self = NF_SHOWN_STEP (object);
   const gboolean values[N_PROPERTIES] = {
-    [PROP_HAS_STEP] = nf_shown_step_get_step (self) != NULL,
+    [PROP_HAS_STEP] = self->step != NULL,
     [PROP_HAS_LINKS] = nf_shown_step_count_links (self) > 0,
     [PROP_LINK_LIT] = self->link != NF_NO_LINK,
   };
@@ -125,7 +97,7 @@ nf_shown_step_finalize (GObject *object)
 {
   NfShownStep *self = NF_SHOWN_STEP (object);
 
-  g_clear_pointer (&self->step, nf_step_unref);
+  g_clear_pointer (&self->drawn, nf_step_unref);
   g_clear_pointer (&self->figure, nf_figure_free);
   G_OBJECT_CLASS (nf_shown_step_parent_class)->finalize (object);
 }

@@ -18,15 +18,24 @@
 #define NF_TYPE_SHOWN_STEP (nf_shown_step_get_type ())
 G_DECLARE_FINAL_TYPE (NfShownStep, nf_shown_step, NF, SHOWN_STEP, GObject)
 
+/* Only the functions below change it. */
+struct _NfShownStep
+{
+  GObject parent_instance;
+
+  const NfStep *step;  /* (nullable) */
+  NfPosition position; /* the last that was set */
+  int link;            /* NF_NO_LINK for the step as a whole */
+
+  /*< private >*/
+  NfStep *drawn;    /* @step, or else a sketch */
+  NfFigure *figure; /* made when it is first asked for */
+};
+
 /* Shows @step (nullable) as a whole. It is taken in @position, which is NULL only if @step is. A
  * sketch is an unfinished step: it gets its figure, but there is no step to put in words. */
 void nf_shown_step_set (NfShownStep *self, NfStep *step, gboolean is_sketch,
                         const NfPosition *position);
-
-/* (transfer none) (nullable) */
-const NfStep *nf_shown_step_get_step (NfShownStep *self);
-/* The last position that was set. */
-const NfPosition *nf_shown_step_get_position (NfShownStep *self);
 
 /* (transfer none) (nullable) */
 const NfFigure *nf_shown_step_get_figure (NfShownStep *self);
@@ -34,8 +43,6 @@ const NfFigure *nf_shown_step_get_figure (NfShownStep *self);
 NfFigure *nf_shown_step_make_figure (NfShownStep *self);
 
 guint nf_shown_step_count_links (NfShownStep *self);
-/* NF_NO_LINK for the step as a whole. */
-int nf_shown_step_get_link (NfShownStep *self);
 void nf_shown_step_set_link (NfShownStep *self, int link);
 /* Lights the next link or the previous. The whole step comes between the last and the first. */
 void nf_shown_step_walk_links (NfShownStep *self, int by);

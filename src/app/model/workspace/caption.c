@@ -9,8 +9,8 @@ gboolean
 nf_workspace_tells_of_run (const NfWorkspace *workspace)
 {
   return workspace->mode == NF_MODE_EXPLAIN
-         && (nf_shown_step_get_step (workspace->shown_step) == NULL
-             || workspace->playback->at_outcome || workspace->playback->following);
+         && (workspace->shown_step->step == NULL || workspace->playback->at_outcome
+             || workspace->playback->following);
 }
 
 static char *
@@ -123,7 +123,7 @@ describe_aid (const NfWorkspace *workspace)
 char *
 nf_workspace_get_title (const NfWorkspace *workspace)
 {
-  const NfStep *step = nf_shown_step_get_step (workspace->shown_step);
+  const NfStep *step = workspace->shown_step->step;
   g_auto (NfAidPage) page = describe_aid (workspace);
 
   if (workspace->veiled)
@@ -136,21 +136,20 @@ nf_workspace_get_title (const NfWorkspace *workspace)
 char *
 nf_workspace_get_text (const NfWorkspace *workspace)
 {
-  const NfStep *step = nf_shown_step_get_step (workspace->shown_step);
+  const NfStep *step = workspace->shown_step->step;
   g_auto (NfAidPage) page = describe_aid (workspace);
 
   if (nf_workspace_tells_of_run (workspace))
     return get_run_text (workspace);
   if (page.text != NULL)
     return g_steal_pointer (&page.text);
-  return step != NULL ? nf_step_reason (step, nf_shown_step_get_position (workspace->shown_step))
-                      : NULL;
+  return step != NULL ? nf_step_reason (step, &workspace->shown_step->position) : NULL;
 }
 
 char *
 nf_workspace_get_claim (const NfWorkspace *workspace)
 {
-  const NfStep *step = nf_shown_step_get_step (workspace->shown_step);
+  const NfStep *step = workspace->shown_step->step;
 
   if (step == NULL || nf_workspace_tells_of_run (workspace))
     return nf_workspace_get_title (workspace);
@@ -160,8 +159,8 @@ nf_workspace_get_claim (const NfWorkspace *workspace)
 char *
 nf_workspace_get_caption (const NfWorkspace *workspace)
 {
-  const int link = nf_shown_step_get_link (workspace->shown_step);
-  const NfStep *step = nf_shown_step_get_step (workspace->shown_step);
+  const int link = workspace->shown_step->link;
+  const NfStep *step = workspace->shown_step->step;
   g_auto (NfAidPage) page = describe_aid (workspace);
 
   if (page.spoken != NULL && link == NF_NO_LINK)
@@ -170,10 +169,9 @@ nf_workspace_get_caption (const NfWorkspace *workspace)
     return nf_workspace_get_text (workspace);
 
   g_autofree char *title = nf_workspace_get_title (workspace);
-  g_autofree char *text =
-      link == NF_NO_LINK
-          ? nf_workspace_get_text (workspace)
-          : nf_step_link_text (step, nf_shown_step_get_position (workspace->shown_step), link);
+  g_autofree char *text = link == NF_NO_LINK
+                              ? nf_workspace_get_text (workspace)
+                              : nf_step_link_text (step, &workspace->shown_step->position, link);
   if (link != NF_NO_LINK)
     return g_strdup_printf (_ ("Link %u: %s"), (guint) link + 1, text);
   /* Translators: a technique's name, and the reason for the step. */

@@ -143,12 +143,12 @@ compose_run (const NfWorkspace *workspace, NfScene *scene)
   if (alternative != NULL)
     {
       nf_scene_init (scene, start);
-      nf_scene_show_step (scene, alternative, nf_shown_step_get_position (workspace->shown_step));
+      nf_scene_show_step (scene, alternative, &workspace->shown_step->position);
       scene->show_marks = TRUE;
     }
   else
     nf_scene_init_frame (scene, start, frame);
-  if (nf_shown_step_get_step (workspace->shown_step) == NULL)
+  if (workspace->shown_step->step == NULL)
     clear_last_step (scene, frame, nf_playback_get_summary (playback)->result);
 
   /* A run from a game starts with its entries too. */

@@ -36,8 +36,7 @@ update_aid (NfWorkspace *self, NfChanges changes)
     nf_workspace_set_aid (self, nf_practice_new (exercise, self->pen, self->settings));
   /* A finished game is opened to be looked at. */
   else if ((changes & NF_CHANGED_HISTORY) != 0 && nf_document_is_playing (self->document)
-           && nf_game_is_finished (nf_document_get_game (self->document))
-           && nf_document_can_undo (self->document))
+           && nf_document_is_finished (self->document) && nf_document_can_undo (self->document))
     nf_workspace_set_aid (self, nf_reviewer_new (self->document));
   else if (self->aid != NULL
            && ((changes & NF_CHANGED_HISTORY) != 0
@@ -79,7 +78,7 @@ note_move (NfWorkspace *self)
           || !nf_cells_is_empty (nf_document_get_mistakes (document)->entries)))
     nf_document_note_help (document, NF_HELP_CHECK);
   /* A second try would bring back what the learner has cleared since the first. */
-  if (nf_game_is_finished (nf_document_get_game (document)) && (help & NF_HELP_SECOND_TRY) == 0)
+  if (nf_document_is_finished (document) && (help & NF_HELP_SECOND_TRY) == 0)
     nf_job_start (&job, self, nf_history_copy (history), &self->stall_job);
 }
 

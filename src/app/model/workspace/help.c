@@ -13,7 +13,6 @@
 static void
 advance_check (NfWorkspace *self)
 {
-  NfAid *aid = self->aid;
   NfAid *doubt = nf_doubt_new (self->document);
 
   /* It may still say that there are no mistakes. */
@@ -25,8 +24,8 @@ advance_check (NfWorkspace *self)
       return;
     }
   nf_document_note_help (self->document, NF_HELP_CHECK);
-  if (NF_IS_CHECK (aid))
-    nf_aid_advance (aid);
+  if (NF_IS_CHECK (self->aid))
+    nf_aid_advance (self->aid);
   else
     nf_workspace_set_aid (self, nf_check_new (nf_document_get_game (self->document),
                                               nf_document_get_mistakes (self->document)));
@@ -49,18 +48,14 @@ nf_workspace_hint (NfWorkspace *self)
 {
   if (!go_to_game (self))
     return;
-
-  NfAid *aid = self->aid;
-
   if (nf_mistakes_exist (nf_document_get_mistakes (self->document)))
     advance_check (self);
-  else if (NF_IS_HINT (aid) || NF_IS_PRACTICE (aid))
-    nf_aid_advance (aid);
+  else if (NF_IS_HINT (self->aid) || NF_IS_PRACTICE (self->aid))
+    nf_aid_advance (self->aid);
   else
     nf_workspace_set_aid (self, nf_hint_new (self->document, self->settings, &self->offered));
 
-  aid = self->aid;
-  if (NF_IS_HINT (aid) && nf_hint_get_stage (NF_HINT (aid)) == NF_HINT_THINKING)
+  if (NF_IS_HINT (self->aid) && nf_hint_get_stage (NF_HINT (self->aid)) == NF_HINT_THINKING)
     nf_document_note_help (self->document, NF_HELP_HINT);
   nf_workspace_show_panel (self);
 }
@@ -84,7 +79,7 @@ nf_workspace_check (NfWorkspace *self)
     return;
 
   const NfMistakes *mistakes = nf_document_get_mistakes (self->document);
-  g_autofree char *text = nf_game_is_finished (nf_document_get_game (self->document))
+  g_autofree char *text = nf_document_is_finished (self->document)
                               ? g_strdup (_ ("The puzzle is solved."))
                               : nf_mistakes_text (mistakes, NF_CHECK_WHETHER);
 
@@ -99,20 +94,16 @@ nf_workspace_check (NfWorkspace *self)
 void
 nf_workspace_confirm_reading (NfWorkspace *self)
 {
-  NfAid *aid = self->aid;
-
-  if (!NF_IS_DOUBT (aid))
+  if (!NF_IS_DOUBT (self->aid))
     return;
-  nf_document_confirm (self->document, NF_DOUBT (aid)->cell);
+  nf_document_confirm (self->document, NF_DOUBT (self->aid)->cell);
   advance_check (self);
 }
 
 gboolean
 nf_workspace_end_help (NfWorkspace *self)
 {
-  NfAid *aid = self->aid;
-
-  if (aid == NULL || NF_IS_PRACTICE (aid))
+  if (self->aid == NULL || NF_IS_PRACTICE (self->aid))
     return FALSE;
   nf_workspace_set_aid (self, NULL);
   return TRUE;
@@ -121,10 +112,8 @@ nf_workspace_end_help (NfWorkspace *self)
 gboolean
 nf_workspace_is_picking (const NfWorkspace *self)
 {
-  NfAid *aid = self->aid;
-
-  return self->mode == NF_MODE_PLAY && NF_IS_PRACTICE (aid)
-         && nf_practice_is_picking (NF_PRACTICE (aid));
+  return self->mode == NF_MODE_PLAY && NF_IS_PRACTICE (self->aid)
+         && nf_practice_is_picking (NF_PRACTICE (self->aid));
 }
 
 void
@@ -140,11 +129,11 @@ void
 nf_workspace_move_selection (NfWorkspace *self, const NfMove *move)
 {
   NfGameState state = *nf_document_get_state (self->document);
-  NfAid *aid = self->aid;
   NfMove moves[NF_CELLS];
   const int count = nf_move_spread (*move, nf_workspace_get_selection (self), &state, moves);
 
-  if (count == 0 || (NF_IS_PRACTICE (aid) && nf_practice_take_move (NF_PRACTICE (aid), &moves[0])))
+  if (count == 0
+      || (NF_IS_PRACTICE (self->aid) && nf_practice_take_move (NF_PRACTICE (self->aid), &moves[0])))
     return;
   for (int i = 0; i < count; i++)
     nf_move_apply (&moves[i], &state);

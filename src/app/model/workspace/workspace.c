@@ -129,7 +129,7 @@ nf_workspace_set_aid (NfWorkspace *self, NfAid *aid)
 static void
 rest_run (NfPlayback *playback)
 {
-  if (nf_playback_is_playing (playback))
+  if (playback->playing)
     nf_playback_set_playing (playback, FALSE);
   if (nf_playback_is_running (playback) && playback->strategy != NF_STRATEGY_LOGIC)
     nf_playback_stop (playback);
@@ -294,7 +294,7 @@ settings_changed_cb (NfWorkspace *self)
 static void
 link_lit_cb (NfWorkspace *self)
 {
-  if (nf_shown_step_get_link (self->shown_step) != NF_NO_LINK && self->mode == NF_MODE_EXPLAIN)
+  if (self->shown_step->link != NF_NO_LINK && self->mode == NF_MODE_EXPLAIN)
     nf_playback_set_playing (self->playback, FALSE);
 }
 
