@@ -31,8 +31,13 @@ WINDOW_TEST (worksheets_are_saved_with_their_puzzles)
   assert_false (g_settings_get_boolean (get_settings (), "worksheet-answers"));
 
   click (BUTTON, "Save as PDF…");
+  /* The desktop gives the keyboard back to the chooser's parent. */
+  assert_ptr_equal (
+      gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (wait_for_chooser ("Save as PDF"))),
+      get_front_window ());
   choose_file ("Save as PDF", "class.pdf");
   WAIT_UNTIL (file_matches ("class.pdf", "%PDF-*"));
+  wait_for_window ("Worksheets");
 
   click (BUTTON, "Save as Collection…");
   choose_file ("Save as Collection", "first.sdm");

@@ -40,7 +40,7 @@ __wrap_gtk_file_chooser_native_new (const char *title, GtkWindow *parent,
                                     GtkFileChooserAction action, const char *accept,
                                     const char *cancel)
 {
-  return g_object_new (TEST_TYPE_CHOOSER, "title", title, NULL);
+  return g_object_new (TEST_TYPE_CHOOSER, "title", title, "transient-for", parent, NULL);
 }
 
 void
