@@ -175,7 +175,6 @@ static void
 nf_comparison_table_bind (NfComparisonTable *self, NfWorkspace *workspace)
 {
   gtk_menu_button_set_create_popup_func (self->add_button, make_menu_cb, self, NULL);
-  nf_accessible_name_controls (GTK_WIDGET (self->add_button));
   self->chart.metric = NF_METRIC_BACKTRACKS;
 
   for (NfMetric metric = 0; metric < NF_METRICS; metric++)

@@ -89,7 +89,6 @@ copy_clicked_cb (NfCodePage *self)
 static void
 nf_code_page_bind (NfCodePage *self, NfWorkspace *workspace)
 {
-  nf_accessible_name_controls (GTK_WIDGET (self));
   nf_observe (workspace->playback, "frame-changed", update, self);
   update (self);
 }

@@ -184,7 +184,7 @@ selected_cb (NfStepList *self)
   nf_playback_seek (nf_view_get_workspace (self)->playback, self->last_index);
 }
 
-static gboolean
+static void
 slide (gpointer data)
 {
   NfStepList *self = data;
@@ -192,7 +192,7 @@ slide (gpointer data)
 
   self->slide_id = 0;
   if (rows == 0)
-    return G_SOURCE_REMOVE;
+    return;
 
   const guint edge_row = self->edge == GTK_POS_TOP ? 0 : rows - 1;
   self->updating = TRUE;
@@ -201,7 +201,6 @@ slide (gpointer data)
   self->updating = FALSE;
   if (row != edge_row)
     scroll_to (self, row);
-  return G_SOURCE_REMOVE;
 }
 
 /* Scrolling goes on past the ends of the window. This comes during layout, hence the idle. */
@@ -210,7 +209,7 @@ edge_reached_cb (NfStepList *self, GtkPositionType edge)
 {
   self->edge = edge;
   if (self->slide_id == 0 && self->follow_id == 0)
-    self->slide_id = g_idle_add (slide, self);
+    self->slide_id = g_idle_add_once (slide, self);
 }
 
 static void

@@ -3,10 +3,10 @@
 #include "app/guide/illustration.h"
 #include "app/model/base/job.h"
 #include "app/model/base/signals.h"
+#include "app/model/document/exercise.h"
 #include "app/step/step-card.h"
 #include "app/widgets/widgets.h"
 #include "core/proof.h"
-#include "generate/exercise.h"
 #include "generate/generate.h"
 #include "generate/rare.h"
 
@@ -64,20 +64,12 @@ static gpointer
 generate_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Search *search = data;
-  NfWorkedExample *example = &search->example;
-  const NfPuzzleSpec spec = nf_puzzle_spec_for_exercise (search->specimen->technique);
-  NfGenerated made;
+  g_autoptr (NfExercise) exercise =
+      nf_exercise_make (search->specimen->technique, nf_random_seed (), cancellable);
 
-  if (!nf_generate (&spec, nf_random_seed (), 0, &made, cancellable, error))
-    return data;
-  example->puzzle = made.game.puzzle;
-  example->before = nf_game_position (&made.game);
-
-  g_autoptr (GPtrArray) steps =
-      nf_exercise_find_steps (spec.technique, &example->before, cancellable);
-
-  if (steps != NULL && steps->len > 0)
-    example->step = nf_step_ref (steps->pdata[0]);
+  if (exercise != NULL)
+    search->example = (NfWorkedExample){ exercise->puzzle, exercise->position,
+                                         nf_step_ref (exercise->steps->pdata[0]) };
   return data;
 }
 

@@ -49,12 +49,11 @@ make_row (const NfStep *step, const NfPosition *before, guint index)
 static void
 step_changed_cb (NfLinkList *self, NfShownStep *shown)
 {
-  const NfStep *step = shown->step;
   const guint links = nf_shown_step_count_links (shown);
 
   nf_list_box_truncate (self->rows, 0);
   for (guint i = 0; i < links; i++)
-    gtk_list_box_append (self->rows, make_row (step, &shown->position, i));
+    gtk_list_box_append (self->rows, make_row (shown->step, &shown->position, i));
 }
 
 static void

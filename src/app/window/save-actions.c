@@ -12,22 +12,6 @@
 static void answered_cb (gpointer board, const char *id);
 
 static void
-ask_about_unkept_game (NfBoard *board)
-{
-  const NfQuestion question = {
-    .heading = _("Discard Your Game?"),
-    .body = _("It could not be kept on disk, so it is lost unless you have exported it."),
-    .answers = {
-      { .id = "cancel", .label = _("_Cancel") },
-      { .id = "discard-game", .label = _("_Discard"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
-      { .id = "export", .label = _("_Export…"), .appearance = ADW_RESPONSE_SUGGESTED },
-    },
-  };
-
-  nf_dialog_ask (board, &question, answered_cb, board);
-}
-
-static void
 ask_about_conflict (NfBoard *board)
 {
   g_autofree char *body = g_strdup_printf (
@@ -196,9 +180,9 @@ answered_cb (gpointer board, const char *id)
 }
 
 static void
-ask_about_unsaved_clues (NfBoard *board)
+ask_cb (NfBoard *board, NfLoss loss)
 {
-  const NfQuestion question = {
+  const NfQuestion unsaved_clues = {
     .heading = _("Save Changes?"),
     .body = _("The clues on the board have not been saved. If you discard them, they are lost."),
     .answers = {
@@ -207,26 +191,27 @@ ask_about_unsaved_clues (NfBoard *board)
       { .id = "save", .label = _("_Save"), .appearance = ADW_RESPONSE_SUGGESTED },
     },
   };
+  const NfQuestion unkept_game = {
+    .heading = _("Discard Your Game?"),
+    .body = _("It could not be kept on disk, so it is lost unless you have exported it."),
+    .answers = {
+      { .id = "cancel", .label = _("_Cancel") },
+      { .id = "discard-game", .label = _("_Discard"), .appearance = ADW_RESPONSE_DESTRUCTIVE },
+      { .id = "export", .label = _("_Export…"), .appearance = ADW_RESPONSE_SUGGESTED },
+    },
+  };
 
-  nf_dialog_ask (board, &question, answered_cb, board);
-}
-
-static void
-ask_cb (NfBoard *board, NfLoss loss)
-{
-  if (loss == NF_LOSS_CLUES)
-    ask_about_unsaved_clues (board);
-  else
-    ask_about_unkept_game (board);
+  nf_dialog_ask (board, loss == NF_LOSS_CLUES ? &unsaved_clues : &unkept_game, answered_cb, board);
 }
 
 void
 nf_save_actions_add (GActionMap *map, NfBoard *board)
 {
+  NfDocument *document = nf_view_get_document (board);
 
-  nf_observe (nf_view_get_document (board), "ask", ask_cb, board);
+  nf_observe (document, "ask", ask_cb, board);
   nf_action_add_call (map, "save", G_CALLBACK (save), board);
   nf_action_add_call (map, "save-as", G_CALLBACK (save_as), board);
-  nf_action_enable_unless (map, "save", nf_view_get_document (board), "saving");
-  nf_action_enable_unless (map, "save-as", nf_view_get_document (board), "saving");
+  nf_action_enable_unless (map, "save", document, "saving");
+  nf_action_enable_unless (map, "save-as", document, "saving");
 }

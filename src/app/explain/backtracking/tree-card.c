@@ -154,7 +154,6 @@ nf_tree_card_bind (NfTreeCard *self, NfWorkspace *workspace)
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (against));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "tree", G_ACTION_GROUP (actions));
   nf_widget_keep_left_to_right (self->step_buttons);
-  nf_accessible_name_controls (GTK_WIDGET (self));
   nf_observe (workspace->playback, "run-changed", run_changed_cb, self);
   nf_observe (workspace->playback, "frame-changed", update, self);
   nf_observe (self, "map", update, self);

@@ -12,7 +12,8 @@ nf_exercise_make (NfTechnique technique, guint64 seed, GCancellable *cancellable
   if (!nf_generate (&spec, seed, 0, &made, cancellable, NULL))
     return NULL;
 
-  NfExercise exercise = { technique, nf_game_position (&made.game), made.solution, NULL };
+  NfExercise exercise = { technique, made.game.puzzle, nf_game_position (&made.game), made.solution,
+                          NULL };
 
   exercise.steps = nf_exercise_find_steps (technique, &exercise.position, cancellable);
   return exercise.steps != NULL ? g_memdup2 (&exercise, sizeof exercise) : NULL;

@@ -8,6 +8,7 @@
 typedef struct
 {
   NfTechnique technique;
+  NfPuzzle puzzle; /* that it is a position of */
   NfPosition position;
   NfGrid solution;
   GPtrArray *steps; /* of NfStep: at least one, the easiest first */
