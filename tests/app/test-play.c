@@ -87,7 +87,7 @@ static const NfStep *
 show_next_step (NfWorkspace *workspace)
 {
   nf_workspace_hint (workspace);
-  wait_until (nf_hint_get_stage (get_hint (workspace)) == NF_HINT_NAME);
+  wait_until (get_hint (workspace)->stage == NF_HINT_NAME);
   nf_workspace_hint (workspace);
   nf_workspace_hint (workspace);
   return workspace->shown_step->step;
@@ -111,7 +111,7 @@ a_hint_lends_its_marks_and_waits_to_be_carried_out (void **state)
 
   /* The Pointings are offered the first time only. */
   nf_workspace_hint (workspace);
-  wait_until (nf_hint_get_stage (get_hint (workspace)) == NF_HINT_ASIDES);
+  wait_until (get_hint (workspace)->stage == NF_HINT_ASIDES);
   nf_workspace_end_help (workspace);
 
   const NfCandidateSet doomed = show_next_step (workspace)->eliminate;
@@ -119,12 +119,12 @@ a_hint_lends_its_marks_and_waits_to_be_carried_out (void **state)
   assert_int_equal (workspace->shown_step->step->technique, NF_TECHNIQUE_TWO_STRING_KITE);
   NF_FOR_EACH_CELL (cell, nf_candidates_cells (&doomed))
     {
-      assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_STEP);
+      assert_int_equal (get_hint (workspace)->stage, NF_HINT_STEP);
       nf_workspace_move (workspace, &(NfMove){ .kind = NF_MOVE_TOGGLE_NOTE,
                                                .cell = cell,
                                                .digit = nf_digits_first (doomed.in[cell]) });
     }
-  assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_DONE_BY_HAND);
+  assert_int_equal (get_hint (workspace)->stage, NF_HINT_DONE_BY_HAND);
   nf_document_undo (workspace->document);
   assert_null (workspace->aid);
 }

@@ -199,8 +199,7 @@ static void
 advance_hint (NfWorkspace *workspace)
 {
   nf_workspace_hint (workspace);
-  wait_until (workspace->aid == NULL
-              || nf_hint_get_stage (get_hint (workspace)) != NF_HINT_THINKING);
+  wait_until (workspace->aid == NULL || get_hint (workspace)->stage != NF_HINT_THINKING);
 }
 
 static void
@@ -299,7 +298,7 @@ a_hint_gives_its_step_away_in_stages (void **state)
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_EASY);
 
   advance_hint (workspace);
-  assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_NAME);
+  assert_int_equal (get_hint (workspace)->stage, NF_HINT_NAME);
   advance_hint (workspace);
   assert_int_equal (count_filled (workspace), 30);
   advance_hint (workspace);
@@ -318,7 +317,7 @@ there_is_no_hint_without_a_solution (void **state)
   g_autoptr (NfWorkspace) workspace = workspace_for (PUZZLE_ENDLESS);
 
   advance_hint (workspace);
-  assert_int_equal (nf_hint_get_stage (get_hint (workspace)), NF_HINT_NO_STEP);
+  assert_int_equal (get_hint (workspace)->stage, NF_HINT_NO_STEP);
 
   g_autofree char *text = nf_workspace_get_text (workspace);
 

@@ -84,7 +84,7 @@ update_button (NfExerciseCard *self)
                                   has_draft ? "win.continue-exercise" : "win.next-exercise");
   nf_accessible_set_name (self->next, gtk_button_get_label (GTK_BUTTON (self->next)));
   nf_widget_set_css_class (self->next, "suggested-action",
-                           has_draft || nf_practice_get_state (NF_PRACTICE (aid))->step != NULL);
+                           has_draft || NF_PRACTICE (aid)->state.step != NULL);
 }
 
 static void
@@ -97,7 +97,7 @@ update (NfExerciseCard *self)
   if (!NF_IS_PRACTICE (aid))
     return;
 
-  const NfPracticeState *state = nf_practice_get_state (NF_PRACTICE (aid));
+  const NfPracticeState *state = &NF_PRACTICE (aid)->state;
   const NfTechnique technique = state->exercise->technique;
 
   nf_aid_describe (aid, &page);

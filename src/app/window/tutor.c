@@ -133,7 +133,7 @@ continue_exercise (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const NfTutor *self = data;
   NfPractice *practice = NF_PRACTICE (self->workspace->aid);
-  const NfPracticeState *state = nf_practice_get_state (practice);
+  const NfPracticeState *state = &practice->state;
 
   if (nf_practice_has_draft (practice))
     nf_practice_finish_pattern (practice);

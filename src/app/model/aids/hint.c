@@ -12,21 +12,6 @@
 
 #include <glib/gi18n.h>
 
-struct _NfHint
-{
-  NfAid parent_instance;
-  NfDocument *document;
-  GSettings *settings;
-  GCancellable *job;
-  NfHintStage stage;
-  NfGame game; /* that it was asked for, or that applying it left */
-  NfAdvice *advice;
-  guint index; /* of the step on show */
-  NfOfferedAsides *offered;
-  NfMove aside_move;
-  gboolean applied_asides;
-};
-
 G_DEFINE_FINAL_TYPE (NfHint, nf_hint, NF_TYPE_AID)
 
 typedef struct
@@ -209,12 +194,6 @@ techniques_changed_cb (NfHint *self)
 {
   if (self->stage < NF_HINT_APPLIED)
     start (self);
-}
-
-NfHintStage
-nf_hint_get_stage (NfHint *self)
-{
-  return self->stage;
 }
 
 static void

@@ -27,11 +27,28 @@ typedef struct
   NfCandidateSet eliminations;
 } NfOfferedAsides;
 
+/* Only the functions below change it. */
+struct _NfHint
+{
+  NfAid parent_instance;
+
+  NfHintStage stage;
+
+  /*< private >*/
+  NfDocument *document;
+  GSettings *settings;
+  GCancellable *job;
+  NfGame game; /* that it was asked for, or that applying it left */
+  NfAdvice *advice;
+  guint index; /* of the step on show */
+  NfOfferedAsides *offered;
+  NfMove aside_move;
+  gboolean applied_asides;
+};
+
 /* It starts thinking at once. @offered outlasts it. */
 NfAid *nf_hint_new (NfDocument *document, GSettings *settings, NfOfferedAsides *offered);
 
 /* Applies the step or the asides that are on show, if any. */
 void nf_hint_apply (NfHint *self);
 void nf_hint_show_previous_step (NfHint *self);
-
-NfHintStage nf_hint_get_stage (NfHint *self);

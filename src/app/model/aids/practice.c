@@ -12,23 +12,7 @@ enum
   MOVE_COLOUR = 2,
 };
 
-struct _NfPractice
-{
-  NfAid parent_instance;
-  NfPen *pen;
-  GSettings *settings;
-  NfPracticeState state;
-  gboolean had_draft;         /* when the selection last changed */
-  gboolean has_unproven_move; /* the latest attempt waits for its pattern */
-};
-
 G_DEFINE_FINAL_TYPE (NfPractice, nf_practice, NF_TYPE_AID)
-
-const NfPracticeState *
-nf_practice_get_state (NfPractice *self)
-{
-  return &self->state;
-}
 
 static gboolean
 is_open (NfPractice *self)

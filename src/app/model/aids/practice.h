@@ -8,11 +8,22 @@
 #define NF_TYPE_PRACTICE (nf_practice_get_type ())
 G_DECLARE_FINAL_TYPE (NfPractice, nf_practice, NF, PRACTICE, NfAid)
 
+/* Only the functions below change it. */
+struct _NfPractice
+{
+  NfAid parent_instance;
+
+  NfPracticeState state;
+
+  /*< private >*/
+  NfPen *pen;
+  GSettings *settings;
+  gboolean had_draft;         /* when the selection last changed */
+  gboolean has_unproven_move; /* the latest attempt waits for its pattern */
+};
+
 /* @exercise outlives it. */
 NfAid *nf_practice_new (const NfExercise *exercise, NfPen *pen, GSettings *settings);
-
-/* (transfer none) */
-const NfPracticeState *nf_practice_get_state (NfPractice *self);
 
 /* Whether cells are being picked, so that a click adds one to the selection or takes it out. */
 gboolean nf_practice_is_picking (NfPractice *self);

@@ -55,7 +55,7 @@ nf_workspace_hint (NfWorkspace *self)
   else
     nf_workspace_set_aid (self, nf_hint_new (self->document, self->settings, &self->offered));
 
-  if (NF_IS_HINT (self->aid) && nf_hint_get_stage (NF_HINT (self->aid)) == NF_HINT_THINKING)
+  if (NF_IS_HINT (self->aid) && NF_HINT (self->aid)->stage == NF_HINT_THINKING)
     nf_document_note_help (self->document, NF_HELP_HINT);
   nf_workspace_show_panel (self);
 }

@@ -319,8 +319,7 @@ get_flag (const NfWorkspace *self, guint id)
   const NfVerdict *verdict = nf_assessment_get_latest_verdict (self->assessment);
   const NfFrame *frame = get_frame_on_show (self);
   const gboolean practising = NF_IS_PRACTICE (self->aid);
-  const gboolean answered =
-      practising && nf_practice_get_state (NF_PRACTICE (self->aid))->step != NULL;
+  const gboolean answered = practising && NF_PRACTICE (self->aid)->state.step != NULL;
   const gboolean flags[N_PROPERTIES] = {
     [PROP_IN_GAME] = self->mode == NF_MODE_PLAY && !practising,
     [PROP_PRACTISING] = practising,
