@@ -28,6 +28,14 @@ typedef struct
   NfGenerated *result;
 } Goal;
 
+static int
+finish (const Goal *goal, const NfClues *clues, NfLevel level)
+{
+  *goal->result =
+      (NfGenerated){ { .puzzle.clues = nf_clues_to_grid (clues) }, clues->solution, level };
+  return NF_SCORE_DONE;
+}
+
 /* A puzzle that is too easy scores its difficulty. One that is too hard scores more, and most of
  * all if it needs what is wanted on the way: a few more clues may then leave just that. */
 static int
@@ -41,7 +49,6 @@ score_puzzle (const NfClues *clues, gpointer user_data, GCancellable *cancellabl
   NfPosition position;
   NfRating rating;
 
-  options.max_difficulty = spec->max_difficulty;
   nf_position_init (&position, &puzzle);
 
   /* Most tries are far too easy, and sifting tells so for much less than a rating. */
@@ -57,6 +64,19 @@ score_puzzle (const NfClues *clues, gpointer user_data, GCancellable *cancellabl
         return SCORE_NO_ROOM + nearness;
     }
 
+  /* Most of an Expert rating's time goes into its exact figure, which a range does not need. */
+  if (level == NF_LEVEL_EXPERT && spec->technique == NF_TECHNIQUE_NONE
+      && spec->max_difficulty == NF_LEAST_EXTREME - 1)
+    {
+      options.max_difficulty = spec->min_difficulty - 1;
+      if (nf_logic_advance (&position, &options, &rating, cancellable) == NF_PATH_SOLVED)
+        return rating.difficulty;
+      if (nf_logic_yields_to_chains (&position, spec->max_difficulty))
+        return finish (goal, clues, level);
+    }
+
+  options.max_difficulty = spec->max_difficulty;
+
   const gboolean solved =
       nf_logic_advance (&position, &options, &rating, cancellable) == NF_PATH_SOLVED;
   const gboolean needed =
@@ -69,9 +89,7 @@ score_puzzle (const NfClues *clues, gpointer user_data, GCancellable *cancellabl
                : spec->min_difficulty + nf_nearness (spec->technique, &position, &clues->solution);
   if (!solved)
     return SCORE_NEEDED - nf_candidates_count (&position.candidates);
-
-  *goal->result = (NfGenerated){ { .puzzle = puzzle }, clues->solution, rating };
-  return NF_SCORE_DONE;
+  return finish (goal, clues, nf_level_for_difficulty (rating.difficulty));
 }
 
 static int
@@ -89,7 +107,7 @@ score_exercise (const NfClues *clues, gpointer user_data, GCancellable *cancella
     game.entries.digits[cell] = position.grid.digits[cell];
   game.notes = position.candidates;
   nf_notes_mark_complete (&game, NF_ALL_CELLS);
-  *goal->result = (NfGenerated){ game, clues->solution, { 0, NF_TECHNIQUE_NONE } };
+  *goal->result = (NfGenerated){ .game = game, .solution = clues->solution };
   return NF_SCORE_DONE;
 }
 
@@ -115,9 +133,7 @@ score_example (const NfClues *clues, gpointer user_data, GCancellable *cancellab
     has_instance |= is_instance (path->steps->pdata[i], technique);
   if (!has_instance || nf_level_for_difficulty (path->rating.difficulty) > level)
     return 0;
-
-  *goal->result = (NfGenerated){ { .puzzle = puzzle }, clues->solution, path->rating };
-  return NF_SCORE_DONE;
+  return finish (goal, clues, nf_level_for_difficulty (path->rating.difficulty));
 }
 
 gboolean

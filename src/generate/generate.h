@@ -11,8 +11,7 @@ typedef struct
   /* Only an exercise has entries and notes. */
   NfGame game;
   NfGrid solution;
-  /* What nf_logic_rate() says of it; not set for an exercise. */
-  NfRating rating;
+  NfLevel level; /* not set for an exercise */
 } NfGenerated;
 
 /* Blocks. Makes the puzzle at @index in the series that @seed stands for, which is the same on

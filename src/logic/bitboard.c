@@ -3,14 +3,35 @@
 #include "core/cell-set.h"
 #include "logic/difficulty.h"
 
+void
+nf_digits_transpose (const NfDigits rows[NF_SIDE], NfDigits columns[NF_SIDE])
+{
+  /* Sixteen fill whole vectors, so that compilers need no branches. */
+  static const NfDigits bits[16] = { 1, 2, 4, 8, 16, 32, 64, 128, 256 };
+  NfDigits turned[G_N_ELEMENTS (bits)] = { 0 };
+
+  for (int i = 0; i < NF_SIDE; i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (bits); j++)
+      turned[j] |= -((rows[i] & bits[j]) != 0) & bits[i];
+  memcpy (columns, turned, NF_SIDE * sizeof *columns);
+}
+
 NfCandidateBits
 nf_candidate_bits_from_set (const NfCandidateSet *candidates)
 {
   NfCandidateBits bits = { 0 };
 
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    NF_FOR_EACH_DIGIT (digit, candidates->in[cell])
-      nf_cells_add (&bits.of[digit], cell);
+  for (int first = 0; first < NF_CELLS; first += NF_SIDE)
+    {
+      const NfCellSet start = nf_cells_of (first);
+      NfDigits columns[NF_SIDE];
+
+      nf_digits_transpose (&candidates->in[first], columns);
+      /* Multiplying by the row's first cell shifts the columns into that row. */
+      for (int i = 0; i < NF_SIDE; i++)
+        bits.of[i + 1] = nf_cells_or (
+            bits.of[i + 1], (NfCellSet){ start.upper * columns[i], start.lower * columns[i] });
+    }
   return bits;
 }
 

@@ -21,6 +21,9 @@ typedef struct
   NfGrid grid;
 } NfBitboard;
 
+/* Turns nine sets of nine over: bit j of @rows[i] becomes bit i of @columns[j]. */
+void nf_digits_transpose (const NfDigits rows[NF_SIDE], NfDigits columns[NF_SIDE]);
+
 NfCandidateBits nf_candidate_bits_from_set (const NfCandidateSet *candidates);
 NfCandidateSet nf_candidate_bits_to_set (const NfCandidateBits *bits);
 int nf_candidate_bits_count (const NfCandidateBits *bits);

@@ -4,6 +4,7 @@
 #include "logic/difficulty.h"
 #include "logic/nets/net-filter.h"
 #include "logic/path/easiest.h"
+#include "logic/path/key-step.h"
 #include "logic/path/rate.h"
 #include "logic/path/shortest.h"
 
@@ -133,6 +134,25 @@ nf_logic_rate (const NfPuzzle *puzzle, const NfLogicOptions *options, NfRating *
 
   nf_position_init (&position, puzzle);
   return nf_logic_advance (&position, options, rating, cancellable);
+}
+
+gboolean
+nf_logic_yields_to_chains (const NfPosition *position, int max_difficulty)
+{
+  const NfLogicOptions options = {
+    .techniques = nf_family_techniques (NF_FAMILY_SINGLES)
+                  | nf_family_techniques (NF_FAMILY_INTERSECTIONS)
+                  | nf_family_techniques (NF_FAMILY_CHAINS),
+    .max_difficulty = max_difficulty,
+  };
+  g_auto (NfRatedSteps) rated = { .rating = { max_difficulty, NF_TECHNIQUE_GROUPED_AIC },
+                                  .key_steps = nf_key_steps_new () };
+  NfLogicContext context;
+
+  nf_context_init (&context, position, &options, NULL);
+  nf_bitboard_init (&rated.board, position);
+  nf_rate_further (&rated, &context);
+  return rated.end == NF_PATH_SOLVED;
 }
 
 int

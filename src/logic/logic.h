@@ -24,6 +24,11 @@ NfPathEnd nf_logic_rate (const NfPuzzle *puzzle, const NfLogicOptions *options, 
 NfPathEnd nf_logic_advance (NfPosition *position, const NfLogicOptions *options, NfRating *rating,
                             GCancellable *cancellable);
 
+/* Whether singles, intersections and chains of up to @max_difficulty solve @position. Its rating is
+ * then no higher, since other steps only shorten such chains. That is far quicker to know than the
+ * rating. */
+gboolean nf_logic_yields_to_chains (const NfPosition *position, int max_difficulty);
+
 /* FALSE where @puzzle has not just one solution. It never looks for a forcing step, so it is quick
  * even for the hardest. */
 gboolean nf_logic_find_level (const NfPuzzle *puzzle, NfLevel *level);

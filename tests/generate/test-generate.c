@@ -59,8 +59,7 @@ rate (const NfGenerated *made)
   NfRating rating;
 
   assert_int_equal (nf_logic_rate (&made->game.puzzle, NULL, &rating, NULL), NF_PATH_SOLVED);
-  assert_int_equal (rating.difficulty, made->rating.difficulty);
-  assert_int_equal (rating.technique, made->rating.technique);
+  assert_int_equal (nf_level_for_difficulty (rating.difficulty), made->level);
   assert_words_fit (rating);
   return rating;
 }
@@ -77,6 +76,22 @@ each_level_is_what_rate_says (void **state)
         assert_int_equal (nf_level_for_difficulty (rate (&made).difficulty), level);
         assert_false (nf_game_has_work (&made.game));
       }
+}
+
+/* These are the ones that the generator does not rate to the end. */
+static void
+expert_puzzles_are_rated_within_their_range (void **state)
+{
+  NfPuzzleSpec spec = nf_puzzle_spec_for_level (NF_LEVEL_EXPERT);
+
+  for (int i = 0; i < 200; i++)
+    {
+      spec.min_difficulty = i % 2 == 0 ? 50 : 70;
+
+      const NfGenerated made = make (&spec, 3, i);
+
+      assert_in_range (rate (&made).difficulty, spec.min_difficulty, spec.max_difficulty);
+    }
 }
 
 static void
@@ -376,6 +391,7 @@ main (void)
     cmocka_unit_test (each_level_is_what_rate_says),
     cmocka_unit_test (the_words_for_levels_fit_every_step_of_their_puzzles),
     cmocka_unit_test (clues_have_the_symmetry_asked_for),
+    cmocka_unit_test (expert_puzzles_are_rated_within_their_range),
     cmocka_unit_test (each_technique_sets_the_rating),
     cmocka_unit_test (every_lesson_has_a_puzzle_whose_path_shows_it),
     cmocka_unit_test (an_exercise_of_each_technique_is_proven),

@@ -1,4 +1,5 @@
 /* Naked subsets, n cells with only n digits, and hidden subsets, n digits with only n cells. */
+#include "logic/bitboard.h"
 #include "logic/patterns/confined.h"
 #include "logic/patterns/pattern-step.h"
 
@@ -119,17 +120,16 @@ find_hidden (NfFinder *finder, NfTechnique technique, int size)
   for (int unit = 0; unit < NF_UNITS; unit++)
     {
       NfConfined found[NF_MAX_CONFINED];
-      guint16 places[NF_SIDE] = { 0 };
+      guint16 candidates[NF_SIDE];
+      guint16 places[NF_SIDE];
       int count;
 
       if (finder->required.digit != 0 && !nf_cells_has (nf_unit_sets[unit], finder->required.cell))
         continue;
 
-      /* All nine digits are tried, since that is quicker than to branch on them. */
       for (int i = 0; i < NF_SIDE; i++)
-        for (int digit = 1; digit <= NF_SIDE; digit++)
-          places[digit - 1] |=
-              nf_digits_has (nf_finder_candidates (finder, nf_unit_cells[unit][i]), digit) << i;
+        candidates[i] = nf_finder_candidates (finder, nf_unit_cells[unit][i]);
+      nf_digits_transpose (candidates, places);
       count = nf_confined_find (places, size, found);
       for (int i = 0; i < count; i++)
         report_hidden (finder, technique, unit, found[i]);

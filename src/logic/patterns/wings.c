@@ -34,10 +34,14 @@ find_wings (NfFinder *finder, NfTechnique technique, int pivot_size)
 {
   NF_FOR_EACH_CELL (pivot, finder->empty)
     {
-      NfCellSet pincers = nf_cells_and (finder->bivalue, nf_peer_sets[pivot]);
+      const NfDigits digits = nf_finder_candidates (finder, pivot);
 
-      if (nf_digits_count (nf_finder_candidates (finder, pivot)) != pivot_size)
+      if (nf_digits_count (digits) != pivot_size)
         continue;
+
+      NfCellSet pincers = nf_cells_and (nf_cells_and (finder->bivalue, nf_peer_sets[pivot]),
+                                        nf_finder_places_of_any (finder, digits));
+
       while (!nf_cells_is_empty (pincers))
         {
           const int first = nf_cells_take_first (&pincers);

@@ -100,13 +100,14 @@ gather_new (const NfWorksheetSource *source, GArray *puzzles, int *done, GCancel
       if (source->are_searches && !shrink_search (&made.game.puzzle, &made.solution, rand))
         continue;
 
-      const NfWorksheetPuzzle puzzle = { puzzles->len + 1,
-                                         made.game.puzzle,
-                                         1,
-                                         made.solution,
-                                         nf_level_for_difficulty (made.rating.difficulty),
-                                         source->are_searches ? trace_search (&made.game.puzzle)
-                                                              : NULL };
+      const NfWorksheetPuzzle puzzle = {
+        puzzles->len + 1,
+        made.game.puzzle,
+        1,
+        made.solution,
+        made.level,
+        source->are_searches ? trace_search (&made.game.puzzle) : NULL
+      };
 
       g_array_append_val (puzzles, puzzle);
       count_one (done);
@@ -118,18 +119,13 @@ static NfWorksheetPuzzle
 solve_and_rate (guint number, const NfPuzzle *puzzle, GCancellable *cancellable)
 {
   NfSolutions solutions = { 0 };
-  NfRating rating = { 0 };
+  NfLevel level = NF_LEVEL_EASY;
   NfPosition position;
 
   nf_position_init (&position, puzzle);
   if (nf_engine_count (&position, 1, 2, &solutions, cancellable) && solutions.count == 1)
-    nf_logic_rate (puzzle, NULL, &rating, cancellable);
-  return (NfWorksheetPuzzle){ number,
-                              *puzzle,
-                              solutions.count,
-                              solutions.solution,
-                              nf_level_for_difficulty (rating.difficulty),
-                              NULL };
+    nf_logic_find_level (puzzle, &level);
+  return (NfWorksheetPuzzle){ number, *puzzle, solutions.count, solutions.solution, level, NULL };
 }
 
 /* An unreadable record keeps the number 0. */
