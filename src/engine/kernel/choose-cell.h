@@ -64,6 +64,7 @@ tally_cells (const Boards *boards, Tally *tally)
         {
           Vec in_triads[3] = { 0 };
 
+#pragma GCC unroll 9
           for (int column = 0; column < NF_SIDE; column++)
             {
               const Vec count = vec_count (boards->node[nf_cell_at (row, column)]);
@@ -108,6 +109,7 @@ best_key_in_box (const Boards *boards, const Tally *tally, const Box *box)
       keys.across[i] = corner + vec_of (i * NF_SIDE) - tally->row_scores[box->row + i];
       keys.down[i] = vec_of (i) - tally->column_scores[box->column + i];
     }
+#pragma GCC unroll 9
   for (int i = 0; i < NF_SIDE; i++)
     {
       const Vec cell = boards->node[cell_in (box, i)];
