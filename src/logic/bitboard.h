@@ -21,7 +21,8 @@ typedef struct
   NfGrid grid;
 } NfBitboard;
 
-/* Turns nine sets of nine over: bit j of @rows[i] becomes bit i of @columns[j]. */
+/* Turns nine sets of nine over: bit j of @rows[i] becomes bit i of @columns[j], which may be @rows.
+ */
 void nf_digits_transpose (const NfDigits rows[NF_SIDE], NfDigits columns[NF_SIDE]);
 
 NfCandidateBits nf_candidate_bits_from_set (const NfCandidateSet *candidates);

@@ -53,6 +53,12 @@ nf_length_difficulty (int facts)
   return added;
 }
 
+static inline int
+nf_forcing_difficulty (NfTechnique technique, int facts)
+{
+  return nf_technique_info (technique)->lowest_difficulty + nf_length_difficulty (facts);
+}
+
 /* The most facts for which a proof's length adds no more than @added. */
 static inline int
 nf_longest_within (int added)

@@ -62,4 +62,10 @@ void nf_finder_report (NfFinder *finder, NfStep *step);
 #include "core/technique-table.h"
 #undef NF_TECHNIQUE
 
+/* Runs the finder of @technique, unless none of its steps is wanted or the search is cancelled. */
+void nf_finder_run (NfFinder *finder, NfTechnique technique);
+
+/* The techniques that take long to find for what they yield, so that it pays to try them last. */
+NfTechniqueSet nf_costly_techniques (void);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfFinder, nf_finder_clear)

@@ -1,7 +1,7 @@
 /* The deductions at hand in one position. */
 #include "logic/big/big.h"
 #include "logic/difficulty.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 #include "logic/logic.h"
 #include "logic/path/context.h"
 #include "logic/singles.h"

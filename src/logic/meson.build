@@ -1,6 +1,5 @@
 logic_sources = files(
   'bitboard.c',
-  'finder-table.c',
   'finder.c',
   'hints.c',
   'logic.c',

@@ -2,7 +2,7 @@
 
 #include "core/proof.h"
 #include "engine/engine.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 
 enum
 {

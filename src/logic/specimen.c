@@ -1,6 +1,6 @@
 #include "logic/specimen.h"
 
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 
 const NfSpecimen *
 nf_specimen_find (NfTechnique technique, NfVariant variant)

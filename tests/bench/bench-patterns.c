@@ -1,5 +1,5 @@
 /* What each pattern finder costs on the positions where singles run out. */
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 #include "logic/logic.h"
 #include "support/puzzles.h"
 

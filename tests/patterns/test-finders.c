@@ -1,6 +1,6 @@
 #include "core/nudge.h"
 #include "logic/checker.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 #include "patterns/specimens.h"
 #include "support/puzzles.h"
 #include "support/testing.h"

@@ -1,5 +1,5 @@
 #include "core/proof.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 #include "patterns/specimens.h"
 #include "render/arrow-router.h"
 #include "render/example-image.h"

@@ -1,7 +1,7 @@
 /* Names, notation, terms and forum posts, on every step that the finders see in the specimens. */
 #include "core/proof.h"
 #include "formats/reader.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 #include "logic/logic.h"
 #include "patterns/specimens.h"
 #include "support/puzzles.h"

@@ -1,4 +1,4 @@
-#include "logic/big/big-step.h"
+#include "logic/big/big.h"
 
 static gboolean
 makes_needless (const NfStep *earlier, const NfStep *step)

@@ -1,6 +1,5 @@
 /* A Junior Exocet's rules as links: what it adds once a supposition has settled some of its cells.
  */
-#include "logic/big/big-step.h"
 #include "logic/big/big.h"
 #include "logic/big/exocet-search.h"
 #include "logic/big/pattern-net.h"

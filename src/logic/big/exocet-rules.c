@@ -1,5 +1,4 @@
 /* What a Junior Exocet eliminates: a step for each rule that applies. */
-#include "logic/big/big-step.h"
 #include "logic/big/big.h"
 #include "logic/big/exocet-search.h"
 

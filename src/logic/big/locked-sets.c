@@ -1,7 +1,7 @@
 /* SK loops and multi-sector locked sets. A unit can supply a digit to one cell only. So where it
  * takes no more such supplies to reach every candidate of some cells than there are cells, all the
  * supplies are used up. The two techniques differ in the cells that they try. */
-#include "logic/big/big-step.h"
+#include "logic/big/big.h"
 
 enum
 {

@@ -1,9 +1,8 @@
 #include "logic/big/pattern-net.h"
 
-#include "logic/big/big-step.h"
+#include "logic/big/big.h"
 #include "logic/difficulty.h"
 #include "logic/nets/net-step.h"
-#include "logic/nets/net-trim.h"
 
 enum
 {

@@ -1,6 +1,5 @@
 /* Tridagons. Four boxes at the corners of a rectangle each have three cells on a diagonal. If one
  * diagonal slants against the other three, the twelve cells cannot be filled with three digits. */
-#include "logic/big/big-step.h"
 #include "logic/big/big.h"
 #include "logic/big/pattern-net.h"
 

@@ -182,8 +182,7 @@ cut_chain (const ChainFinder *self, int trial, NfChain chain)
     return NULL;
 
   /* It comes back to an earlier link, so it is as hard to see as a net. */
-  step->difficulty = nf_technique_info (NF_TECHNIQUE_FORCING_NET)->lowest_difficulty
-                     + nf_length_difficulty (nf_facts_count (&step->uses));
+  step->difficulty = nf_forcing_difficulty (NF_TECHNIQUE_FORCING_NET, nf_facts_count (&step->uses));
   return g_steal_pointer (&step);
 }
 

@@ -29,13 +29,6 @@ typedef struct
   guint8 smallest[NF_CELLS][NF_SIDE + 1]; /* the size that eliminates each candidate, or 0 */
 } ForcingFinder;
 
-static int
-rate (int facts)
-{
-  return nf_technique_info (NF_TECHNIQUE_FORCING_CHAIN)->lowest_difficulty
-         + nf_length_difficulty (facts);
-}
-
 static void
 list_pivots (ForcingFinder *self, const NfGraph *graph)
 {
@@ -96,11 +89,7 @@ weigh_pivot (ForcingFinder *self, const Pivot *pivot)
       int size = 1;
 
       for (int i = 0; i < pivot->n_options; i++)
-        {
-          const int length = nf_chain_search_level_of_false (search, trial, pivot->options[i]);
-
-          size += length;
-        }
+        size += nf_chain_search_level_of_false (search, trial, pivot->options[i]);
       /* A suspect that rules itself out has a plain chain. */
       if ((self->best[trial] == NULL || size < self->size[trial])
           && !has_option (self, pivot, search->suspects[trial]))
@@ -144,7 +133,8 @@ report_trial (ForcingFinder *self, int trial)
   const int known = self->smallest[suspect.cell][suspect.digit];
 
   if ((known != 0 && known <= self->size[trial])
-      || rate (self->size[trial]) > self->finder->max_difficulty)
+      || nf_forcing_difficulty (NF_TECHNIQUE_FORCING_CHAIN, self->size[trial])
+             > self->finder->max_difficulty)
     return;
 
   NfChain cases[NF_SIDE];
@@ -159,7 +149,7 @@ report_trial (ForcingFinder *self, int trial)
   NfStep *step = nf_step_new (NF_STEP_DEDUCTION, NF_TECHNIQUE_FORCING_CHAIN);
 
   step->argument = NF_ARGUMENT_CASES;
-  step->difficulty = rate (self->size[trial]);
+  step->difficulty = nf_forcing_difficulty (NF_TECHNIQUE_FORCING_CHAIN, self->size[trial]);
   step->pivot = pivot->fact;
   nf_facts_add (&step->uses, pivot->fact);
   for (int i = 0; i < pivot->n_options; i++)
@@ -190,7 +180,8 @@ nf_find_forcing_chain (NfFinder *finder)
   while (nf_chain_search_start (&self.search))
     {
       memset (self.best, 0, sizeof self.best);
-      while (rate (self.search.length + 2) <= finder->max_difficulty
+      while (nf_forcing_difficulty (NF_TECHNIQUE_FORCING_CHAIN, self.search.length + 2)
+                 <= finder->max_difficulty
              && nf_chain_search_advance (&self.search))
         weigh_pivots (&self);
       for (int trial = 0; trial < NF_MAX_TRIALS; trial++)

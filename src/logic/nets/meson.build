@@ -5,5 +5,4 @@ logic_sources += files(
   'net-step.c',
   'net-trim.c',
   'net.c',
-  'refute.c',
 )

@@ -3,7 +3,6 @@
 #include "logic/difficulty.h"
 #include "logic/nets/net-filter.h"
 #include "logic/nets/net-step.h"
-#include "logic/nets/net-trim.h"
 
 enum
 {
@@ -43,8 +42,8 @@ typedef struct
 static int
 rate (int facts)
 {
-  return nf_technique_info (NF_TECHNIQUE_NESTED_FORCING_NET)->lowest_difficulty
-         + nf_length_difficulty (facts) + (facts - 1) / FACTS_PER_TENTH;
+  return nf_forcing_difficulty (NF_TECHNIQUE_NESTED_FORCING_NET, facts)
+         + (facts - 1) / FACTS_PER_TENTH;
 }
 
 static int

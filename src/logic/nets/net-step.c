@@ -35,6 +35,20 @@ node_of (const NfNet *net, const NfInference *inference)
   return node;
 }
 
+void
+nf_link_add_premise (NfLink *link, int premise)
+{
+  int place = 0;
+
+  while (place < link->n_premises && link->premises[place] < premise)
+    place++;
+  if (place < link->n_premises && link->premises[place] == premise)
+    return;
+  for (int i = link->n_premises++; i > place; i--)
+    link->premises[i] = link->premises[i - 1];
+  link->premises[place] = premise;
+}
+
 static void
 append_link (Writer *writer, NfInferenceId id)
 {
@@ -53,15 +67,8 @@ append_link (Writer *writer, NfInferenceId id)
       link.rule = inference->rule;
       link.fact = NF_NO_FACT;
     }
-  for (; link.n_premises < inference->n_premises; link.n_premises++)
-    {
-      const guint premise = writer->numbers[inference->premises[link.n_premises]] - 1;
-      int place = link.n_premises;
-
-      for (; place > 0 && link.premises[place - 1] > premise; place--)
-        link.premises[place] = link.premises[place - 1];
-      link.premises[place] = premise;
-    }
+  for (int i = 0; i < inference->n_premises; i++)
+    nf_link_add_premise (&link, writer->numbers[inference->premises[i]] - 1);
   g_array_append_val (writer->links, link);
   writer->numbers[id] = writer->links->len;
 }

@@ -1,6 +1,6 @@
-#include "logic/nets/net-trim.h"
-
+/* Cuts a net down to what its reader needs. */
 #include "core/proof.h"
+#include "logic/nets/net-step.h"
 
 enum
 {
@@ -138,20 +138,6 @@ lies_within (const NfLink *link, NfNode node)
          && nf_cells_within (link->node.cells, node.cells);
 }
 
-static void
-add_premise (NfLink *link, int premise)
-{
-  int place = 0;
-
-  while (place < link->n_premises && link->premises[place] < premise)
-    place++;
-  if (place < link->n_premises && link->premises[place] == premise)
-    return;
-  for (int i = link->n_premises++; i > place; i--)
-    link->premises[i] = link->premises[i - 1];
-  link->premises[place] = premise;
-}
-
 static int
 read_pattern_link (Trimmer *self, int index)
 {
@@ -161,7 +147,7 @@ read_pattern_link (Trimmer *self, int index)
 
   link->n_premises = 0;
   for (int i = 0; i < given.n_premises; i++)
-    add_premise (link, self->stand_in[given.premises[i]]);
+    nf_link_add_premise (link, self->stand_in[given.premises[i]]);
   if (denial == NO_LINK)
     {
       self->in_force[self->n_in_force++] = index;
@@ -170,7 +156,7 @@ read_pattern_link (Trimmer *self, int index)
 
   const int end = end_of_branch (self, index);
 
-  add_premise (link, denial);
+  nf_link_add_premise (link, denial);
   link->kind = NF_LINK_CONTRADICTION;
   link->holds = FALSE;
   self->stand_in[end] = index;

@@ -1,7 +1,7 @@
 #include "logic/path/easiest.h"
 
 #include "logic/difficulty.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 #include "logic/singles.h"
 
 static NfStep *

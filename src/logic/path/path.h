@@ -33,7 +33,4 @@ typedef void (*NfLogicProgressFunc) (guint steps, double fraction, gpointer user
 NfPath *nf_path_new (NfPathEnd end, GPtrArray *steps);
 void nf_path_free (NfPath *path);
 
-/* The rating of the hardest of @steps. */
-NfRating nf_steps_rating (const GPtrArray *steps);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfPath, nf_path_free)

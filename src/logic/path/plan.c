@@ -5,7 +5,7 @@
 #include "logic/big/big.h"
 #include "logic/chains/chains.h"
 #include "logic/difficulty.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 #include "logic/path/key-step.h"
 
 enum

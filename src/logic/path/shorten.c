@@ -4,7 +4,7 @@
 
 #include "logic/chains/chain-step.h"
 #include "logic/difficulty.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 #include "logic/singles.h"
 
 typedef struct

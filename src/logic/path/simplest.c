@@ -1,7 +1,7 @@
 #include "logic/path/simplest.h"
 
 #include "logic/difficulty.h"
-#include "logic/finder-table.h"
+#include "logic/finder.h"
 
 enum
 {

@@ -40,23 +40,6 @@ report_naked (NfFinder *finder, NfTechnique technique, int unit, NfConfined foun
   nf_finder_report (finder, step);
 }
 
-static void
-find_naked (NfFinder *finder, NfTechnique technique, int size)
-{
-  for (int unit = 0; unit < NF_UNITS; unit++)
-    {
-      NfConfined found[NF_MAX_CONFINED];
-      guint16 candidates[NF_SIDE];
-      int count;
-
-      for (int i = 0; i < NF_SIDE; i++)
-        candidates[i] = nf_finder_candidates (finder, nf_unit_cells[unit][i]);
-      count = nf_confined_find (candidates, size, found);
-      for (int i = 0; i < count; i++)
-        report_naked (finder, technique, unit, found[i]);
-    }
-}
-
 /* The difficulty of the subset as seen in @unit, or G_MAXINT where it is not hidden there. */
 static int
 rate_hidden (const NfFinder *finder, NfTechnique technique, int unit, NfCellSet cells,
@@ -114,60 +97,62 @@ report_hidden (NfFinder *finder, NfTechnique technique, int unit, NfConfined fou
   nf_finder_report (finder, step);
 }
 
+/* A hidden subset is a naked one of the unit's table turned over. */
 static void
-find_hidden (NfFinder *finder, NfTechnique technique, int size)
+find_subsets (NfFinder *finder, NfTechnique technique, int size, gboolean is_hidden)
 {
   for (int unit = 0; unit < NF_UNITS; unit++)
     {
       NfConfined found[NF_MAX_CONFINED];
-      guint16 candidates[NF_SIDE];
-      guint16 places[NF_SIDE];
-      int count;
+      NfDigits table[NF_SIDE];
 
-      if (finder->required.digit != 0 && !nf_cells_has (nf_unit_sets[unit], finder->required.cell))
+      if (is_hidden && finder->required.digit != 0
+          && !nf_cells_has (nf_unit_sets[unit], finder->required.cell))
         continue;
-
       for (int i = 0; i < NF_SIDE; i++)
-        candidates[i] = nf_finder_candidates (finder, nf_unit_cells[unit][i]);
-      nf_digits_transpose (candidates, places);
-      count = nf_confined_find (places, size, found);
+        table[i] = nf_finder_candidates (finder, nf_unit_cells[unit][i]);
+      if (is_hidden)
+        nf_digits_transpose (table, table);
+
+      const int count = nf_confined_find (table, size, found);
+
       for (int i = 0; i < count; i++)
-        report_hidden (finder, technique, unit, found[i]);
+        (is_hidden ? report_hidden : report_naked) (finder, technique, unit, found[i]);
     }
 }
 
 void
 nf_find_naked_pair (NfFinder *finder)
 {
-  find_naked (finder, NF_TECHNIQUE_NAKED_PAIR, 2);
+  find_subsets (finder, NF_TECHNIQUE_NAKED_PAIR, 2, FALSE);
 }
 
 void
 nf_find_naked_triple (NfFinder *finder)
 {
-  find_naked (finder, NF_TECHNIQUE_NAKED_TRIPLE, 3);
+  find_subsets (finder, NF_TECHNIQUE_NAKED_TRIPLE, 3, FALSE);
 }
 
 void
 nf_find_naked_quad (NfFinder *finder)
 {
-  find_naked (finder, NF_TECHNIQUE_NAKED_QUAD, 4);
+  find_subsets (finder, NF_TECHNIQUE_NAKED_QUAD, 4, FALSE);
 }
 
 void
 nf_find_hidden_pair (NfFinder *finder)
 {
-  find_hidden (finder, NF_TECHNIQUE_HIDDEN_PAIR, 2);
+  find_subsets (finder, NF_TECHNIQUE_HIDDEN_PAIR, 2, TRUE);
 }
 
 void
 nf_find_hidden_triple (NfFinder *finder)
 {
-  find_hidden (finder, NF_TECHNIQUE_HIDDEN_TRIPLE, 3);
+  find_subsets (finder, NF_TECHNIQUE_HIDDEN_TRIPLE, 3, TRUE);
 }
 
 void
 nf_find_hidden_quad (NfFinder *finder)
 {
-  find_hidden (finder, NF_TECHNIQUE_HIDDEN_QUAD, 4);
+  find_subsets (finder, NF_TECHNIQUE_HIDDEN_QUAD, 4, TRUE);
 }
