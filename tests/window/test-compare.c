@@ -65,6 +65,7 @@ WINDOW_TEST (a_collection_is_compared_with_totals_and_a_row_for_each_puzzle)
 
   /* Past the three buttons, into the list, and down to its third row. */
   wait_for (ROW, "Backtracking: * Median 3,680, from 0 to 3,680");
+  settle ();
   gtk_widget_grab_focus (wait_for (BUTTON, "Copy Table"));
   press ("Tab Tab Tab");
   /* Each row has to scroll into view before the next key can leave it. */
@@ -187,7 +188,7 @@ WINDOW_TEST (the_list_of_a_collection_rates_the_rows_in_view)
   wait_for (ROW, "Puzzle 4 · line 4 · 1 clue · Several solutions");
   wait_for (ROW, "Puzzle 5 · * · Already full");
   /* Rows are rated while they are mapped, so those out of view must not be. */
-  assert_null (find (LABEL, "Puzzle 50"));
+  wait_for_no (LABEL, "Puzzle 50");
 
   press ("Tab End");
   wait_for (ROW, "Puzzle 100 · * · Easy 1.?");
