@@ -1,7 +1,5 @@
 #include "formats/locate/layout.h"
 
-#include "formats/split/align.h"
-
 #include <glib/gi18n.h>
 
 enum
@@ -280,7 +278,6 @@ static guint64
 search (const Sheet *sheet, guint64 cells, int marked)
 {
   g_autoptr (GArray) places = nf_places_new ();
-  const NfPlace *rival = NULL;
 
   list_places (*sheet, cells, marked, FALSE, places);
 
@@ -289,7 +286,7 @@ search (const Sheet *sheet, guint64 cells, int marked)
   if (places->len != 1 || !nf_records_are_sound (best->records, 0))
     {
       list_places (*sheet, cells, marked, TRUE, places);
-      best = places->len > 0 ? nf_places_choose (places, &rival) : NULL;
+      best = nf_places_choose (places);
     }
   if (best == NULL || (best->fit > NF_FIT_TYPO && (best->loss > 0 || sheet->width < NF_SIDE)))
     return 0;
@@ -299,15 +296,15 @@ search (const Sheet *sheet, guint64 cells, int marked)
     nf_records_leave_out (sheet->records, sheet->rows->line);
   else
     nf_records_move (sheet->records, best->records);
-  if (sheet->width < NF_SIDE || (rival != NULL && MIN (best->start, rival->start) < 0))
+  if (sheet->width < NF_SIDE || (best->rival != NULL && MIN (best->start, best->rival->start) < 0))
     nf_records_warn (
         sheet->records, sheet->rows->line,
         _ ("the table may have lost a blank column; its field %d was taken for column %d of the grid"),
         MAX (best->start, 0) + 1, 1 - MIN (best->start, 0));
-  else if (rival != NULL)
+  else if (best->rival != NULL)
     nf_records_warn (sheet->records, sheet->rows->line,
                      _ ("the grid was taken to start in field %d, but could start in field %d"),
-                     best->start + 1, rival->start + 1);
+                     best->start + 1, best->rival->start + 1);
   return columns_of (best);
 }
 

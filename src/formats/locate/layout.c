@@ -186,8 +186,9 @@ line_where_they_part (NfRows rows, const NfPlace *place, const NfPlace *other)
 
 /* Says what was assumed and left out at @place, whose grids end at the row @end. */
 static void
-explain (NfRows rows, const NfPlace *place, const NfPlace *rival, int end)
+explain (NfRows rows, const NfPlace *place, int end)
 {
+  const NfPlace *rival = place->rival;
   const NfRow *first = &rows.at[MAX (end - NF_SIDE, 0)];
   const NfRow *last = &rows.at[MIN (end, rows.count) - 1];
   GArray *records = place->records;
@@ -231,29 +232,25 @@ read_table (const Table *table, GArray *records)
 {
   g_autoptr (GArray) places = list_places (table);
   const NfPlace *best = (const void *) places->data;
-  const NfPlace *rival = NULL;
 
-  if (places->len == 0)
-    return 0;
-  if (places->len > 1 || best->kind == NF_PLACE_OVERHANGING)
-    best = nf_places_choose (places, &rival);
-  if (best->kind == NF_PLACE_OVERHANGING && best->fit > NF_FIT_TYPO && places->len == 1)
+  if (places->len != 1 || best->kind == NF_PLACE_OVERHANGING)
+    best = nf_places_choose (places);
+  if (best == NULL || (places->len == 1 && best->fit > NF_FIT_TYPO))
     return 0;
 
   const int next = best->start + count_grids (table, best) * (NF_SIDE + best->gap);
 
   if (best->records->len > 0)
-    explain (nf_rows_slice (table->rows, 0, table->is_open ? next : table->rows.count), best, rival,
+    explain (nf_rows_slice (table->rows, 0, table->is_open ? next : table->rows.count), best,
              next - best->gap);
   nf_records_move (records, best->records);
   return next;
 }
 
-GArray *
-nf_layout_read (NfRows rows)
+void
+nf_layout_read (NfRows rows, GArray *records)
 {
   const Table table = survey (rows, FALSE);
-  g_autoptr (GArray) records = nf_records_new ();
 
   /* No spreadsheet parts its grids with empty lines, so these have not lost an edge. */
   if (rows.count == NF_SIDE && table.first_data >= 0 && rows.at->width == NF_SIDE
@@ -268,7 +265,6 @@ nf_layout_read (NfRows rows)
     read_grid (rows, 0, &rows.heading, records);
   else if (rows.count >= NF_SIDE)
     read_table (&table, records);
-  return records->len > 0 ? g_steal_pointer (&records) : NULL;
 }
 
 int
@@ -285,7 +281,6 @@ nf_layout_search (NfRows rows, NfFit worst)
 {
   const Table table = survey (rows, FALSE);
   g_autoptr (GArray) places = nf_places_new ();
-  const NfPlace *rival = NULL;
   int earliest = -table.overhang;
   int latest = rows.count < NF_SIDE ? 0 : table.last_data;
 
@@ -298,19 +293,15 @@ nf_layout_search (NfRows rows, NfFit worst)
   for (int start = earliest; start <= MIN (latest, rows.count + table.overhang - NF_SIDE); start++)
     if (nf_rows_count (nf_rows_slice (rows, start, start + NF_SIDE), NF_ROW_DATA) > NF_SIDE / 2)
       {
-        add_place (
-            rows,
-            (NfPlace){ .start = start,
-                       .loss = nf_rows_count (nf_rows_slice (rows, 0, start), NF_ROW_DATA) > 0 },
-            1, places);
+        add_place (rows, (NfPlace){ .start = start, .loss = start > table.first_data }, 1, places);
         if (!nf_records_are_readable (g_array_index (places, NfPlace, places->len - 1).records, 0))
           g_array_set_size (places, places->len - 1);
       }
 
-  const NfPlace *best = places->len > 0 ? nf_places_choose (places, &rival) : NULL;
+  const NfPlace *best = nf_places_choose (places);
 
   if (best == NULL || best->fit > (int) worst)
     return NULL;
-  explain (rows, best, rival, best->start + NF_SIDE);
+  explain (rows, best, best->start + NF_SIDE);
   return g_array_ref (best->records);
 }

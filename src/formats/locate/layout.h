@@ -28,29 +28,33 @@ typedef enum
   NF_FIT_UNREADABLE = NF_FIT_UNSOLVABLE + NF_CELLS + 1,
 } NfFit;
 
-typedef struct
+typedef struct NfPlace
 {
   GArray *records; /* what is read there */
   NfPlaceKind kind;
   int start; /* its first row or column */
   int gap;   /* between its grids or its boxes */
   int loss;  /* how many columns of cells it leaves out */
-  int fit;   /* an NfFit, once it is chosen among others */
+
+  /* Once it is chosen among others. */
+  int fit;                     /* an NfFit */
+  const struct NfPlace *rival; /* (nullable) the next best, where that leaves a doubt */
 } NfPlace;
 
 /* (transfer full): an array of NfPlace, which owns their records. */
 GArray *nf_places_new (void);
 
-/* The best of at least one. @rival is set to the next where that leaves a doubt, or to NULL. */
-NfPlace *nf_places_choose (GArray *places, const NfPlace **rival);
+/* (nullable): the best, unless there are none. */
+const NfPlace *nf_places_choose (GArray *places);
 
 /* Whether there is a record from @start on, and each can be read and has no clashing clues. */
 gboolean nf_records_are_sound (const GArray *records, guint start);
 
-/* (transfer full) (nullable): a record for each grid, where the rows fall into grids. */
-GArray *nf_layout_read (NfRows rows);
+/* Adds a record for each grid, where the rows fall into grids. */
+void nf_layout_read (NfRows rows, GArray *records);
 
-/* The same for one grid among other numbers or in too few rows, if its fit is at most @worst. */
+/* (transfer full) (nullable): one grid among other numbers or in too few rows, if its fit
+ * is at most @worst. */
 GArray *nf_layout_search (NfRows rows, NfFit worst);
 
 /* For rows with more to come: adds the grids that are complete. Returns how many rows it is done

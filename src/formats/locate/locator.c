@@ -48,7 +48,7 @@ add_undivided (NfRows rows, GArray *records)
 {
   g_autoptr (GArray) found = find_grids (rows);
 
-  if (!is_flawless (found) && (rows.count == 0 || nf_rows_are_scraps (rows)))
+  if (!is_flawless (found) && nf_rows_are_scraps (rows))
     return;
   if (!is_flawless (found) && nf_rows_other_side (rows) != 0)
     nf_records_refuse_size (records, rows.at->line, nf_rows_other_side (rows));

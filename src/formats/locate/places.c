@@ -104,12 +104,13 @@ compare_places (gconstpointer one, gconstpointer other)
   return CLAMP (cost_of (one) - cost_of (other), -1, 1);
 }
 
-NfPlace *
-nf_places_choose (GArray *places, const NfPlace **rival)
+const NfPlace *
+nf_places_choose (GArray *places)
 {
   NfPlace *best = &g_array_index (places, NfPlace, 0);
 
-  *rival = NULL;
+  if (places->len == 0)
+    return NULL;
   for (NfPlace *place = best; place < best + places->len; place++)
     if ((place->fit = judge (place->records)) == NF_FIT_UNIQUE && place->kind == NF_PLACE_MARKED
         && place->loss == 0)
@@ -131,6 +132,6 @@ nf_places_choose (GArray *places, const NfPlace **rival)
         && (place->loss <= best->loss || (best->loss > 0 && !is_settled))
         && (!is_settled || place->fit < best->fit + !is_marked
             || (place->kind == NF_PLACE_MARKED && !is_marked)))
-      *rival = place;
+      best->rival = place;
   return best;
 }

@@ -21,9 +21,7 @@ typedef struct
 static inline NfRows
 nf_rows_in (const GArray *array, NfHeading heading)
 {
-  const void *rows = array->data;
-
-  return (NfRows){ rows, array->len, heading };
+  return (NfRows){ (const void *) array->data, array->len, heading };
 }
 
 /* Those of the range that there are. */

@@ -105,8 +105,8 @@ is_spaced_in_bands (NfRows rows, int start)
 
 /* Reads the rows without those that are only there for the look of it: with @in_bands each fourth,
  * and otherwise all blank ones. */
-static GArray *
-read_without_spacers (NfRows rows, gboolean in_bands)
+static void
+read_without_spacers (NfRows rows, gboolean in_bands, GArray *records)
 {
   g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (NfRow));
   int gap = 0;
@@ -120,15 +120,14 @@ read_without_spacers (NfRows rows, gboolean in_bands)
         g_array_index (kept, NfRow, kept->len - 1).gap += gap;
         gap = 0;
       }
-  return nf_layout_read (nf_rows_in (kept, rows.heading));
+  nf_layout_read (nf_rows_in (kept, rows.heading), records);
 }
 
-static GArray *
-read_grids (NfRows unsettled)
+static void
+read_grids (NfRows unsettled, GArray *records)
 {
   g_autoptr (GArray) settled = nf_rows_settle (unsettled);
   const NfRows rows = nf_rows_in (settled, unsettled.heading);
-  GArray *records = NULL;
   int top = 0;
 
   /* A sheet of eleven by eleven has no margin. */
@@ -136,30 +135,28 @@ read_grids (NfRows unsettled)
     while (top < rows.count && rows.at[top].role != NF_ROW_DATA)
       top++;
   if (is_spaced_in_bands (rows, top))
-    records = read_without_spacers (nf_rows_slice (rows, top, top + SPACED_SIDE), TRUE);
-  if (records == NULL)
-    records = nf_layout_read (rows);
-  if (records == NULL && spells_blanks_with (rows, 0))
-    records = read_without_spacers (rows, FALSE);
-  return records;
+    read_without_spacers (nf_rows_slice (rows, top, top + SPACED_SIDE), TRUE, records);
+  if (records->len == 0)
+    nf_layout_read (rows, records);
+  if (records->len == 0 && spells_blanks_with (rows, 0))
+    read_without_spacers (rows, FALSE, records);
 }
 
-/* (transfer full) (nullable): the puzzles, where each row is one cell. */
-static GArray *
-read_one_column (NfRows rows)
+/* FALSE unless each row is one cell, and they make whole puzzles. */
+static gboolean
+read_one_column (NfRows rows, GArray *records)
 {
-  g_autoptr (GArray) records = nf_records_new ();
   NfFieldValue cells[NF_CELLS];
   NfPuzzle puzzle;
 
+  for (const NfRow *row = rows.at; row < rows.at + rows.count; row++)
+    if (rows.count % NF_CELLS != 0 || row->width > 2
+        || nf_row_cell (row, 1)->kind != NF_FIELD_EMPTY)
+      return FALSE;
   for (const NfRow *first = rows.at; first < rows.at + rows.count; first += NF_CELLS)
     {
       for (int cell = 0; cell < NF_CELLS; cell++)
-        {
-          if (first[cell].width > 2 || nf_row_cell (&first[cell], 1)->kind != NF_FIELD_EMPTY)
-            return NULL;
-          cells[cell] = first[cell].cells[0];
-        }
+        cells[cell] = first[cell].cells[0];
 
       const int bad = nf_puzzle_from_cells (&puzzle, cells, FALSE);
 
@@ -168,20 +165,19 @@ read_one_column (NfRows rows)
       else
         nf_records_refuse_cell (records, first[bad].line, 0, &cells[bad]);
     }
-  return g_steal_pointer (&records);
+  return TRUE;
 }
 
 GArray *
 nf_shape_read (NfRows rows)
 {
+  g_autoptr (GArray) records = nf_records_new ();
+
   if (nf_rows_are_triples (rows))
-    return nf_triples_read (rows);
-  if (rows.count < NF_SIDE)
-    return NULL;
-
-  GArray *column = rows.count % NF_CELLS == 0 ? read_one_column (rows) : NULL;
-
-  return column != NULL ? column : read_grids (rows);
+    nf_triples_read (rows, records);
+  else if (rows.count >= NF_SIDE && !read_one_column (rows, records))
+    read_grids (rows, records);
+  return records->len > 0 ? g_steal_pointer (&records) : NULL;
 }
 
 int

@@ -20,5 +20,5 @@ int nf_rows_other_side (NfRows rows);
 
 /* A puzzle as a list of its clues: a row, a column and a value on each line. */
 gboolean nf_rows_are_triples (NfRows rows);
-/* (transfer full): a record of the puzzle, or of its problem. */
-GArray *nf_triples_read (NfRows all);
+/* Adds the puzzle, or its problem. */
+void nf_triples_read (NfRows all, GArray *records);

@@ -86,19 +86,18 @@ find_base (NfRows rows, int *base, GArray *records)
              _ ("no row or column is numbered 0 or 9, so they could count from 0 or from 1"));
 }
 
-GArray *
-nf_triples_read (NfRows all)
+void
+nf_triples_read (NfRows all, GArray *records)
 {
   /* Their number may stand above them. */
   const NfRows rows = nf_rows_slice (all, all.count > 1 && all.at->width == 1, all.count);
-  GArray *records = nf_records_new ();
   NfCellSet listed = NF_NO_CELLS;
   NfPuzzle puzzle = { 0 };
   int values[NF_TRIPLE_PARTS] = { 0 };
   int base = 0;
 
   if (!find_base (rows, &base, records))
-    return records;
+    return;
   for (const NfRow *row = rows.at; row < rows.at + rows.count; row++)
     if (row->role != NF_ROW_BLANK && read_triple (rows, row, values, records))
       {
@@ -109,11 +108,10 @@ nf_triples_read (NfRows all)
             /* Translators: a cell's row and column. */
             nf_records_refuse (records, row->line, _ ("r%dc%d is given a second, different value"),
                                nf_cell_row (cell) + 1, nf_cell_column (cell) + 1);
-            return records;
+            return;
           }
         nf_cells_add (&listed, cell);
         puzzle.clues.digits[cell] = values[NF_TRIPLE_VALUE];
       }
   nf_records_add (records, rows.at->line, &puzzle);
-  return records;
 }

@@ -1,4 +1,5 @@
-#include "formats/split/align.h"
+/* Grids whose blanks are spaces: digits that stand above one another show the columns. */
+#include "formats/split/row.h"
 
 #include <glib/gi18n.h>
 

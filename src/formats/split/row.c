@@ -56,8 +56,7 @@ count_kind (const NfRow *row, NfFieldKind kind)
 int
 nf_row_count_values (const NfRow *row)
 {
-  return count_kind (row, NF_FIELD_BLANK) + count_kind (row, NF_FIELD_DIGIT)
-         + count_kind (row, NF_FIELD_NUMBER);
+  return __builtin_popcountll (nf_row_valued_columns (row));
 }
 
 guint64
@@ -232,14 +231,10 @@ read_mixed (NfRow *row, NfSpan line)
 static gboolean
 is_numbering (const NfRow *row)
 {
-  int end = row->width;
-
-  while (end > 0 && !nf_field_is_value (&row->cells[end - 1]))
-    end--;
-  if (end < NF_SIDE || nf_row_count_values (row) != NF_SIDE)
+  if (nf_row_count_values (row) != NF_SIDE)
     return FALSE;
 
-  const NfFieldValue *cells = &row->cells[end - NF_SIDE];
+  const NfFieldValue *cells = &row->cells[__builtin_ctzll (nf_row_valued_columns (row))];
 
   for (int i = 0; i < NF_SIDE; i++)
     if (cells[i].value != cells[0].value + i)

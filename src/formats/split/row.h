@@ -64,3 +64,10 @@ gboolean nf_row_has_sums (const NfRow *row);
 
 /* Whether it is data that could only be a grid's: wider than a move, and with one slip at most. */
 gboolean nf_row_is_like_grid (const NfRow *row);
+
+/* For blanks that are spaces: gives each of @aligned nine cells. FALSE unless the digits
+ * show exactly nine columns. */
+gboolean nf_align_rows (const NfRow rows[NF_SIDE], NfRow aligned[NF_SIDE]);
+
+/* FALSE, having added the problem, where a row in a box has its bars elsewhere than those above. */
+gboolean nf_rows_check_alignment (const NfRow rows[NF_SIDE], GArray *records);
