@@ -2,24 +2,10 @@
 
 #include "core/fact.h"
 #include "core/notes.h"
-#include "formats/decode/input.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-read_back (const char *text, NfGame *game)
-{
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
-  g_autoptr (NfReader) reader = nf_reader_new (nf_read_stream, stream);
-  const NfRecord *record = nf_reader_next (reader, NULL);
-
-  if (record == NULL || record->problem != NULL)
-    return FALSE;
-  *game = record->game;
-  return TRUE;
-}
 
 static NfFactId
 name_first (NfCellSet cells)
@@ -33,7 +19,7 @@ nf_pencil_marks_loss (const NfPosition *position)
   g_autofree char *text = nf_write_pencil_marks (position);
   NfGame read;
 
-  if (!read_back (text, &read))
+  if (!nf_read_one_game (text, strlen (text), &read))
     return g_strdup (_ ("These pencil marks cannot be opened again."));
 
   const NfCellSet before = nf_grid_filled_cells (&position->grid);
@@ -70,7 +56,7 @@ nf_game_line_loss (const NfGame *game)
   g_autofree char *line = nf_write_game_line (game);
   NfGame read;
 
-  if (!read_back (line, &read))
+  if (!nf_read_one_game (line, strlen (line), &read))
     g_return_val_if_reached (NULL);
   if (game->puzzle.has_marks)
     return g_strdup (_ ("The puzzle’s own pencil marks will come back as notes."));

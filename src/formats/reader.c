@@ -244,17 +244,27 @@ nf_reader_get_error_line (const NfReader *reader)
   return reader->scan.input.error_line;
 }
 
+gboolean
+nf_read_one_game (const char *bytes, gsize size, NfGame *game)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (bytes, size, NULL);
+  g_autoptr (NfReader) reader = nf_reader_new (nf_read_stream, stream);
+  const NfRecord *record = nf_reader_next (reader, NULL);
+
+  if (record == NULL || record->problem != NULL)
+    return FALSE;
+  *game = record->game;
+  return nf_reader_next (reader, NULL) == NULL;
+}
+
 static gboolean
 reads_back (const NfGrid *grid, const NfDialect *dialect)
 {
   g_autoptr (GBytes) bytes = nf_write_grid (grid, dialect);
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
-  g_autoptr (NfReader) reader = nf_reader_new (nf_read_stream, stream);
-  const NfRecord *record = nf_reader_next (reader, NULL);
+  NfGame read;
 
-  return record != NULL && record->problem == NULL
-         && nf_grid_equal (&record->game.puzzle.clues, grid)
-         && nf_reader_next (reader, NULL) == NULL;
+  return nf_read_one_game (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &read)
+         && nf_grid_equal (&read.puzzle.clues, grid);
 }
 
 gboolean

@@ -47,4 +47,7 @@ guint64 nf_reader_get_error_line (const NfReader *reader);
 /* At the end: TRUE only where the input held one plain grid and nothing else. */
 gboolean nf_reader_get_dialect (const NfReader *reader, NfDialect *dialect);
 
+/* FALSE unless @bytes hold one readable record, and no other. */
+gboolean nf_read_one_game (const char *bytes, gsize size, NfGame *game);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReader, nf_reader_free)

@@ -1,6 +1,6 @@
 #include "formats/spelling.h"
 
-#include "formats/decode/lookalikes.h"
+#include "formats/decode/input.h"
 #include "formats/split/field-value.h"
 
 #define FULL_WIDTH_ZERO "０"

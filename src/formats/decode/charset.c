@@ -1,5 +1,5 @@
 /* These lines are here only so that the released encodings keep opening. They do not grow. */
-#include "formats/decode/charset.h"
+#include "formats/decode/input.h"
 
 #include <string.h>
 

@@ -1,7 +1,5 @@
 #include "formats/decode/input.h"
 
-#include "formats/decode/charset.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 

@@ -99,3 +99,11 @@ gboolean nf_input_fail (NfInput *input, NfReadError code, guint64 line, const ch
 gboolean nf_input_refuse (NfInput *input, const char *cause); /* as a whole */
 gboolean nf_input_fail_nesting (NfInput *input, guint64 line);
 gboolean nf_input_fail_document_size (NfInput *input);
+
+/* By its mark, else by where its zero bytes stand, else the first of UTF-8, GB18030 and
+ * Windows-1252 that fits. Unless @sample @is_all that is left, it may end within a character. */
+const char *nf_name_encoding (const GString *sample, gboolean is_all, gsize *mark_size);
+
+/* Respells @text, from @start on, with ASCII for whatever stands for it: full-width forms, lines
+ * of boxes, dots, dashes and spaces. Control characters go, so the result is safe to print. */
+void nf_simplify_text (GString *text, gsize start);

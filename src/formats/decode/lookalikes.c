@@ -1,4 +1,5 @@
-#include "formats/decode/lookalikes.h"
+/* Characters that stand for ASCII ones. */
+#include "formats/decode/input.h"
 
 enum
 {

@@ -1,6 +1,5 @@
 #include "formats/readers/ahead.h"
 
-#include "formats/decode/lookalikes.h"
 #include "formats/split/row.h"
 
 enum

@@ -3,7 +3,6 @@
 #include "formats/readers/readers.h"
 
 #define SIGNS "*#@^+-()[]{}<>"
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 enum
 {
@@ -14,11 +13,11 @@ enum
 static NfDigits
 read_marks (NfSpan field)
 {
-  const NfSpan inner = nf_span_strip (field, SIGNS LETTERS);
+  const NfSpan inner = nf_span_strip (field, SIGNS NF_LETTERS);
   const NfDigits marks = nf_span_digits (inner);
 
   return nf_digits_count (marks) + nf_span_count (inner, SIGNS) == nf_span_length (inner)
-                 && nf_span_count (field, LETTERS) <= MOST_LETTERS
+                 && nf_span_count (field, NF_LETTERS) <= MOST_LETTERS
              ? marks
              : 0;
 }
@@ -47,7 +46,7 @@ nf_read_annotated_marks (NfScan *scan)
         return FALSE;
       annotated += marks[i] != plain.marks;
       lists += nf_digits_count (marks[i]) > 1;
-      lettered_digits += nf_digits_count (marks[i]) == 1 && nf_span_count (field, LETTERS) > 0;
+      lettered_digits += nf_digits_count (marks[i]) == 1 && nf_span_count (field, NF_LETTERS) > 0;
     }
   /* Otherwise they are the names of columns, blanks such as -1, or slips. */
   if (annotated == 0 || lists < MAX (lettered_digits, is_drawn ? 1 : 2))

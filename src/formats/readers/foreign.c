@@ -117,30 +117,21 @@ find_markup_cause (NfInput *input)
   return nf_finds_have_puzzle (finds) ? NULL : html;
 }
 
-/* (nullable) */
-static const char *
-find_cause (NfScan *scan)
-{
-  if (scan->input.line != scan->first_line)
-    return NULL;
-  if (nf_recognise_xml (scan))
-    return find_markup_cause (&scan->input);
-  for (const ForeignFormat *kind = documents; kind < documents + G_N_ELEMENTS (documents); kind++)
-    if (nf_input_peek (&scan->input, 0) == *kind->sign
-        && nf_span_starts_with (nf_ahead_first_line (&scan->input), kind->sign))
-      return kind->name;
-  return NULL;
-}
-
 gboolean
 nf_read_foreign_document (NfScan *scan)
 {
-  const char *cause = find_cause (scan);
-
-  if (cause == NULL)
+  if (scan->input.line != scan->first_line)
     return FALSE;
-  nf_input_refuse (&scan->input, _ (cause));
-  return TRUE;
+
+  const char *cause = nf_recognise_xml (scan) ? find_markup_cause (&scan->input) : NULL;
+
+  for (const ForeignFormat *kind = documents; kind < documents + G_N_ELEMENTS (documents); kind++)
+    if (nf_input_peek (&scan->input, 0) == *kind->sign
+        && nf_span_starts_with (nf_ahead_first_line (&scan->input), kind->sign))
+      cause = kind->name;
+  if (cause != NULL)
+    nf_input_refuse (&scan->input, _ (cause));
+  return cause != NULL;
 }
 
 gboolean

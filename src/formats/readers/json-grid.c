@@ -191,11 +191,11 @@ read_flat (JsonArray *array, gboolean is_expected, guint64 line, GArray *records
 static gboolean
 read_table (JsonNode *node, gboolean is_expected, guint64 line, GArray *records)
 {
-  g_autoptr (JsonArray) rows = NULL;
-  const NfJsonTable table = nf_json_table_read (node, &rows);
+  gboolean is_oriented = FALSE;
+  g_autoptr (JsonArray) rows = nf_json_table_read (node, &is_oriented);
 
-  if (table != NF_JSON_TABLE_UNORIENTED)
-    return table == NF_JSON_TABLE_ROWS && read_rows (rows, is_expected, line, records);
+  if (rows == NULL || is_oriented)
+    return rows != NULL && read_rows (rows, is_expected, line, records);
   nf_records_refuse (records, line,
                      _ ("the names here do not tell rows from columns; write a list of rows"));
   return TRUE;

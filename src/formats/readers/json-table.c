@@ -126,11 +126,8 @@ is_series (const Axis *axis)
 static gboolean
 could_be_cell (JsonNode *node)
 {
-  if (node == NULL || JSON_NODE_HOLDS_NULL (node))
-    return TRUE;
-  return JSON_NODE_HOLDS_VALUE (node)
-         && (json_node_get_value_type (node) != G_TYPE_STRING
-             || strlen (json_node_get_string (node)) < NF_SIDE);
+  return node == NULL || JSON_NODE_HOLDS_NULL (node)
+         || (JSON_NODE_HOLDS_VALUE (node) && strlen (nf_json_get_string (node, "")) < NF_SIDE);
 }
 
 /* A member that is left out is a blank, as R writes it. In an array, nothing tells which it is. */
@@ -197,13 +194,13 @@ list_rows (const Table *table, gboolean transposed)
   return rows;
 }
 
-NfJsonTable
-nf_json_table_read (JsonNode *node, JsonArray **rows)
+JsonArray *
+nf_json_table_read (JsonNode *node, gboolean *is_oriented)
 {
   Table table = { .outer.first = 1, .inner.first = 1 };
 
   if (!fill_table (&table, node))
-    return NF_JSON_TABLE_NONE;
+    return NULL;
 
   const NfTriplePart outer = get_direction (&table.outer);
   const NfTriplePart inner = get_direction (&table.inner);
@@ -211,8 +208,6 @@ nf_json_table_read (JsonNode *node, JsonArray **rows)
   const gboolean by_rows = outer == NF_TRIPLE_ROW || inner == NF_TRIPLE_COLUMN
                            || (JSON_NODE_HOLDS_ARRAY (node) && !by_columns);
 
-  if (by_rows == by_columns)
-    return NF_JSON_TABLE_UNORIENTED;
-  *rows = list_rows (&table, by_columns);
-  return NF_JSON_TABLE_ROWS;
+  *is_oriented = by_rows != by_columns;
+  return list_rows (&table, by_columns);
 }

@@ -28,18 +28,12 @@ const char *nf_json_get_string (JsonNode *node, const char *fallback);
 JsonNode *nf_json_get_member (JsonNode *node, const char *name);
 JsonNode *nf_json_get_element (JsonNode *node, guint index);
 
-typedef enum
-{
-  NF_JSON_TABLE_NONE,
-  NF_JSON_TABLE_ROWS,
-  NF_JSON_TABLE_UNORIENTED, /* its names do not tell rows from columns */
-} NfJsonTable;
-
 /* Whether @name could be one of a series, as "3", "V3", "row_3" and "C" could. */
 gboolean nf_json_table_is_label (NfSpan name);
 
-/* With NF_JSON_TABLE_ROWS, sets @rows (transfer full) to an array of arrays of cells. */
-NfJsonTable nf_json_table_read (JsonNode *node, JsonArray **rows);
+/* (transfer full) (nullable): an array of arrays of cells, where @node is a table. @is_oriented
+ * gets whether its names tell rows from columns. */
+JsonArray *nf_json_table_read (JsonNode *node, gboolean *is_oriented);
 
 /* Adds the puzzle in a string or an array, or its problem. FALSE where @node is not meant as one,
  * though it may hold some. Unless it @is_expected to be one, it must look the part. */

@@ -49,7 +49,8 @@ nf_read_row (NfScan *scan)
 
   /* The x of "x y value" is no blank. */
   if (nf_wide_is_header (fields)
-      || (fields->count < NF_SIDE && nf_heading_read (fields).triple_names == NF_TRIPLE_PARTS))
+      || (fields->count >= NF_TRIPLE_PARTS && fields->count < NF_SIDE
+          && nf_heading_read (fields).triple_names == NF_TRIPLE_PARTS))
     return FALSE;
   for (int i = 0; i < MIN (fields->count, NF_SIDE) && fields->count > 1; i++)
     if (nf_is_code (fields->at[i]) && nf_span_count (fields->at[i], " ,;") == 0)

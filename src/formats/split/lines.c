@@ -1,6 +1,5 @@
 #include "formats/split/lines.h"
 
-#include "formats/decode/lookalikes.h"
 #include "formats/split/lists.h"
 
 enum

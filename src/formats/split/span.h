@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <string.h>
 
+#define NF_LETTERS G_CSET_a_2_z G_CSET_A_2_Z
+
 typedef struct
 {
   const char *start;

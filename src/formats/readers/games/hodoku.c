@@ -85,22 +85,14 @@ split_fields (const NfLine *line)
   return (GameFields){ .is_bare = TRUE };
 }
 
-static gboolean
-has_digit (NfSpan text)
-{
-  while (text.start < text.end && !g_ascii_isdigit (*text.start))
-    text.start++;
-  return text.start < text.end;
-}
-
 /* Words may follow the list, as long as no candidate follows them. */
 static gboolean
 read_deleted (NfSpan list, NfCandidateSet *deleted)
 {
-  for (NfSpan item; has_digit (list) && nf_span_take_token (&list, " \t,.\"'`)]", &item);)
+  for (NfSpan item; nf_span_take_token (&list, " \t,.\"'`)]", &item);)
     {
       if (nf_span_length (item) != DELETED_DIGITS || !nf_span_is_all (item, "123456789"))
-        return FALSE;
+        return nf_span_count ((NfSpan){ item.start, list.end }, G_CSET_DIGITS) == 0;
       deleted->in[nf_cell_at (item.start[1] - '1', item.start[2] - '1')] |=
           nf_digit_bit (item.start[0] - '0');
     }

@@ -8,12 +8,8 @@ static gboolean
 is_section_name (NfSpan line)
 {
   /* [x] and [NA] are cells. */
-  if (nf_span_length (line) < sizeof "[abc]" - 1 || *line.start != '[' || line.end[-1] != ']')
-    return FALSE;
-  for (const char *c = line.start + 1; c < line.end - 1; c++)
-    if (!g_ascii_isalpha (*c))
-      return FALSE;
-  return TRUE;
+  return nf_span_length (line) >= sizeof "[abc]" - 1 && *line.start == '[' && line.end[-1] == ']'
+         && nf_span_is_all ((NfSpan){ line.start + 1, line.end - 1 }, NF_LETTERS);
 }
 
 static gboolean
@@ -41,20 +37,14 @@ read_state (NfAhead *ahead, NfGame *game)
   return TRUE;
 }
 
-static gboolean
-read_game (NfAhead *ahead, NfGame *game)
-{
-  return nf_span_is_among (nf_ahead_first_line (ahead->input), "[puzzle] ") && nf_ahead_next (ahead)
-         && read_grid (ahead, &game->puzzle.clues) && read_state (ahead, game);
-}
-
 gboolean
 nf_read_sadman (NfScan *scan)
 {
   NfAhead ahead = { .input = &scan->input };
   NfGame game = { 0 };
 
-  if (!read_game (&ahead, &game))
+  if (!nf_span_is_among (nf_ahead_first_line (&scan->input), "[puzzle] ") || !nf_ahead_next (&ahead)
+      || !read_grid (&ahead, &game.puzzle.clues) || !read_state (&ahead, &game))
     return FALSE;
   nf_scan_note_break (scan);
   nf_records_add_game (scan->records, scan->input.line + 1, &game);

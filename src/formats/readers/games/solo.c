@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyz"
-
 enum
 {
   /* With fewer characters after it, “9x9:” starts a title. */
@@ -27,7 +24,7 @@ split_id (const char *word, GameId *id)
 {
   const char *page = strstr (word, ".html#");
   const char *c = page != NULL ? page + strlen (".html#") : word;
-  const gsize digits = strspn (c, DIGITS);
+  const gsize digits = strspn (c, G_CSET_DIGITS);
   char *end = NULL;
 
   /* A jigsaw has no boxes, and gives its side. */
@@ -41,12 +38,12 @@ split_id (const char *word, GameId *id)
       id->side *= end[1] - '0';
       end += 2;
     }
-  id->options = (NfSpan){ end, end + strspn (end, LETTERS DIGITS) };
+  id->options = (NfSpan){ end, end + strspn (end, G_CSET_a_2_z G_CSET_DIGITS) };
   if (id->side > LARGEST_SIDE || !nf_is_one_of (*id->options.end, ":#"))
     return FALSE;
   id->is_seed = *id->options.end == '#';
   c = id->options.end + 1;
-  id->cells = (NfSpan){ c, c + strspn (c, LETTERS DIGITS "_") };
+  id->cells = (NfSpan){ c, c + strspn (c, G_CSET_a_2_z G_CSET_DIGITS "_") };
   return TRUE;
 }
 
@@ -75,7 +72,7 @@ nf_read_solo (NfScan *scan)
   if (!split_id (scan->word, &id)
       || (nf_span_count (id.options, "k") == 0
           && (nf_span_length (id.cells) < SHORTEST_GAME
-              || nf_span_is_all (id.cells, DIGITS) != id.is_seed)))
+              || nf_span_is_all (id.cells, G_CSET_DIGITS) != id.is_seed)))
     return FALSE;
   if (nf_span_count (id.options, "k") > 0)
     nf_records_refuse_variant (scan->found, line, _ ("killer"));

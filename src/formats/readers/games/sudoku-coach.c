@@ -65,15 +65,11 @@ find_variant (JsonNode *root)
   JsonNode *rule = nf_json_get_element (nf_json_get_member (root, "givenConstraints"), 0);
   JsonNode *regions = nf_json_get_member (root, "regions");
   const char *name = get_text (rule, "type");
+  const gboolean is_a_word = *name != '\0' && strlen (name) <= LONGEST_RULE_NAME
+                             && nf_span_is_all (nf_span_of (name), NF_LETTERS G_CSET_DIGITS);
 
   if (rule != NULL)
-    {
-      gboolean is_a_word = *name != '\0' && strlen (name) <= LONGEST_RULE_NAME;
-
-      for (const char *c = name; *c != '\0'; c++)
-        is_a_word &= g_ascii_isalnum (*c);
-      return is_a_word ? name : _ ("extra rules");
-    }
+    return is_a_word ? name : _ ("extra rules");
   for (int cell = 0; regions != NULL && cell < NF_CELLS; cell++)
     if (nf_json_get_int (nf_json_get_element (regions, cell), -1)
         != nf_json_get_int (nf_json_get_element (regions, 0), 0) + nf_cell_box (cell))

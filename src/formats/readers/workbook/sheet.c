@@ -2,7 +2,6 @@
  * spelled out, and a grid that fits in the sheet's corner gets its nine rows and columns. */
 #include "formats/readers/workbook/sheet.h"
 
-#include "formats/decode/lookalikes.h"
 #include "formats/readers/readers.h"
 
 #include <glib/gi18n.h>
@@ -83,12 +82,6 @@ nf_sheet_reading_init (NfSheetReading *reading, const NfBook *book, guint index)
       reading->next_cell = reading->end_cell;
       reading->rows.end = 0;
     }
-}
-
-void
-nf_sheet_reading_clear (NfSheetReading *reading)
-{
-  nf_scan_clear (&reading->scan);
 }
 
 /* (nullable) */

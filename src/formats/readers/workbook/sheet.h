@@ -16,8 +16,8 @@ typedef struct
   int blank_rows; /* since the last that had a cell */
 } NfSheetReading;
 
+/* The caller clears its scan. */
 void nf_sheet_reading_init (NfSheetReading *reading, const NfBook *book, guint index);
-void nf_sheet_reading_clear (NfSheetReading *reading);
 
 /* FALSE once the sheet is done. */
 gboolean nf_sheet_reading_step (NfSheetReading *reading);

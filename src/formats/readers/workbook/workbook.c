@@ -64,7 +64,7 @@ clear_workbook (gpointer document)
   Workbook *workbook = document;
 
   if (workbook->sheet.book != NULL)
-    nf_sheet_reading_clear (&workbook->sheet);
+    nf_scan_clear (&workbook->sheet.scan);
   nf_book_clear (&workbook->book);
   g_array_unref (workbook->others);
 }
@@ -139,7 +139,7 @@ nf_read_workbook (NfScan *scan)
 
   g_array_set_size (found, MIN (found->len, 1));
   hand_over (workbook, found, workbook->others);
-  nf_sheet_reading_clear (&workbook->sheet);
+  nf_scan_clear (&workbook->sheet.scan);
   workbook->sheet.book = NULL;
   workbook->sheet_has_puzzles = FALSE;
   if (++workbook->index < workbook->book.sheets->len)

@@ -14,15 +14,16 @@ enum
 /* A sheet as the index lists it. */
 typedef struct
 {
-  char *name;
-  char *member;
+  const char *name;
+  const char *member;
   gboolean is_hidden;
 } Listed;
 
 typedef struct
 {
   NfBook *book;
-  GHashTable *links; /* from an id to the name of a member */
+  GStringChunk *names; /* of @links and @listed */
+  GHashTable *links;   /* from an id to the name of a member */
   GArray *listed;
   GString *shared; /* the shared strings, each with its terminator */
   GArray *offsets; /* of each in @shared */
@@ -53,7 +54,8 @@ start_link (gpointer state, const char *element, const char **names, const char 
   /* A sheet of charts has a link too, but no cells. */
   if (g_str_has_prefix (path, "/xl/worksheets/")
       && nf_book_grow (xlsx->book, LINK_COST + strlen (id) + strlen (path)))
-    g_hash_table_replace (xlsx->links, g_strdup (id), g_strdup (path + 1));
+    g_hash_table_replace (xlsx->links, g_string_chunk_insert (xlsx->names, id),
+                          g_string_chunk_insert (xlsx->names, path + 1));
 }
 
 static int
@@ -167,38 +169,30 @@ start_sheet (gpointer state, const char *element, const char **names, const char
   const char *id = g_str_equal (element, "sheet") ? nf_find_attribute (names, values, "id") : NULL;
   const char *name = nf_find_attribute (names, values, "name");
   const char *visibility = nf_find_attribute (names, values, "state");
-  g_autofree gpointer key = NULL;
   gpointer member = NULL;
 
   if (id == NULL || !nf_book_grow (xlsx->book, name != NULL ? strlen (name) : 0)
-      || !g_hash_table_steal_extended (xlsx->links, id, &key, &member))
+      || !g_hash_table_steal_extended (xlsx->links, id, NULL, &member))
     return;
 
-  const Listed sheet = { g_strdup (name), member,
+  const Listed sheet = { g_string_chunk_insert (xlsx->names, name != NULL ? name : ""), member,
                          visibility != NULL && !g_str_equal (visibility, "visible") };
 
   g_array_append_val (xlsx->listed, sheet);
-}
-
-static void
-clear_listed (gpointer sheet)
-{
-  g_free (((Listed *) sheet)->name);
-  g_free (((Listed *) sheet)->member);
 }
 
 void
 nf_xlsx_read (NfBook *book, NfZip *zip)
 {
   static const NfBookParser part_parser = { start_part, end_part, read_text };
-  g_autoptr (GHashTable) links = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GStringChunk) names = g_string_chunk_new (LINK_COST);
+  g_autoptr (GHashTable) links = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) listed = g_array_new (FALSE, FALSE, sizeof (Listed));
   g_autoptr (GArray) offsets = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GString) shared = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
-  Xlsx xlsx = { book, links, listed, shared, offsets, .value = value };
+  Xlsx xlsx = { book, names, links, listed, shared, offsets, .value = value };
 
-  g_array_set_clear_func (listed, clear_listed);
   if (nf_zip_find (zip, STRINGS))
     nf_book_parse (book, zip, STRINGS, &part_parser, &xlsx);
   nf_book_parse (book, zip, LINKS, &(NfBookParser){ .start = start_link }, &xlsx);

@@ -26,16 +26,15 @@ enum
   MEMBER_COST = 256,
 };
 
-typedef struct
+static struct
 {
 #define DECLARE(name) __typeof__ (archive_##name) *(name);
   FUNCTIONS (DECLARE)
 #undef DECLARE
-} ArchiveLibrary;
+} library;
 
 struct NfZip
 {
-  const ArchiveLibrary *library;
   NfInput *input;
   struct archive *archive;
   gint64 bytes_left;
@@ -44,7 +43,6 @@ struct NfZip
 static gpointer
 bind_library (gpointer unused)
 {
-  static ArchiveLibrary library;
   GModule *module = g_module_open ("libarchive.so.13", G_MODULE_BIND_LAZY);
   gboolean is_bound = module != NULL;
 
@@ -80,23 +78,23 @@ rewind_archive (NfZip *zip)
 {
   const GString *raw = zip->input->raw;
 
-  zip->library->read_free (zip->archive);
-  zip->archive = zip->library->read_new ();
-  zip->library->read_support_format_zip_seekable (zip->archive);
-  account (zip, zip->library->read_open_memory (zip->archive, raw->str, raw->len) == ARCHIVE_OK, 0);
+  library.read_free (zip->archive);
+  zip->archive = library.read_new ();
+  library.read_support_format_zip_seekable (zip->archive);
+  account (zip, library.read_open_memory (zip->archive, raw->str, raw->len) == ARCHIVE_OK, 0);
 }
 
 NfZip *
 nf_zip_open (NfInput *input)
 {
   static GOnce once = G_ONCE_INIT;
-  NfZip zip = { .library = g_once (&once, bind_library, NULL), .input = input };
+  NfZip zip = { .input = input };
 
-  if (zip.library == NULL)
+  if (g_once (&once, bind_library, NULL) == NULL)
     nf_input_refuse (
         input,
         _ ("this is a workbook or a ZIP archive; install libarchive to open it, or save it as CSV"));
-  if (zip.library == NULL || !nf_input_read_all (input))
+  if (!nf_input_read_all (input))
     {
       nf_zip_fail_size (input);
       return NULL;
@@ -110,7 +108,7 @@ nf_zip_open (NfInput *input)
 void
 nf_zip_free (NfZip *zip)
 {
-  zip->library->read_free (zip->archive);
+  library.read_free (zip->archive);
   g_free (zip);
 }
 
@@ -121,7 +119,7 @@ nf_zip_find (NfZip *zip, const char *name)
   for (int ends = 0; ends < 2 && zip->input->error == NULL;)
     {
       struct archive_entry *entry = NULL;
-      const int status = zip->library->read_next_header (zip->archive, &entry);
+      const int status = library.read_next_header (zip->archive, &entry);
 
       if (status == ARCHIVE_EOF)
         {
@@ -129,9 +127,9 @@ nf_zip_find (NfZip *zip, const char *name)
           ends++;
         }
       else if (account (zip, status == ARCHIVE_OK || status == ARCHIVE_WARN, MEMBER_COST)
-               && zip->library->entry_pathname (entry) != NULL
-               && g_ascii_strcasecmp (zip->library->entry_pathname (entry), name) == 0)
-        return zip->library->entry_size (entry) <= zip->bytes_left || nf_zip_fail_size (zip->input);
+               && library.entry_pathname (entry) != NULL
+               && g_ascii_strcasecmp (library.entry_pathname (entry), name) == 0)
+        return library.entry_size (entry) <= zip->bytes_left || nf_zip_fail_size (zip->input);
     }
   return FALSE;
 }
@@ -139,7 +137,7 @@ nf_zip_find (NfZip *zip, const char *name)
 gsize
 nf_zip_read (NfZip *zip, char *buffer, gsize size)
 {
-  const gssize count = zip->library->read_data (zip->archive, buffer, size);
+  const gssize count = library.read_data (zip->archive, buffer, size);
 
   return account (zip, count >= 0, MAX (count, 0)) ? count : 0;
 }
