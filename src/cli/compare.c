@@ -24,12 +24,6 @@ typedef struct
 
 G_LOCK_DEFINE_STATIC (totals);
 
-typedef struct
-{
-  guint64 puzzle;
-  NfStrategy strategy;
-} Measured;
-
 static void
 print_columns (const GPtrArray *cells, guint n_columns, guint n_text_columns)
 {
@@ -65,14 +59,6 @@ print_table (const NfComparison *comparison)
     nf_print ("%s\n", change);
 }
 
-static void
-show_progress (const NfSummary *summary, gpointer user_data)
-{
-  const Measured *measured = user_data;
-
-  nf_show_solve_progress (summary, measured->strategy, measured->puzzle);
-}
-
 static NfExitStatus
 compare_puzzle (const NfInputItem *item, gpointer user_data)
 {
@@ -82,13 +68,13 @@ compare_puzzle (const NfInputItem *item, gpointer user_data)
 
   for (int row = 0; row < comparison.lineup.count; row++)
     {
-      Measured measured = { item->number, comparison.lineup.rows[row].strategy };
+      NfSolving solving = { item->number, comparison.lineup.rows[row].strategy, compare->as_json };
 
       comparison.of[row] =
-          nf_measure (&item->record->game.puzzle, measured.strategy, compare->max_steps, timing,
-                      show_progress, &measured, nf_output_get_cancellable ());
+          nf_measure (&item->record->game.puzzle, solving.strategy, compare->max_steps, timing,
+                      nf_show_solve_progress, &solving, nf_output_get_cancellable ());
       if (compare->as_json)
-        nf_print_summary_json (&comparison.of[row], measured.strategy, item->number);
+        nf_print_summary_json (&comparison.of[row], &solving);
     }
 
   if (!compare->as_json)

@@ -19,7 +19,7 @@ why_there_are_none (const Hints *hints, const NfGrid *grid)
 {
   if (nf_grid_has_clash (grid))
     return _ ("Some clues repeat; “ninefold-cli check” shows which.");
-  if (nf_cells_equal (nf_grid_filled_cells (grid), NF_ALL_CELLS))
+  if (nf_grid_is_full (grid))
     return _ ("The grid is full.");
   if (hints->techniques != 0)
     return _ ("None of the techniques named applies here.");

@@ -1,8 +1,7 @@
 /* A thread waits for the signals, since a handler may not touch stdio, and a command that is busy
  * solving has no main loop for g_unix_signal_add(). */
-#include "cli/interrupt.h"
+#include "cli/output.h"
 
-#include <glib.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>

@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "config.h"
 #include "core/language.h"

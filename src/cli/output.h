@@ -13,6 +13,9 @@ void nf_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* To standard error, after the results before it. */
 void nf_print_message (const char *text);
 
+/* From now on SIGINT, SIGTERM and SIGHUP flush standard output before they end the program. Call it
+ * before any thread is started. */
+void nf_flush_on_interrupt (void);
 /* 0, or the errno of the first write that failed. */
 int nf_output_flush (void);
 /* (transfer none): cancelled once a write has failed, since further work is then in vain. */

@@ -191,12 +191,12 @@ nf_print_stuck (NfTechnique would_help, guint64 puzzle, gboolean as_json)
 }
 
 void
-nf_print_summary_json (const NfSummary *summary, NfStrategy strategy, guint64 puzzle)
+nf_print_summary_json (const NfSummary *summary, const NfSolving *solving)
 {
   g_autoptr (JsonObject) json = json_object_new ();
 
-  json_object_set_int_member (json, "puzzle", puzzle);
-  json_object_set_string_member (json, "strategy", nf_strategy_id (strategy));
+  json_object_set_int_member (json, "puzzle", solving->puzzle);
+  json_object_set_string_member (json, "strategy", nf_strategy_id (solving->strategy));
   json_object_set_string_member (json, "result", nf_result_id (summary->result));
   json_object_set_string_member (json, "grid", nf_grid_to_line (&summary->grid).text);
   set_figures (json, summary);
@@ -219,18 +219,20 @@ nf_print_total_json (const NfComparison *totals, int row, guint64 puzzles)
 }
 
 void
-nf_show_solve_progress (const NfSummary *summary, NfStrategy strategy, guint64 puzzle)
+nf_show_solve_progress (const NfSummary *summary, gpointer user_data)
 {
   /* What was asked for should not wait in the buffer for the end of a long run. */
   nf_output_flush ();
   if (!nf_progress_is_due ())
     return;
 
+  const NfSolving *solving = user_data;
   const NfCounts *counts = &summary->counts;
   const guint64 steps = counts->deductions + counts->guesses + counts->backtracks;
 
   /* Translators: the puzzle’s number, the name of a strategy, and its steps so far. */
   nf_progress_show (
       ngettext ("Puzzle %s, %s: %s step", "Puzzle %s, %s: %s steps", nf_plural_for (steps)),
-      nf_count_text (puzzle).text, nf_strategy_name (strategy), nf_count_text (steps).text);
+      nf_count_text (solving->puzzle).text, nf_strategy_name (solving->strategy),
+      nf_count_text (steps).text);
 }

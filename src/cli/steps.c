@@ -12,25 +12,16 @@ typedef struct
   NfStreamOptions stream;
   gboolean as_json;
   gboolean resumes;
-  guint64 puzzle; /* the one being solved, in each puzzle's own copy */
 } Steps;
 
 static gboolean
 print_step (const NfFrame *frame, gpointer user_data)
 {
-  Steps *steps = user_data;
+  const NfSolving *solving = user_data;
 
-  nf_print_step (frame->step, &frame->before, steps->puzzle, frame->index, steps->as_json);
+  nf_print_step (frame->step, &frame->before, solving->puzzle, frame->index, solving->as_json);
   /* Billions of steps may follow, so do not go on into a full disk. */
   return !g_cancellable_is_cancelled (nf_output_get_cancellable ());
-}
-
-static void
-show_progress (const NfSummary *summary, gpointer user_data)
-{
-  Steps *steps = user_data;
-
-  nf_show_solve_progress (summary, steps->stream.strategy, steps->puzzle);
 }
 
 static void
@@ -52,20 +43,21 @@ print_summary_text (const NfSummary *summary, NfStrategy strategy)
 static NfExitStatus
 solve_puzzle (const NfInputItem *item, gpointer user_data)
 {
-  Steps steps = *(const Steps *) user_data;
-  const NfPuzzle puzzle = steps.resumes ? nf_input_item_resume (item) : item->record->game.puzzle;
+  const Steps *steps = user_data;
+  const NfPuzzle puzzle = steps->resumes ? nf_input_item_resume (item) : item->record->game.puzzle;
+  NfSolving solving = { item->number, steps->stream.strategy, steps->as_json };
 
-  steps.puzzle = item->number;
-  if (!steps.as_json)
+  if (!steps->as_json)
     nf_print_puzzle_heading (item->number, item->is_first);
 
-  const NfSummary summary = nf_stream_steps (&puzzle, &steps.stream, print_step, show_progress,
-                                             &steps, nf_output_get_cancellable ());
+  const NfSummary summary =
+      nf_stream_steps (&puzzle, &steps->stream, print_step, nf_show_solve_progress, &solving,
+                       nf_output_get_cancellable ());
 
-  if (steps.as_json)
-    nf_print_summary_json (&summary, steps.stream.strategy, item->number);
+  if (steps->as_json)
+    nf_print_summary_json (&summary, &solving);
   else
-    print_summary_text (&summary, steps.stream.strategy);
+    print_summary_text (&summary, solving.strategy);
   return NF_EXIT_OK;
 }
 
