@@ -155,11 +155,12 @@ fill_table (Table *table, JsonNode *node)
   for (int i = outer->first; i <= outer->last; i++)
     if (lines[i] == NULL || !spread (lines[i], &table->inner, table->cells[i]))
       return FALSE;
+  if (outer->stem.start == NULL && table->inner.stem.start == NULL)
+    return FALSE;
   for (int i = outer->first; i <= outer->last; i++)
     if (!is_line (lines[i], table->cells[i], &table->inner))
       return FALSE;
-  return is_series (&table->inner)
-         && (outer->stem.start != NULL || table->inner.stem.start != NULL);
+  return is_series (&table->inner);
 }
 
 static NfTriplePart
