@@ -28,6 +28,7 @@ typedef struct
   NfFinder *finder;
   NfNet *net;
   int max_size;
+  gboolean is_hurried; /* there are many suspects; a lone one is for a path, and worth more care */
 
   int splits_left;           /* how often a branch that is stuck may still be split */
   guint dead_ends[NF_FACTS]; /* how often each fact has ended a branch */
@@ -100,8 +101,8 @@ static gboolean
 probe_all (NestedFinder *self, const NfBranch *branch, NfCandidateSet *probed)
 {
   NfInferenceId refutations[NF_CANDIDATES];
-  const NfCandidateSet failing =
-      find_failing (self->net, branch, probed, LEAST_DEPTH + self->max_size / 4);
+  const int depth = self->is_hurried ? LEAST_DEPTH + self->max_size / 4 : NF_FACTS;
+  const NfCandidateSet failing = find_failing (self->net, branch, probed, depth);
   int count = 0;
 
   for (int cell = 0; cell < NF_CELLS; cell++)
@@ -162,7 +163,7 @@ split (NestedFinder *self, const NfBranch *branch)
 static NfInferenceId
 find_contradiction (NestedFinder *self, NfBranch *branch)
 {
-  const int max_rounds = MAX (self->max_size / FACTS_PER_ROUND, FEWEST_ROUNDS);
+  const int max_rounds = MAX (self->max_size / FACTS_PER_ROUND, FEWEST_ROUNDS + !self->is_hurried);
   NfCandidateSet probed = { 0 };
 
   for (int round = 0;; round++)
@@ -342,7 +343,9 @@ void
 nf_find_nested_forcing_net (NfFinder *finder)
 {
   g_autoptr (NfNet) net = nf_net_new (finder->position);
-  NestedFinder self = { .finder = finder, .net = net };
+  NestedFinder self = { .finder = finder,
+                        .net = net,
+                        .is_hurried = nf_candidates_count (&finder->suspects) > 1 };
   const gboolean wants_all = !nf_cells_is_empty (finder->made_of);
   gboolean refuted_any = FALSE;
 
