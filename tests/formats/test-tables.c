@@ -211,6 +211,38 @@ a_puzzle_with_a_typo_opens_where_it_stands (void **state)
   assert_in_range (measure (TRUE), 90, 100);
 }
 
+/* Each number looks just like a row with one clue. */
+static void
+puzzles_are_found_under_their_numbers (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int round = 0; round < rounds (SAMPLES); round++)
+    {
+      const int first = g_rand_int_range (rand, 0, 10);
+      const int left = g_rand_int_range (rand, 0, 2);
+      const int step = g_rand_int_range (rand, NF_SIDE + 1, NF_SIDE + 4);
+      g_autoptr (GString) lines = g_string_new (NULL);
+      Table table = { 0 };
+
+      for (int i = 0; i < 2; i++)
+        {
+          const NfGrid grid = blank_edged_puzzle (rand, round % 4);
+
+          put_number (&table, i * step, left, first + i);
+          NF_FOR_EACH_CELL (cell, nf_grid_filled_cells (&grid))
+            put_number (&table, i * step + 1 + nf_cell_row (cell), left + nf_cell_column (cell),
+                        grid.digits[cell]);
+          g_string_append_printf (lines, "%s\n", nf_grid_to_line (&grid).text);
+        }
+
+      g_autoptr (GBytes) bytes = save (&table, round % 3);
+      g_autofree char *result = read_bytes (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), (ReadOptions){ 0 });
+
+      assert_string_equal (result, lines->str);
+    }
+}
+
 static void
 the_corpus_is_read_as_expected (void **state)
 {
@@ -243,6 +275,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_blank_edged_puzzle_is_found),
     cmocka_unit_test (a_puzzle_with_a_typo_opens_where_it_stands),
+    cmocka_unit_test (puzzles_are_found_under_their_numbers),
     cmocka_unit_test (the_corpus_is_read_as_expected),
   };
 

@@ -55,6 +55,28 @@ count_set_off_rows (NfRows rows)
   return count;
 }
 
+/* Puzzles may be numbered in turn, each by a row with nothing else in it. Such a row is a title. */
+static void
+doubt_running_numbers (NfRow *rows, const NfRow *end)
+{
+  while (rows < end && rows->role == NF_ROW_BLANK)
+    rows++;
+  if (rows == end || nf_row_count_values (rows) != 1)
+    return;
+
+  const guint64 columns = nf_row_valued_columns (rows);
+  const int column = __builtin_ctzll (columns);
+  NfRow *last = rows;
+
+  for (NfRow *row = rows; row < end && row - last < 2 * NF_SIDE; row++)
+    if (row - last > NF_SIDE && nf_row_valued_columns (row) == columns
+        && row->cells[column].value == last->cells[column].value + 1)
+      {
+        last->role = row->role = NF_ROW_DOUBTFUL;
+        last = row;
+      }
+}
+
 /* Dashes are a ruler unless blanks are dashes too, and a row unlike nine others may be a title. */
 GArray *
 nf_rows_settle (NfRows rows)
@@ -87,6 +109,8 @@ nf_rows_settle (NfRows rows)
       gap = 0;
       g_array_append_val (settled, row);
     }
+  if (settled->len > NF_SIDE)
+    doubt_running_numbers (&g_array_index (settled, NfRow, 0), &g_array_index (settled, NfRow, settled->len));
   return settled;
 }
 
