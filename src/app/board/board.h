@@ -8,7 +8,6 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_BOARD (nf_board_get_type ())
 G_DECLARE_FINAL_TYPE (NfBoard, nf_board, NF, BOARD, NfView)
 
 typedef struct

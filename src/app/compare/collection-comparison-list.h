@@ -7,7 +7,6 @@
 #include "app/widgets/view.h"
 #include "compare/collection-comparison.h"
 
-#define NF_TYPE_COLLECTION_COMPARISON_LIST (nf_collection_comparison_list_get_type ())
 G_DECLARE_FINAL_TYPE (NfCollectionComparisonList, nf_collection_comparison_list, NF,
                       COLLECTION_COMPARISON_LIST, NfView)
 

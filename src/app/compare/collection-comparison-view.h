@@ -3,7 +3,6 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_COLLECTION_COMPARISON_VIEW (nf_collection_comparison_view_get_type ())
 G_DECLARE_FINAL_TYPE (NfCollectionComparisonView, nf_collection_comparison_view, NF,
                       COLLECTION_COMPARISON_VIEW, NfView)
 

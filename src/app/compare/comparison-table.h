@@ -9,7 +9,6 @@
 #include "app/compare/chart.h"
 #include "app/widgets/view.h"
 
-#define NF_TYPE_COMPARISON_TABLE (nf_comparison_table_get_type ())
 G_DECLARE_FINAL_TYPE (NfComparisonTable, nf_comparison_table, NF, COMPARISON_TABLE, NfView)
 
 typedef struct

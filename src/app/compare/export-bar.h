@@ -5,7 +5,6 @@
 #include "app/widgets/view.h"
 #include "compare/collection-comparison.h"
 
-#define NF_TYPE_EXPORT_BAR (nf_export_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NfExportBar, nf_export_bar, NF, EXPORT_BAR, NfView)
 
 /* Borrows both. A @collection's comparison (nullable) gives the text a row for each of its puzzles.

@@ -4,7 +4,6 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_EXPLAIN_CONTROLS (nf_explain_controls_get_type ())
 G_DECLARE_FINAL_TYPE (NfExplainControls, nf_explain_controls, NF, EXPLAIN_CONTROLS, NfView)
 
 void nf_explain_controls_ask_for_step (NfExplainControls *self);

@@ -3,5 +3,4 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_COUNTERS (nf_counters_get_type ())
 G_DECLARE_FINAL_TYPE (NfCounters, nf_counters, NF, COUNTERS, NfView)

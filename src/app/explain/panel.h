@@ -3,7 +3,6 @@
 
 #include "app/explain/run-pages.h"
 
-#define NF_TYPE_EXPLAIN_PANEL (nf_explain_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NfExplainPanel, nf_explain_panel, NF, EXPLAIN_PANEL, NfView)
 
 void nf_explain_panel_show_page (NfExplainPanel *self, NfRunPage page);

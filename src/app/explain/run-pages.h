@@ -6,7 +6,6 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_RUN_PAGES (nf_run_pages_get_type ())
 G_DECLARE_FINAL_TYPE (NfRunPages, nf_run_pages, NF, RUN_PAGES, NfView)
 
 typedef enum

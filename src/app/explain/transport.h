@@ -3,7 +3,6 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_TRANSPORT (nf_transport_get_type ())
 G_DECLARE_FINAL_TYPE (NfTransport, nf_transport, NF, TRANSPORT, NfView)
 
 void nf_transport_ask_for_step (NfTransport *self);

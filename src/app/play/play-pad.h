@@ -3,5 +3,4 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_PLAY_PAD (nf_play_pad_get_type ())
 G_DECLARE_FINAL_TYPE (NfPlayPad, nf_play_pad, NF, PLAY_PAD, NfView)

@@ -3,5 +3,4 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_PLAY_PANEL (nf_play_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NfPlayPanel, nf_play_panel, NF, PLAY_PANEL, NfView)

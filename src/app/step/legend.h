@@ -5,7 +5,6 @@
 
 #include <adwaita.h>
 
-#define NF_TYPE_LEGEND (nf_legend_get_type ())
 G_DECLARE_FINAL_TYPE (NfLegend, nf_legend, NF, LEGEND, AdwBin)
 
 /* Call it once. */

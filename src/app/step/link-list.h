@@ -5,7 +5,6 @@
 
 #include <adwaita.h>
 
-#define NF_TYPE_LINK_LIST (nf_link_list_get_type ())
 G_DECLARE_FINAL_TYPE (NfLinkList, nf_link_list, NF, LINK_LIST, AdwBin)
 
 void nf_link_list_follow (NfLinkList *self, NfShownStep *shown);

@@ -6,7 +6,6 @@
 
 #include <adwaita.h>
 
-#define NF_TYPE_CHOICE_BUTTON (nf_choice_button_get_type ())
 G_DECLARE_FINAL_TYPE (NfChoiceButton, nf_choice_button, NF, CHOICE_BUTTON, AdwBin)
 
 void nf_choice_button_add (NfChoiceButton *self, const char *title, const char *description);

@@ -3,7 +3,6 @@
 
 #include <adwaita.h>
 
-#define NF_TYPE_DIGIT_PAD (nf_digit_pad_get_type ())
 G_DECLARE_FINAL_TYPE (NfDigitPad, nf_digit_pad, NF, DIGIT_PAD, GtkBox)
 
 /* (transfer none) */

@@ -4,7 +4,6 @@
 
 #include <adwaita.h>
 
-#define NF_TYPE_DIVIDER (nf_divider_get_type ())
 G_DECLARE_FINAL_TYPE (NfDivider, nf_divider, NF, DIVIDER, AdwBin)
 
 /* Keeps to *@share, which outlives its use here, and writes to it when the handle is dragged. */

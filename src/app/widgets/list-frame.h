@@ -4,7 +4,6 @@
 
 #include <adwaita.h>
 
-#define NF_TYPE_LIST_FRAME (nf_list_frame_get_type ())
 G_DECLARE_FINAL_TYPE (NfListFrame, nf_list_frame, NF, LIST_FRAME, AdwBin)
 
 /* Focuses the selected row of @list, or else its first in sight. */

@@ -3,7 +3,6 @@
 
 #include "app/widgets/view.h"
 
-#define NF_TYPE_TOAST_LINE (nf_toast_line_get_type ())
 G_DECLARE_FINAL_TYPE (NfToastLine, nf_toast_line, NF, TOAST_LINE, NfView)
 
 /* For as long as another line shows the toasts. */

@@ -9,7 +9,6 @@
 
 #include <gtk/gtk.h>
 
-#define NF_TYPE_TREE_CANVAS (nf_tree_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (NfTreeCanvas, nf_tree_canvas, NF, TREE_CANVAS, GtkDrawingArea)
 
 /* (transfer none): tell it what to show. */

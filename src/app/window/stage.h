@@ -4,7 +4,6 @@
 
 #include "app/board/mode-parts.h"
 
-#define NF_TYPE_STAGE (nf_stage_get_type ())
 G_DECLARE_FINAL_TYPE (NfStage, nf_stage, NF, STAGE, NfView)
 
 /* (transfer none) */
