@@ -99,12 +99,6 @@ nf_position_place (NfPosition *position, int cell, int digit)
 }
 
 NfCellSet
-nf_position_places_for (const NfPosition *position, int digit)
-{
-  return nf_candidates_places (&position->candidates, digit);
-}
-
-NfCellSet
 nf_position_blocked_cells (const NfPosition *position)
 {
   return nf_cells_without (NF_ALL_CELLS, nf_cells_or (nf_grid_filled_cells (&position->grid),

@@ -31,6 +31,7 @@ typedef struct
 int nf_candidates_count (const NfCandidateSet *set);
 NfCellSet nf_candidates_cells (const NfCandidateSet *set);
 gboolean nf_candidates_overlap (const NfCandidateSet *a, const NfCandidateSet *b);
+/* The cells that have @digit. */
 NfCellSet nf_candidates_places (const NfCandidateSet *set, int digit);
 NfDigits nf_candidates_digits (const NfCandidateSet *set, NfCellSet cells);
 
@@ -41,7 +42,5 @@ void nf_position_init (NfPosition *position, const NfPuzzle *puzzle);
 void nf_position_init_from_grid (NfPosition *position, const NfGrid *grid);
 /* Fills @cell and takes @digit from its peers. */
 void nf_position_place (NfPosition *position, int cell, int digit);
-/* The cells that have @digit as a candidate. */
-NfCellSet nf_position_places_for (const NfPosition *position, int digit);
 /* The empty cells that have no candidate. */
 NfCellSet nf_position_blocked_cells (const NfPosition *position);

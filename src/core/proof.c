@@ -91,7 +91,8 @@ nf_step_places_digit (const NfStep *step)
 NfNode
 nf_node_among (const NfPosition *position, NfCellSet cells, int digit)
 {
-  return (NfNode){ nf_cells_and (nf_position_places_for (position, digit), cells), digit };
+  return (NfNode){ nf_cells_and (nf_candidates_places (&position->candidates, digit), cells),
+                   digit };
 }
 
 gboolean

@@ -48,17 +48,24 @@ const NfCellSet nf_unit_sets[NF_UNITS] = { NINE (ROW_SET, 0), NINE (COLUMN_SET, 
 const guint8 nf_cell_units[NF_CELLS][3] = { EVERY_CELL (CELL_UNITS) };
 const NfCellSet nf_peer_sets[NF_CELLS] = { EVERY_CELL (PEER_SET) };
 
-int
-nf_cells_common_unit (NfCellSet cells)
+NfUnitSet
+nf_cells_shared_units (NfCellSet cells)
 {
   const int first = nf_cells_first (cells);
+  NfUnitSet shared = 0;
 
-  g_return_val_if_fail (first != NF_NO_CELL, NF_NO_UNIT);
+  g_return_val_if_fail (first != NF_NO_CELL, 0);
 
   for (NfUnitKind kind = NF_UNIT_ROW; kind <= NF_UNIT_BOX; kind++)
     if (nf_cells_within (cells, nf_unit_sets[nf_cell_units[first][kind]]))
-      return nf_cell_units[first][kind];
-  return NF_NO_UNIT;
+      shared |= 1U << nf_cell_units[first][kind];
+  return shared;
+}
+
+int
+nf_cells_common_unit (NfCellSet cells)
+{
+  return g_bit_nth_lsf (nf_cells_shared_units (cells), -1);
 }
 
 NfCellSet

@@ -87,7 +87,8 @@ nf_units_cells (NfUnitSet units)
   return cells;
 }
 
-/* The first unit that holds all of @cells, which is not empty; or NF_NO_UNIT. */
+/* Every unit that holds all of @cells, which is not empty; and the first of them, or NF_NO_UNIT. */
+NfUnitSet nf_cells_shared_units (NfCellSet cells);
 int nf_cells_common_unit (NfCellSet cells);
 
 /* The cells that see every one of @cells. */

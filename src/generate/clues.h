@@ -30,3 +30,10 @@ NfClues nf_clues_new (NfSymmetry symmetry, int fewest, NfTechnique technique, GR
 NfClues nf_clues_vary (const NfClues *clues, int fewest, GRand *rand);
 
 NfGrid nf_clues_to_grid (const NfClues *clues);
+
+/* Some techniques are all but never needed in random puzzles. Each of them has a known puzzle,
+ * which is handed out in a new disguise each time. */
+gboolean nf_technique_is_rare (NfTechnique technique);
+
+/* @technique is rare. The clues have no symmetry. */
+NfClues nf_rare_clues (NfTechnique technique, GRand *rand);

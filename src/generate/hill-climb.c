@@ -1,6 +1,6 @@
 #include "generate/hill-climb.h"
 
-#include "generate/rare.h"
+#include "generate/clues.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
-#include "generate/rare.h"
-
 #include "core/disguise.h"
 #include "engine/engine.h"
+#include "generate/clues.h"
 
 /* The one for MSLS is Arto Inkala's of 2012. We generated the others around their patterns. */
 static const char *const puzzles[NF_TECHNIQUES] = {

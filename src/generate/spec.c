@@ -1,6 +1,6 @@
 #include "generate/spec.h"
 
-#include "generate/rare.h"
+#include "generate/clues.h"
 #include "words/names.h"
 #include "words/numbers.h"
 

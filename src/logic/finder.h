@@ -68,4 +68,7 @@ void nf_finder_run (NfFinder *finder, NfTechnique technique);
 /* The techniques that take long to find for what they yield, so that it pays to try them last. */
 NfTechniqueSet nf_costly_techniques (void);
 
+/* (transfer full) (nullable): the step for a fact with no option left. */
+NfStep *nf_find_contradiction (const NfPosition *position);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfFinder, nf_finder_clear)

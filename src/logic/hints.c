@@ -4,7 +4,6 @@
 #include "logic/finder.h"
 #include "logic/logic.h"
 #include "logic/path/context.h"
-#include "logic/singles.h"
 
 static int
 compare_steps (gconstpointer a, gconstpointer b)

@@ -2,7 +2,7 @@
 
 #include "engine/engine.h"
 #include "logic/difficulty.h"
-#include "logic/nets/net-filter.h"
+#include "logic/nets/net.h"
 #include "logic/path/easiest.h"
 #include "logic/path/key-step.h"
 #include "logic/path/rate.h"

@@ -1,5 +1,4 @@
-#include "logic/singles.h"
-
+/* Facts with one option left, and those with none. */
 #include "logic/bitboard.h"
 #include "logic/finder.h"
 

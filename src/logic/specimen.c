@@ -12,8 +12,10 @@ nf_specimen_find (NfTechnique technique, NfVariant variant)
 }
 
 const NfSpecimen *
-nf_specimen_find_first (NfTechnique technique)
+nf_specimen_choose (NfTechnique technique, NfVariant variant)
 {
+  if (variant != NF_VARIANT_NONE && nf_specimen_find (technique, variant) != NULL)
+    return nf_specimen_find (technique, variant);
   for (gsize i = 0; i < nf_n_specimens; i++)
     if (nf_specimens[i].technique == technique)
       return &nf_specimens[i];

@@ -23,7 +23,8 @@ extern const gsize nf_n_specimens;
 
 /* (nullable): the first of @technique that has @variant. */
 const NfSpecimen *nf_specimen_find (NfTechnique technique, NfVariant variant);
-const NfSpecimen *nf_specimen_find_first (NfTechnique technique);
+/* That, or else the first of @technique. */
+const NfSpecimen *nf_specimen_choose (NfTechnique technique, NfVariant variant);
 
 typedef struct
 {

@@ -1,7 +1,6 @@
 /* The figure of a deduction, by its kind of pattern. */
-#include "render/figure-parts.h"
-
 #include "core/proof.h"
+#include "render/figure-parts.h"
 
 static NfNode
 node_at (int cell, int digit)
@@ -309,8 +308,9 @@ show_exocet (NfFigure *figure, const NfStep *step, const NfPosition *before)
   if (pattern->rule == NF_RULE_MIRROR || pattern->rule == NF_RULE_NO_MIRROR)
     show_mirror (figure, step, before);
   else if (pattern->rule == NF_RULE_KNOWN_DIGIT || pattern->rule == NF_RULE_COVERS)
-    figure->units[NF_UNIT_AFFECTED] = nf_exocet_covers (
-        &pattern->exocets[0], pattern->digit, nf_position_places_for (before, pattern->digit));
+    figure->units[NF_UNIT_AFFECTED] =
+        nf_exocet_covers (&pattern->exocets[0], pattern->digit,
+                          nf_candidates_places (&before->candidates, pattern->digit));
 }
 
 void

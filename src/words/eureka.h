@@ -1,4 +1,4 @@
-/* Eureka notation, in which forums write chains. It is the same in every language. */
+/* Steps as forums write them. Their Eureka notation is the same in every language. */
 #pragma once
 
 #include "core/step.h"
@@ -10,3 +10,10 @@ char *nf_step_eureka (const NfStep *step, const NfPosition *before);
 /* (transfer full): the same, also for the fixed patterns that can be read as chains. For the other
  * deductions, only the conclusion: "=> r1c7<>4". */
 char *nf_step_notation (const NfStep *step, const NfPosition *before);
+
+/* (transfer full): the pencil marks of @before with the step marked in them, then its title, its
+ * notation and its reason. The reader reads it back as @before.
+ *
+ * Letters follow a chain, or tell sets apart, and a star marks any other cell of the pattern. The
+ * digits after a cell's minus are ruled out, and the one after a plus is placed. */
+char *nf_step_forum_post (const NfStep *step, const NfPosition *before);

@@ -5,7 +5,7 @@
 static NfUnitSet
 covers_of (const NfExocet *exocet, int digit, const NfPosition *before)
 {
-  return nf_exocet_covers (exocet, digit, nf_position_places_for (before, digit));
+  return nf_exocet_covers (exocet, digit, nf_candidates_places (&before->candidates, digit));
 }
 
 static NfPhrase

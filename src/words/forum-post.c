@@ -1,5 +1,4 @@
-#include "words/forum-post.h"
-
+/* A step as solvers post it. */
 #include "core/proof.h"
 #include "formats/writer.h"
 #include "words/eureka.h"

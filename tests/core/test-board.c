@@ -74,7 +74,7 @@ a_single_fills_its_cell_and_clears_its_peers (void **state)
   nf_position_init (&position, &puzzle);
   nf_step_apply (step, &position);
   assert_int_equal (position.grid.digits[2], 4);
-  assert_false (nf_cells_overlap (nf_position_places_for (&position, 4), nf_peer_sets[2]));
+  assert_false (nf_cells_overlap (nf_candidates_places (&position.candidates, 4), nf_peer_sets[2]));
   assert_int_equal (step->difficulty, 15);
   assert_string_equal (nf_fact_id (step->pivot).text, "4r1");
 }

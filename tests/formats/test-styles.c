@@ -352,10 +352,10 @@ assert_same_marks (const char *text, const NfPosition *position)
   for (int cell = 0; cell < NF_CELLS; cell++)
     {
       const NfDigits marks = position->candidates.in[cell];
-      const gboolean is_lone =
-          nf_digits_count (marks) == 1
-          && !nf_cells_overlap (nf_position_places_for (position, nf_digits_first (marks)),
-                                nf_peer_sets[cell]);
+      const gboolean is_lone = nf_digits_count (marks) == 1
+                               && !nf_cells_overlap (nf_candidates_places (&position->candidates,
+                                                                           nf_digits_first (marks)),
+                                                     nf_peer_sets[cell]);
 
       assert_int_equal (puzzle.clues.digits[cell],
                         is_lone ? nf_digits_first (marks) : position->grid.digits[cell]);

@@ -237,7 +237,8 @@ puzzles_are_found_under_their_numbers (void **state)
         }
 
       g_autoptr (GBytes) bytes = save (&table, round % 3);
-      g_autofree char *result = read_bytes (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), (ReadOptions){ 0 });
+      g_autofree char *result =
+          read_bytes (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), (ReadOptions){ 0 });
 
       assert_string_equal (result, lines->str);
     }

@@ -37,7 +37,7 @@ note_digits (const Taker *taker, NfCellSet cells, gboolean only_pairs)
     for (int box = nf_unit_at (NF_UNIT_BOX, 0); box < NF_UNITS; box++)
       {
         const NfCellSet places =
-            nf_cells_and (nf_position_places_for (&taker->seen, digit), nf_unit_sets[box]);
+            nf_cells_and (nf_candidates_places (&taker->seen.candidates, digit), nf_unit_sets[box]);
 
         if (!only_pairs || nf_cells_count (places) == 2)
           NF_FOR_EACH_CELL (cell, nf_cells_and (places, cells))

@@ -222,7 +222,7 @@ a_pair_in_the_wrong_cells_is_found (void **state)
       const NfPosition board = nf_game_board (current (history));
       const int right = pick (rand, find_choices (current (history)));
       const int digit = solution.digits[right];
-      NfCellSet wrong = nf_cells_and (nf_position_places_for (&board, digit),
+      NfCellSet wrong = nf_cells_and (nf_candidates_places (&board.candidates, digit),
                                       nf_unit_sets[nf_cell_units[right][NF_UNIT_BOX]]);
       NfMistakes found;
 

@@ -107,8 +107,8 @@ join_by_part (Web *web, int unit, NfCellSet part)
     digits |= web->position.candidates.in[cell];
   NF_FOR_EACH_DIGIT (digit, digits)
     {
-      const NfCellSet places =
-          nf_cells_and (nf_position_places_for (&web->position, digit), nf_unit_sets[unit]);
+      const NfCellSet places = nf_cells_and (
+          nf_candidates_places (&web->position.candidates, digit), nf_unit_sets[unit]);
 
       inside[digit] = (NfNode){ nf_cells_and (places, part), digit };
       if (nf_cells_within (part, places))

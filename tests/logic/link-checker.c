@@ -173,7 +173,7 @@ is_on_board (const Reading *reading, const NfLink *link)
   return link->node.digit >= 1 && link->node.digit <= NF_SIDE
          && !nf_cells_is_empty (link->node.cells)
          && nf_cells_within (link->node.cells,
-                             nf_position_places_for (reading->before, link->node.digit));
+                             nf_candidates_places (&reading->before->candidates, link->node.digit));
 }
 
 static gboolean

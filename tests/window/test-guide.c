@@ -29,7 +29,7 @@ WINDOW_TEST (every_technique_has_a_page_with_a_worked_example)
   NF_FOR_EACH_TECHNIQUE (technique, NF_ALL_TECHNIQUES)
     {
       g_auto (NfWorkedExample) example =
-          nf_specimen_work_out (nf_specimen_find_first (technique), NULL);
+          nf_specimen_work_out (nf_specimen_choose (technique, NF_VARIANT_NONE), NULL);
       g_autofree char *reason = nf_step_reason (example.step, &example.before);
 
       gtk_widget_activate_action (GTK_WIDGET (get_front_window ()), "guide.open", "s",

@@ -7,7 +7,6 @@
 #include "support/puzzles.h"
 #include "support/testing.h"
 #include "words/eureka.h"
-#include "words/forum-post.h"
 #include "words/step-text.h"
 
 #include <string.h>
@@ -71,8 +70,9 @@ read_cells (const char *name)
 static NfNode
 node_in (const NfPosition *position, NfCellSet cells, char digit)
 {
-  const NfNode node = { nf_cells_and (cells, nf_position_places_for (position, digit - '0')),
-                        digit - '0' };
+  const NfNode node = {
+    nf_cells_and (cells, nf_candidates_places (&position->candidates, digit - '0')), digit - '0'
+  };
 
   assert_false (nf_cells_is_empty (node.cells));
   return node;
@@ -93,7 +93,7 @@ assert_strong_in_unit (const NfPosition *position, NfNode a, NfNode b)
   assert_int_equal (a.digit, b.digit);
   for (int unit = 0; unit < NF_UNITS; unit++)
     found |= nf_cells_equal (
-        nf_cells_and (nf_position_places_for (position, a.digit), nf_unit_sets[unit]),
+        nf_cells_and (nf_candidates_places (&position->candidates, a.digit), nf_unit_sets[unit]),
         nf_cells_or (a.cells, b.cells));
   assert_true (found);
 }

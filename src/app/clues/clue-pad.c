@@ -1,5 +1,4 @@
-#include "app/clues/clue-pad.h"
-
+#include "app/clues/clues-views.h"
 #include "app/widgets/widgets.h"
 
 struct _NfCluePad

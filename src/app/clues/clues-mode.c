@@ -2,8 +2,7 @@
 #include "app/actions.h"
 #include "app/board/board.h"
 #include "app/board/mode-parts.h"
-#include "app/clues/clue-pad.h"
-#include "app/clues/clues-panel.h"
+#include "app/clues/clues-views.h"
 #include "app/picture/picture-actions.h"
 
 #include <glib/gi18n.h>

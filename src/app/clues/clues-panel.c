@@ -1,4 +1,4 @@
-#include "app/clues/clues-panel.h"
+#include "app/clues/clues-views.h"
 
 struct _NfCluesPanel
 {

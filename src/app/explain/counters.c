@@ -1,5 +1,4 @@
-#include "app/explain/counters.h"
-
+#include "app/explain/panel.h"
 #include "app/model/base/properties.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"

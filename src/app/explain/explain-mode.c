@@ -3,7 +3,6 @@
 #include "app/board/board.h"
 #include "app/board/mode-parts.h"
 #include "app/explain/controls.h"
-#include "app/explain/counters.h"
 #include "app/explain/panel.h"
 #include "app/explain/playback-actions.h"
 #include "app/model/base/logic-settings.h"
@@ -11,7 +10,7 @@
 #include "app/widgets/picture-sharing.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
-#include "words/forum-post.h"
+#include "words/eureka.h"
 
 #include <glib/gi18n.h>
 

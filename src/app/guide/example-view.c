@@ -7,8 +7,8 @@
 #include "app/step/step-card.h"
 #include "app/widgets/widgets.h"
 #include "core/proof.h"
+#include "generate/clues.h"
 #include "generate/generate.h"
-#include "generate/rare.h"
 
 #include <glib/gi18n.h>
 
@@ -118,15 +118,6 @@ find_next (const NfSpecimen *specimen)
   return specimen;
 }
 
-static const NfSpecimen *
-find_specimen (NfTechnique technique, NfVariant variant)
-{
-  const NfSpecimen *specimen =
-      variant != NF_VARIANT_NONE ? nf_specimen_find (technique, variant) : NULL;
-
-  return specimen != NULL ? specimen : nf_specimen_find_first (technique);
-}
-
 static void
 figure_changed_cb (NfExampleView *self)
 {
@@ -140,7 +131,7 @@ nf_example_view_show_variant (NfExampleView *self, NfVariant variant)
 {
   gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
   nf_widget_scroll_into_view (GTK_WIDGET (self), 0, 0);
-  show_specimen (self, find_specimen (self->specimen->technique, variant));
+  show_specimen (self, nf_specimen_choose (self->specimen->technique, variant));
 }
 
 static gboolean
@@ -166,7 +157,7 @@ nf_example_view_new (NfTechnique technique, NfVariant variant)
 {
   NfExampleView *self = g_object_new (NF_TYPE_EXAMPLE_VIEW, NULL);
 
-  show_specimen (self, find_specimen (technique, variant));
+  show_specimen (self, nf_specimen_choose (technique, variant));
   return self;
 }
 

@@ -1,5 +1,4 @@
-#include "app/play/game-clock.h"
-
+#include "app/play/play-views.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"
 

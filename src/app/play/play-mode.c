@@ -7,8 +7,7 @@
 #include "app/model/workspace/help.h"
 #include "app/play/all-games.h"
 #include "app/play/hand-actions.h"
-#include "app/play/play-pad.h"
-#include "app/play/play-panel.h"
+#include "app/play/play-views.h"
 #include "app/play/writing.h"
 #include "diagnosis/mistakes.h"
 

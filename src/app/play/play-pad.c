@@ -1,5 +1,4 @@
-#include "app/play/play-pad.h"
-
+#include "app/play/play-views.h"
 #include "app/widgets/digit-pad.h"
 #include "app/widgets/widgets.h"
 #include "words/numbers.h"

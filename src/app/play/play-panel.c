@@ -1,8 +1,7 @@
-#include "app/play/play-panel.h"
-
 #include "app/model/aids/doubt.h"
 #include "app/model/aids/practice.h"
 #include "app/model/aids/reviewer.h"
+#include "app/play/play-views.h"
 
 struct _NfPlayPanel
 {

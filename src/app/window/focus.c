@@ -1,4 +1,4 @@
-#include "app/window/focus.h"
+#include "app/window/keys.h"
 
 #define IN_MENU_KEY "nf-focus-was-in-menu"
 

@@ -1,6 +1,6 @@
 /* The puzzle's name, verdict and level, in one line above the board. */
 #include "app/model/workspace/verdict-words.h"
-#include "app/play/game-clock.h"
+#include "app/play/play-views.h"
 #include "app/widgets/view.h"
 #include "app/widgets/widgets.h"
 

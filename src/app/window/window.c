@@ -7,7 +7,6 @@
 #include "app/recent.h"
 #include "app/widgets/widgets.h"
 #include "app/window/action-groups.h"
-#include "app/window/focus.h"
 #include "app/window/keys.h"
 
 #include <glib/gi18n.h>

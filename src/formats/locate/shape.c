@@ -110,7 +110,8 @@ nf_rows_settle (NfRows rows)
       g_array_append_val (settled, row);
     }
   if (settled->len > NF_SIDE)
-    doubt_running_numbers (&g_array_index (settled, NfRow, 0), &g_array_index (settled, NfRow, settled->len));
+    doubt_running_numbers (&g_array_index (settled, NfRow, 0),
+                           &g_array_index (settled, NfRow, settled->len));
   return settled;
 }
 

@@ -43,8 +43,9 @@ find_fact (NfNode a, NfNode b, const NfPosition *position)
     {
       const int unit = nf_cell_units[cell][kind];
 
-      if (nf_cells_equal (
-              cells, nf_cells_and (nf_unit_sets[unit], nf_position_places_for (position, a.digit))))
+      if (nf_cells_equal (cells,
+                          nf_cells_and (nf_unit_sets[unit],
+                                        nf_candidates_places (&position->candidates, a.digit))))
         return nf_fact_for_unit (unit, a.digit);
     }
   return NF_NO_FACT;
@@ -75,9 +76,9 @@ static NfCellSet
 find_set (NfNode a, NfNode b, const NfPosition *position)
 {
   const NfCellSet cells = nf_cells_or (a.cells, b.cells);
-  const NfCellSet barred =
-      nf_cells_or (nf_cells_without (nf_position_places_for (position, a.digit), a.cells),
-                   nf_cells_without (nf_position_places_for (position, b.digit), b.cells));
+  const NfCellSet barred = nf_cells_or (
+      nf_cells_without (nf_candidates_places (&position->candidates, a.digit), a.cells),
+      nf_cells_without (nf_candidates_places (&position->candidates, b.digit), b.cells));
   const NfCellSet usable = nf_cells_without (nf_candidates_cells (&position->candidates), barred);
   NfCellSet set = NF_NO_CELLS;
 

@@ -1,8 +1,8 @@
 /* Nested forcing nets: under the supposition that a suspect is true, further candidates are ruled
  * out by suppositions of their own, until a contradiction follows. */
 #include "logic/difficulty.h"
-#include "logic/nets/net-filter.h"
 #include "logic/nets/net-step.h"
+#include "logic/nets/net.h"
 
 enum
 {

@@ -8,8 +8,7 @@
  *
  * Each round counts the options, finds singles and locked groups, and rules candidates out, until
  * no trial changes or the rounds are used up. */
-#include "logic/nets/net-filter.h"
-
+#include "logic/nets/net.h"
 #include "logic/trials.h"
 
 enum

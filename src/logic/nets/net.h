@@ -123,6 +123,11 @@ void nf_net_enqueue_given (NfNet *net);
  * Returns the smallest contradiction met, if any. */
 NfInferenceId nf_net_follow (NfNet *net, NfBranch *branch, int max_size, int max_count);
 
+/* Those of @suspects that, supposed true in @branch, lead to a contradiction by singles and locked
+ * groups within so many @rounds. It follows all at once, a trial each, and keeps no reasons. */
+NfCandidateSet nf_net_filter (const NfNet *net, const NfBranch *branch,
+                              const NfCandidateSet *suspects, int rounds);
+
 static inline int
 nf_net_candidate (int cell, int digit)
 {

@@ -2,17 +2,16 @@
 
 #include "engine/engine.h"
 
-static gboolean
-find_possible (const NfPosition *start, const NfSolutions *solutions, NfCandidateSet *possible,
-               GCancellable *cancellable)
+/* Starts @context from @position, of whose candidates only the @possible are in a solution. */
+static void
+set_start (NfLogicContext *context, const NfPosition *position, const NfCandidateSet *possible)
 {
-  if (solutions->count > 1)
-    return nf_engine_find_possible (start, possible, cancellable);
+  NfCandidateSet suspects;
 
   for (int cell = 0; cell < NF_CELLS; cell++)
-    possible->in[cell] =
-        solutions->count == 1 ? nf_digit_bit (solutions->solution.digits[cell]) : 0;
-  return TRUE;
+    suspects.in[cell] = position->candidates.in[cell] & ~possible->in[cell];
+  context->start = *position;
+  context->suspects = nf_candidate_bits_from_set (&suspects);
 }
 
 gboolean
@@ -21,7 +20,7 @@ nf_context_init (NfLogicContext *context, const NfPosition *start, const NfLogic
 {
   NfPosition positions[2] = { *start };
   NfSolutions solutions[2];
-  NfCandidateSet suspects;
+  NfCandidateSet possible = { 0 };
 
   nf_position_init_from_grid (&positions[1], &start->grid);
 
@@ -31,35 +30,30 @@ nf_context_init (NfLogicContext *context, const NfPosition *start, const NfLogic
           : 2;
 
   if (!nf_engine_count (positions, n_positions, 2, solutions, cancellable)
-      || !find_possible (start, &solutions[0], &suspects, cancellable))
+      || (solutions[0].count > 1 && !nf_engine_find_possible (start, &possible, cancellable)))
     return FALSE;
 
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    suspects.in[cell] = start->candidates.in[cell] & ~suspects.in[cell];
+  for (int cell = 0; cell < NF_CELLS && solutions[0].count == 1; cell++)
+    possible.in[cell] = nf_digit_bit (solutions[0].solution.digits[cell]);
   *context = (NfLogicContext){
-    .start = *start,
     .solvable = solutions[0].count > 0,
     /* Marks alone may leave one solution, or none; a deadly pattern is then no proof. */
     .unique = solutions[0].count == 1 && solutions[n_positions - 1].count == 1,
-    .suspects = nf_candidate_bits_from_set (&suspects),
     .options = options != NULL ? *options : nf_logic_default_options,
     .cancellable = cancellable,
   };
+  set_start (context, start, &possible);
   return TRUE;
 }
 
 gboolean
 nf_context_move (NfLogicContext *context, const NfPosition *position)
 {
-  NfCandidateSet suspects = { 0 };
+  NfCandidateSet possible = { 0 };
 
-  if (context->solvable && !nf_engine_find_possible (position, &suspects, context->cancellable))
+  if (context->solvable && !nf_engine_find_possible (position, &possible, context->cancellable))
     return FALSE;
-
-  for (int cell = 0; cell < NF_CELLS; cell++)
-    suspects.in[cell] = position->candidates.in[cell] & ~suspects.in[cell];
-  context->start = *position;
-  context->suspects = nf_candidate_bits_from_set (&suspects);
+  set_start (context, position, &possible);
   return TRUE;
 }
 

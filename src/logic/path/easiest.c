@@ -2,7 +2,6 @@
 
 #include "logic/difficulty.h"
 #include "logic/finder.h"
-#include "logic/singles.h"
 
 static NfStep *
 easiest_found (const NfFinder *finder)

@@ -1,12 +1,11 @@
 /* The planner looks at every step within the rating, plays out the singles that would follow it,
  * and takes the one that leaves least to do. */
-#include "logic/path/plan.h"
-
 #include "logic/big/big.h"
 #include "logic/chains/chains.h"
 #include "logic/difficulty.h"
 #include "logic/finder.h"
 #include "logic/path/key-step.h"
+#include "logic/path/shortest.h"
 
 enum
 {

@@ -1,11 +1,9 @@
 /* Dropping a step changes the board for all those after it. So each step that stays is restated:
  * found again, with all that it concludes, on the board that it now meets. */
-#include "logic/path/shorten.h"
-
 #include "logic/chains/chain-step.h"
 #include "logic/difficulty.h"
 #include "logic/finder.h"
-#include "logic/singles.h"
+#include "logic/path/shortest.h"
 
 typedef struct
 {

@@ -2,9 +2,6 @@
 
 #include "logic/path/easiest.h"
 #include "logic/path/key-step.h"
-#include "logic/path/plan.h"
-#include "logic/path/shorten.h"
-#include "logic/path/simplest.h"
 
 enum
 {

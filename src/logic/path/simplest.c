@@ -1,7 +1,8 @@
-#include "logic/path/simplest.h"
-
+/* The simplest form of a step. The planner picks a step for what it achieves, and leaves out some
+ * searches, so a much easier deduction on the same board may achieve the same. */
 #include "logic/difficulty.h"
 #include "logic/finder.h"
+#include "logic/path/shortest.h"
 
 enum
 {

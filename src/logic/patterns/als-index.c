@@ -57,28 +57,23 @@ nf_als_index_clear (NfAlsIndex *index)
   g_clear_pointer (&index->relations, g_free);
 }
 
-static void
-relate_on_digit (NfAlsIndex *index, guint set, int digit, guint first_word)
-{
-  NfAlsRelations *relations = nf_als_index_relations (index, set, digit);
-  const NfAls *als = nf_als_index_get (index, set);
-  const gboolean seen = !nf_cells_is_empty (als->seen_by[digit]);
-
-  for (guint word = first_word; word < index->n_words; word++)
-    relations[word] = (NfAlsRelations){ seen ? G_MAXUINT64 : 0, 0 };
-  if (!seen)
-    return;
-  NF_FOR_EACH_CELL (cell, als->places[digit])
-    for (guint word = first_word; word < index->n_words; word++)
-      relations[word].restricted &= index->seen_from[word][digit][cell];
-  NF_FOR_EACH_CELL (cell, als->seen_by[digit])
-    for (guint word = first_word; word < index->n_words; word++)
-      relations[word].eliminating |= index->seen_from[word][digit][cell];
-}
-
 void
 nf_als_index_relate (NfAlsIndex *index, guint set, guint first_word)
 {
-  NF_FOR_EACH_DIGIT (digit, nf_als_index_get (index, set)->digits)
-    relate_on_digit (index, set, digit, first_word);
+  const NfAls *als = nf_als_index_get (index, set);
+
+  NF_FOR_EACH_DIGIT (digit, als->digits)
+    {
+      NfAlsRelations *relations = nf_als_index_relations (index, set, digit);
+      const gboolean seen = !nf_cells_is_empty (als->seen_by[digit]);
+
+      for (guint word = first_word; word < index->n_words; word++)
+        relations[word] = (NfAlsRelations){ seen ? G_MAXUINT64 : 0, 0 };
+      NF_FOR_EACH_CELL (cell, seen ? als->places[digit] : NF_NO_CELLS)
+        for (guint word = first_word; word < index->n_words; word++)
+          relations[word].restricted &= index->seen_from[word][digit][cell];
+      NF_FOR_EACH_CELL (cell, als->seen_by[digit])
+        for (guint word = first_word; word < index->n_words; word++)
+          relations[word].eliminating |= index->seen_from[word][digit][cell];
+    }
 }

@@ -3,7 +3,6 @@
 #include "logic/patterns/als-index.h"
 #include "logic/patterns/pattern-filter.h"
 #include "logic/patterns/pattern-step.h"
-#include "logic/patterns/sue-de-coq.h"
 
 enum
 {

@@ -1,4 +1,6 @@
-#include "logic/patterns/needed-cells.h"
+/* Which cells of a pattern its proof really needs. Now and then the cells also see each other in
+ * ways that the pattern does not ask for, and the proof can then spare one of them. */
+#include "logic/patterns/pattern-filter.h"
 
 enum
 {

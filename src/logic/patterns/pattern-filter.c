@@ -1,6 +1,5 @@
 #include "logic/patterns/pattern-filter.h"
 
-#include "logic/patterns/needed-cells.h"
 #include "logic/patterns/pattern-step.h"
 
 void

@@ -39,3 +39,12 @@ typedef struct
  * offer the plainest first. */
 void nf_pattern_filter_offer (NfPatternFilter *filter, const NfPattern *pattern, NfCellSet cells,
                               const NfTargets *targets, int difficulty);
+
+/* Those of @cells, at most 32, that rule out all of @eliminated, and of which none can be spared.
+ */
+NfCellSet nf_find_needed_cells (const NfPosition *position, NfCellSet cells,
+                                const NfCandidateSet *eliminated);
+
+/* Where @cells are a Sue de Coq that eliminates all of @targets, rewrites @pattern as that. */
+void nf_restate_as_sue_de_coq (const NfFinder *finder, NfCellSet cells, const NfTargets *targets,
+                               NfPattern *pattern);

@@ -10,18 +10,6 @@ nf_finder_places_of_any (const NfFinder *finder, NfDigits digits)
   return cells;
 }
 
-NfUnitSet
-nf_cells_shared_units (NfCellSet cells)
-{
-  const guint8 *units = nf_cell_units[nf_cells_first (cells)];
-  NfUnitSet shared = 0;
-
-  for (NfUnitKind kind = NF_UNIT_ROW; kind <= NF_UNIT_BOX; kind++)
-    if (nf_cells_within (cells, nf_unit_sets[units[kind]]))
-      shared |= 1U << units[kind];
-  return shared;
-}
-
 void
 nf_step_eliminate (NfStep *step, const NfFinder *finder, NfCellSet cells, NfDigits digits)
 {

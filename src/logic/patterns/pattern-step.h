@@ -18,9 +18,6 @@ nf_finder_places_in (const NfFinder *finder, int unit, int digit)
 /* The cells that have any of @digits as a candidate. */
 NfCellSet nf_finder_places_of_any (const NfFinder *finder, NfDigits digits);
 
-/* Every unit that holds all of @cells, which is not empty. */
-NfUnitSet nf_cells_shared_units (NfCellSet cells);
-
 /* Eliminates those of @digits that @cells have. */
 void nf_step_eliminate (NfStep *step, const NfFinder *finder, NfCellSet cells, NfDigits digits);
 void nf_step_use_cells (NfStep *step, NfCellSet cells);

@@ -1,7 +1,6 @@
 /* Sue de Coq: n cells of a line and a box that have n digits, none of which can stand in them
  * twice. So each digit stands in them once. */
-#include "logic/patterns/sue-de-coq.h"
-
+#include "logic/patterns/pattern-filter.h"
 #include "logic/patterns/pattern-step.h"
 
 enum
@@ -164,15 +163,11 @@ find_matches (const NfFinder *finder, NfCellSet among, gboolean whole)
       {
         const int box = nf_cell_units[nf_unit_cells[line][i]][NF_UNIT_BOX];
         const NfCellSet crossing = nf_cells_and (nf_unit_sets[line], nf_unit_sets[box]);
-
-        if (finder->required.digit != 0
-            && !nf_cells_has (nf_cells_or (nf_unit_sets[line], nf_unit_sets[box]),
-                              finder->required.cell))
-          continue;
-
+        const NfCellSet both = nf_cells_or (nf_unit_sets[line], nf_unit_sets[box]);
         Part cores[1 << 3];
 
-        if (whole && !nf_cells_within (among, nf_cells_or (nf_unit_sets[line], nf_unit_sets[box])))
+        if ((finder->required.digit != 0 && !nf_cells_has (both, finder->required.cell))
+            || (whole && !nf_cells_within (among, both)))
           continue;
 
         const int count = list_parts (finder, nf_cells_and (crossing, among), cores);

@@ -218,7 +218,7 @@ take_digit (NfPractice *self, const NfMove *move, NfCellSet cells)
 {
   NfPracticeState *state = &self->state;
   const NfPosition *position = &state->exercise->position;
-  NfNode node = { nf_cells_and (cells, nf_position_places_for (position, move->digit)),
+  NfNode node = { nf_cells_and (cells, nf_candidates_places (&position->candidates, move->digit)),
                   move->digit };
   NfPracticeEvent event = NF_PRACTICE_NO_SUCH_NOTE;
 
