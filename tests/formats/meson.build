@@ -9,7 +9,7 @@ reading_lib = static_library(
   dependencies: reading_deps,
 )
 
-foreach topic : ['games', 'reader', 'styles', 'tables', 'workbooks']
+foreach topic : ['fast-path', 'games', 'reader', 'styles', 'tables', 'workbooks']
   test(
     topic,
     executable(

@@ -6,8 +6,6 @@
 #include "support/puzzles.h"
 #include "support/testing.h"
 
-#define P PUZZLE_EASY
-#define Q PUZZLE_LONG_SEARCH
 #define SOLO "5_3b7d9_8e6b6a9a1a3e8_7a5a4_7a1b3_9a6b4c2c5_8_6a1e7f1b2b7_9"
 #define ROWS                                                                                       \
   "53..7....\n98.....6.\n.6.9.1.3.\n....87.5.\n47.1..39.\n6..4...2.\n..586.1..\n...7.....\n.1..2..79\n"
